@@ -1,0 +1,86 @@
+"""The state of a game: what all rulesets share, around the ruleset's own."""
+
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from domain.calendar import Calendar
+from domain.commands import ClockState, TransmissionReceived
+from domain.common import Result
+from domain.event import Audience, Value
+from domain.viewer import THE_ORGANIZER, Viewer
+
+S = TypeVar("S")
+
+
+class Owner(Value, frozen=True):
+    code: str
+    name: str = ""
+    colour: str = ""
+
+
+class Dispute(Value, frozen=True):
+    owner: str
+    text: str
+    event: str
+    time: int
+
+
+class Game(Struct, Generic[S], kw_only=True):
+    """Changed in place, by `evolve` alone. Its size must not grow with the number of cycles."""
+
+    name: str
+    title: str
+    ruleset: str
+    revision: int
+    owners: tuple[Owner, ...]
+    public_key: bytes
+    calendar: Calendar | None
+    state: S
+
+    # The last event applied (inside an evolver: the one being applied), and its command's time.
+    position: int = 0
+    event_id: str = ""
+    time: int = 0
+
+    cycle: int = 0
+    """The open cycle, or the one in which the game ended."""
+    closed: int = 0
+    closed_at: dict[int, int] = {}
+    """When each recent cycle closed."""
+    result: Result | None = None
+
+    receipts: int = 0
+    last_heard: dict[str, int] = {}
+    """The cycle of each sender's latest transmission."""
+    digest: bytes = b""
+    throws: dict[str, int] = {}
+    line_keys: dict[int, tuple[int, ...]] = {}
+
+    clock: ClockState = "stopped"
+    deadline: int | None = None
+
+    disputes_filed: int = 0
+    open_disputes: dict[int, Dispute] = {}
+    rulings: int = 0
+    abandoned: list[tuple[int, int]] = []
+    """First and last positions of each stretch of the log that a rewrite left behind."""
+
+    # How many events each audience has had, now and at the last reset: viewers' cursors are sums of these.
+    told: dict[Audience, int] = {}
+    told_at_reset: dict[Audience, int] = {}
+
+    @property
+    def ended(self) -> bool:
+        return self.result is not None
+
+    def disclosed_to(self, viewer: Viewer) -> Viewer:
+        """Everybody sees everything once the game has ended."""
+        return THE_ORGANIZER if self.ended else viewer
+
+    def is_late(self, transmission: TransmissionReceived) -> bool:
+        """Whether the open cycle's deadline had passed when this was sent, or handed in on paper."""
+        if transmission.admitted or self.deadline is None or self.clock not in ("running", "held"):
+            return False
+        sent = transmission.time if transmission.handed_in is None else transmission.handed_in
+        return sent > self.deadline

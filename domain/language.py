@@ -1,0 +1,33 @@
+"""The two languages, and errors meant for people."""
+
+from typing import Literal, NamedTuple
+
+Lang = Literal["en", "fr"]
+LANGUAGES: tuple[Lang, ...] = ("en", "fr")
+
+
+class Phrase(NamedTuple):
+    """One thing to say, in both languages. It may hold `{placeholders}`."""
+
+    en: str
+    fr: str
+
+    def say(self, lang: Lang, /, **values: object) -> str:
+        """Fill the placeholders, if any values are given. A value may itself be a phrase."""
+        template = self.fr if lang == "fr" else self.en
+        if not values:
+            return template
+        return template.format_map(
+            {name: value.say(lang) if isinstance(value, Phrase) else value for name, value in values.items()}
+        )
+
+
+class UserError(Exception):
+    """Bad input or an unusable file. It is shown as one line, never as a traceback."""
+
+    def __init__(self, en: str, fr: str) -> None:
+        super().__init__(en, fr)
+        self.phrase = Phrase(en, fr)
+
+    def __str__(self) -> str:
+        return self.phrase.en

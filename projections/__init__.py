@@ -1,0 +1,1 @@
+"""What each viewer sees: boards, scenes, narration, reports, ledgers and statistics."""
