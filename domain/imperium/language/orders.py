@@ -1,0 +1,189 @@
+"""Players' orders, once read. Pieces and owners are codes; places are canonical, such as `Luna/B2`.
+
+`at` is where the order says that its piece stands, and `target_at` where its target does.
+"""
+
+from typing import TypeAlias
+
+from domain.event import Value
+
+
+class Move(Value, frozen=True, tag="move"):
+    """Also a landing, a take-off, a tow, and the move of a station."""
+
+    piece: str
+    at: str
+    waypoints: tuple[str, ...]
+
+
+class Patrol(Value, frozen=True, tag="patrol"):
+    piece: str
+    at: str
+    to: str
+
+
+class Ram(Value, frozen=True, tag="ram"):
+    piece: str
+    at: str
+    target: str
+    target_at: str
+
+
+class Warp(Value, frozen=True, tag="warp"):
+    """`facing` is the second body named in the destination, or "" for an orbit."""
+
+    piece: str
+    at: str
+    to: str
+    facing: str = ""
+
+
+class Drill(Value, frozen=True, tag="drill"):
+    """Each direction is one of H, B, N, S, E and O. `at` may be left out."""
+
+    piece: str
+    at: str
+    directions: tuple[str, ...]
+
+
+class Assign(Value, frozen=True, tag="assign"):
+    """Transfer a drill to another mine. `at` may be left out."""
+
+    piece: str
+    at: str
+    mine: str
+
+
+class Attack(Value, frozen=True, tag="attack"):
+    """With no `target`, the attack is on the place."""
+
+    piece: str
+    at: str
+    target: str
+    target_at: str
+
+
+class Support(Value, frozen=True, tag="support"):
+    piece: str
+    at: str
+    target: str
+    target_at: str
+
+
+class Explore(Value, frozen=True, tag="explore"):
+    piece: str
+    at: str
+
+
+class Produce(Value, frozen=True, tag="produce"):
+    """A camp's `P q E` has the good `slaves`: it trains them as whatever the camp is for."""
+
+    piece: str
+    at: str
+    amount: int
+    good: str
+
+
+class Build(Value, frozen=True, tag="build"):
+    piece: str
+    at: str
+
+
+class Upgrade(Value, frozen=True, tag="upgrade"):
+    piece: str
+    at: str
+    nature: str
+
+
+class Convert(Value, frozen=True, tag="convert"):
+    """`A (resource)`: a raw resource, or `workers` or `guards` for a camp."""
+
+    piece: str
+    at: str
+    resource: str
+
+
+class Rest(Value, frozen=True, tag="rest"):
+    """`teams` are the repair teams to hire. A drill may leave out `at`."""
+
+    piece: str
+    at: str
+    teams: int = 0
+
+
+class Load(Value, frozen=True, tag="load"):
+    """Either `amount` of `good`, or a `troop`."""
+
+    piece: str
+    at: str
+    amount: int = 0
+    good: str = ""
+    troop: str = ""
+
+
+class Unload(Value, frozen=True, tag="unload"):
+    """`amount` of `good`, or a `troop`, or with neither, everything."""
+
+    piece: str
+    at: str
+    amount: int = 0
+    good: str = ""
+    troop: str = ""
+
+
+class Cede(Value, frozen=True, tag="cede"):
+    piece: str
+    to: str
+
+
+class Cancel(Value, frozen=True, tag="cancel"):
+    piece: str
+
+
+class Give(Value, frozen=True, tag="give"):
+    amount: int
+    good: str
+    to: str
+
+
+class Sell(Value, frozen=True, tag="sell"):
+    amount: int
+    good: str
+
+
+class Buy(Value, frozen=True, tag="buy"):
+    amount: int
+    good: str
+
+
+class BuyLot(Value, frozen=True, tag="buy_lot"):
+    """Buy a unit or a deed that the scenario lists for sale, by its code."""
+
+    lot: str
+
+
+class Energy(Value, frozen=True, tag="energy"):
+    amount: int
+
+
+class CancelTrade(Value, frozen=True, tag="cancel_trade"):
+    """`ANNULER VENDRE`: withdraw the sender's orders of one `form`: give, sell, buy or energy."""
+
+    form: str
+
+
+PieceOrder: TypeAlias = (
+    Move | Patrol | Ram | Warp | Drill | Assign | Attack | Support | Explore
+    | Produce | Build | Upgrade | Convert | Rest | Load | Unload
+)  # fmt: skip
+"""The orders that a piece carries out with its actions."""
+
+Order: TypeAlias = PieceOrder | Cede | Cancel | Give | Sell | Buy | BuyLot | Energy | CancelTrade
+
+
+class Dated(Value, frozen=True):
+    """A player's line. A `standing` order, `7+`, is repeated from `cycle` on."""
+
+    cycle: int
+    order: Order
+    standing: bool = False
