@@ -1,0 +1,1 @@
+"""Battlefleet Gothic, as amended by its FAQ."""

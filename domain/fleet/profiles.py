@@ -1,0 +1,183 @@
+"""Ship data (FLT-B5), as a scenario writes it."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta
+
+from domain.schema import Name, Table
+
+Figure: TypeAlias = Annotated[int, Meta(ge=0, le=100)]
+Points: TypeAlias = Annotated[int, Meta(ge=0, le=100_000)]
+Length: TypeAlias = Annotated[float, Meta(ge=0, le=1000)]
+Score: TypeAlias = Annotated[int, Meta(ge=2, le=6)]
+Label: TypeAlias = Annotated[str, Meta(max_length=80)]
+
+Faction = Literal["imperial", "space-marines", "chaos", "eldar", "dark-eldar", "ork", "tyranid", "necron"]
+ShipType = Literal["battleship", "cruiser", "escort", "defence"]
+Arc = Literal["front", "port", "starboard", "rear"]
+Mount = Literal["prow", "port", "starboard", "dorsal", "keel"]
+Roll = Literal["D3", "D6", "2D3", "2D6", "3D6", "4D6"]
+WeaponKind = Literal[
+    "battery", "lance", "nova", "torpedoes", "bays", "claws", "star_pulse", "sepulchre", "armageddon_gun"
+]
+WeaponTrait = Literal[
+    "pulsar",  # FLT-B58
+    "bio_plasma",  # FLT-B58
+    "lightning_arc",  # FLT-B58
+    "particle_whip",  # FLT-135
+    "warp",  # FLT-116
+    "boarding",  # FLT-B41: the tubes may also launch boarding torpedoes
+    "guided",  # FLT-49
+    "pyro_acid",  # FLT-95, FLT-101
+]
+CraftKind = Literal[
+    "fighters", "bombers", "boats", "torpedo-bombers", "mines", "thunderhawks", "fighta-bommas"
+]
+ShipTrait = Literal[
+    "holofield",  # FLT-121, shadowfields too
+    "spores",  # FLT-93
+    "many_orders",  # FLT-2
+    "no_run_up",  # FLT-19
+    "shot_as_defence",  # FLT-105
+    "battle_barge",  # FLT-113
+    "ram",  # FLT-114: a power ram may be bought
+    "power_ram",  # FLT-114
+    "planet_killer",  # FLT-117, FLT-118
+    "daemon",  # FLT-119, FLT-120
+    "mark_of_khorne",
+    "mark_of_nurgle",  # FLT-73
+    "mark_of_slaanesh",  # FLT-38
+    "mark_of_tzeentch",
+    "grand_cruiser",  # FLT-71
+    "hive_ship",  # FLT-94, FLT-101
+    "kraken",  # FLT-103
+    "space_hulk",  # FLT-145
+    "q_ship",  # FLT-108
+    "transport",  # FLT-106, FLT-107
+    "heavy_transport",
+    "special_transport",
+]
+
+ARCS: tuple[Arc, ...] = ("front", "port", "starboard", "rear")
+
+
+def dice_in(roll: Roll) -> tuple[int, int]:
+    """How many dice, and the highest that each can count."""
+    count, _, sides = roll.partition("D")
+    return int(count or 1), int(sides)
+
+
+class Armour(Table, frozen=True):
+    front: Score
+    sides: Score
+    rear: Score
+
+
+class Sails(Table, frozen=True):
+    """Speeds by where the sun lies (FLT-125)."""
+
+    ahead: Length
+    astern: Length
+    abeam: Length
+
+
+class Weapon(Table, frozen=True):
+    """`range` is the speed of torpedoes. `strength` is also firepower, bays, or pairs of claws."""
+
+    id: Name
+    kind: WeaponKind
+    mount: Mount
+    arcs: tuple[Arc, ...] = ()
+    range: Length = 0
+    strength: Figure = 0
+    roll: Roll | None = None
+    """Thrown and added to `strength` at each use."""
+    traits: tuple[WeaponTrait, ...] = ()
+
+    @property
+    def max_strength(self) -> int:
+        count, sides = dice_in(self.roll) if self.roll else (0, 0)
+        return self.strength + count * sides
+
+
+class Craft(Table, frozen=True):
+    """What a ship's bays can launch. With no `speed`, the usual one for its kind."""
+
+    kind: CraftKind
+    speed: Length = 0
+    resilient: bool = False
+
+
+class Profile(Table, frozen=True):
+    type: ShipType
+    hits: Annotated[int, Meta(ge=1, le=100)]
+    armour: Armour
+    name: Label = ""
+    """The class, such as Avenger: fleet lists know some ships by it."""
+    speed: Length = 0
+    sails: Sails | None = None
+    turn: Annotated[float, Meta(ge=0, le=180)] = 0
+    shields: Figure = 0
+    turrets: Figure = 0
+    """Spores are written both as `shields` and as `turrets`."""
+    save: Score | None = None
+    """A Necron hull's save."""
+    points: Points = 0
+    victory_points: Points | None = None
+    """What it is worth to the enemy, where that is not its cost (FLT-136)."""
+    base: Literal["small", "large"] | None = None
+    faction: Faction | None = None
+    weapons: Annotated[tuple[Weapon, ...], Meta(max_length=30)] = ()
+    craft: tuple[Craft, ...] = ()
+    traits: tuple[ShipTrait, ...] = ()
+    criticals: Label = ""
+    catastrophes: Label = ""
+    """Names of the scenario's tables: by default the one named after the faction, or else `standard`."""
+
+    @property
+    def is_capital(self) -> bool:
+        return self.type in ("battleship", "cruiser")
+
+
+class Critical(Table, frozen=True):
+    """A line of a critical table (FLT-B32). The name of a mount silences that mount."""
+
+    roll: Annotated[int, Meta(ge=2, le=12)]
+    effect: Literal[
+        "dorsal", "starboard", "port", "prow", "keel", "engine_room", "fire", "thrusters", "bridge",
+        "shields", "hull_breach", "bulkhead",
+    ]  # fmt: skip
+    damage: Figure = 0
+    damage_roll: Roll | None = None
+    repairable: bool = True
+    leadership: Annotated[int, Meta(ge=0, le=10)] = 0
+    """Leadership lost while it lasts."""
+
+
+class Catastrophe(Table, frozen=True):
+    """A line of a catastrophic table (FLT-B33), for the totals above the previous line's."""
+
+    up_to: Annotated[int, Meta(ge=2, le=12)]
+    result: Literal["drifting_hulk", "blazing_hulk", "plasma_overload", "warp_implosion"]
+
+
+STANDARD = "standard"
+STANDARD_CRITICALS = (
+    Critical(2, "dorsal"),
+    Critical(3, "starboard"),
+    Critical(4, "port"),
+    Critical(5, "prow"),
+    Critical(6, "engine_room", damage=1),
+    Critical(7, "fire"),
+    Critical(8, "thrusters", damage=1),
+    Critical(9, "bridge", repairable=False, leadership=3),
+    Critical(10, "shields", repairable=False),
+    Critical(11, "hull_breach", damage_roll="D3", repairable=False),
+    Critical(12, "bulkhead", damage_roll="D6", repairable=False),
+)
+STANDARD_CATASTROPHES = (
+    Catastrophe(6, "drifting_hulk"),
+    Catastrophe(8, "blazing_hulk"),
+    Catastrophe(11, "plasma_overload"),
+    Catastrophe(12, "warp_implosion"),
+)
