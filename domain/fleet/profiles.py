@@ -114,6 +114,8 @@ class Profile(Table, frozen=True):
     armour: Armour
     name: Label = ""
     """The class, such as Avenger: fleet lists know some ships by it."""
+    source: Label = ""
+    """The publication that the figures come from (FLT-112)."""
     speed: Length = 0
     sails: Sails | None = None
     turn: Annotated[float, Meta(ge=0, le=180)] = 0
@@ -159,6 +161,13 @@ class Catastrophe(Table, frozen=True):
 
     up_to: Annotated[int, Meta(ge=2, le=12)]
     result: Literal["drifting_hulk", "blazing_hulk", "plasma_overload", "warp_implosion"]
+
+
+def usual_craft(kind: CraftKind, faction: Faction | None) -> Craft:
+    """The speed and resilience of craft whose profile gives none (FLT-B42, FLT-B46, FLT-B47, FLT-B58)."""
+    speed = {"fighters": 30, "boats": 30, "fighta-bommas": 25, "mines": 10}.get(kind, 20)
+    eldar_fighters = kind == "fighters" and faction in ("eldar", "dark-eldar")
+    return Craft(kind, float(speed), resilient=eldar_fighters or kind == "thunderhawks")
 
 
 STANDARD = "standard"

@@ -9,6 +9,7 @@ from domain.fleet.profiles import (
     Armour,
     Catastrophe,
     Craft,
+    CraftKind,
     Critical,
     Faction,
     Figure,
@@ -22,6 +23,7 @@ from domain.fleet.profiles import (
     Score,
     ShipTrait,
     ShipType,
+    Weapon,
     WeaponKind,
     WeaponTrait,
 )
@@ -38,9 +40,6 @@ Edge = Literal["north", "east", "south", "west"]
 Refit = Literal[
     "large_base",  # FLT-71
     "third_shield",  # FLT-72
-    "prow_torpedoes",  # FLT-94, FLT-130
-    "pyro_acid",  # FLT-95
-    "bio_plasma",  # FLT-101
     "spore_cyst",  # FLT-103
     "thunderhawks",  # FLT-110
     "power_ram",  # FLT-114
@@ -74,6 +73,8 @@ class Options(Table, frozen=True):
     """The battle ends after this many game turns; 0 sets no limit."""
     points_limit: Points = 0
     campaign: Literal["none", "campaign", "black_crusade"] = "none"
+    waive: tuple[Name, ...] = ()
+    """Ids of fleet-list rules that this scenario sets aside."""
     exterminatus: bool = False
     """The table stands for low orbit (FLT-117)."""
 
@@ -102,13 +103,19 @@ class Player(Table, frozen=True):
     rerolls: Figure = 0
     zone: Annotated[tuple[Name, ...], Meta(max_length=2)] = ()
     roster: FileName | None = None
+    transports: Annotated[float, Meta(ge=0, le=1000)] | None = None
+    assault_points: Points | None = None
+    """What its convoy must add up to (FLT-106, FLT-107)."""
 
 
 class Upgrade(Table, frozen=True):
-    """Something bought for a ship: a `refit` that the FAQ describes, a `trait`, or only a name and a cost."""
+    """Something bought for a ship: a `refit` that the FAQ describes, a `trait`, `weapons`, or only a name."""
 
     refit: Refit | None = None
     trait: ShipTrait | None = None
+    weapons: Annotated[tuple[Weapon, ...], Meta(max_length=10)] = ()
+    replaces: tuple[Name, ...] = ()
+    """Ids of the weapons given up."""
     name: Label = ""
     points: Points | None = None
 
@@ -125,6 +132,9 @@ class Ship(Table, frozen=True):
     heading: Heading = 0
     moved: Length | None = None
     hits: Annotated[int, Meta(ge=1, le=100)] | None = None
+    criticals: Annotated[tuple[Annotated[int, Meta(ge=2, le=12)], ...], Meta(max_length=30)] = ()
+    """Lines of its critical table that it starts with."""
+    order: Literal["ahead", "heading", "retros", "lock", "reload", "brace"] | None = None
     squadron: Label = ""
     standby: bool = False
     spectral: bool = False
@@ -178,12 +188,21 @@ class Phenomenon(Table, frozen=True):
     """Of a minefield."""
 
 
-class Mine(Table, frozen=True):
-    """Bought singly, and so worth `points` to the enemy (FLT-56)."""
+class Ordnance(Table, frozen=True):
+    """Already on the table: a salvo of `torpedoes`, or squadrons of `craft`.
+
+    A mine is `craft = { mines = 1 }`; one bought singly is worth its `points` to the enemy (FLT-56).
+    """
 
     owner: Name
     at: Name
-    points: Points = 5
+    heading: Heading = 0
+    torpedoes: Figure = 0
+    craft: dict[CraftKind, Annotated[int, Meta(ge=1, le=100)]] = {}
+    speed: Length = 0
+    """Of torpedoes: 30 cm unless given."""
+    traits: tuple[WeaponTrait, ...] = ()
+    points: Points = 0
 
 
 class WeaponCorrection(Table, frozen=True):
@@ -230,7 +249,8 @@ class Scenario(Table, frozen=True):
     squadrons: Annotated[tuple[Squadron, ...], Meta(max_length=MAX_SHIPS)] = ()
     commanders: Annotated[tuple[Commander, ...], Meta(max_length=MAX_SHIPS)] = ()
     phenomena: Annotated[tuple[Phenomenon, ...], Meta(max_length=50)] = ()
-    mines: Annotated[tuple[Mine, ...], Meta(max_length=100)] = ()
+    ordnance: Annotated[tuple[Ordnance, ...], Meta(max_length=100)] = ()
+    blast_markers: Annotated[tuple[Name, ...], Meta(max_length=100)] = ()
     criticals: dict[str, tuple[Critical, ...]] = {}
     catastrophes: dict[str, tuple[Catastrophe, ...]] = {}
     catalogues: Annotated[tuple[FileName, ...], Meta(max_length=20)] = ()

@@ -1,0 +1,88 @@
+"""Ids and points of a scenario: forgiving in form, and unambiguous once read."""
+
+import re
+from collections.abc import Iterable
+
+from domain.fleet.scenario import Surface
+from domain.language import Phrase
+from domain.schema import ScenarioError, unknown
+from domain.text import fold
+
+_WORD = re.compile(r"[^\W_][\w'-]*")
+_MARKER = re.compile(r"[twmb]\d+")
+_NUMBER = r"(-?\d{1,6}(?:[.,]\d{1,12})?)"
+_POINT = re.compile(rf"{_NUMBER} ?: ?{_NUMBER}")
+
+
+class Names:
+    """Finds a name whatever its case and accents, and gives it as it was declared."""
+
+    def __init__(self, what: Phrase, names: Iterable[str] = ()) -> None:
+        self._what = what
+        self._by_folded = {fold(name): name for name in names}
+
+    def add(self, key: str, name: str) -> None:
+        if fold(name) in self._by_folded:
+            raise ScenarioError(
+                key,
+                f'"{name}" is already taken; case and accents do not tell names apart',
+                f"« {name} » est déjà pris ; la casse et les accents ne distinguent pas deux noms",
+            )
+        self._by_folded[fold(name)] = name
+
+    def find(self, key: str, name: str) -> str:
+        if fold(name) not in self._by_folded:
+            raise unknown(key, self._what, name, self._by_folded.values())
+        return self._by_folded[fold(name)]
+
+
+def is_marker_name(name: str) -> bool:
+    return bool(_MARKER.fullmatch(fold(name)))
+
+
+def check_word(key: str, name: str) -> None:
+    """An id is typed in commands, so it must read as one word."""
+    if not _WORD.fullmatch(fold(name)) or name != name.strip():
+        raise ScenarioError(
+            key,
+            f"{name!r} must be one word: letters, digits and hyphens",
+            f"{name!r} doit tenir en un mot : lettres, chiffres et traits d'union",
+        )
+
+
+def check_id(key: str, name: str) -> None:
+    check_word(key, name)
+    if is_marker_name(name):
+        raise ScenarioError(
+            key,
+            f'"{name}" is kept for markers (t1, w1, m1, b1...); choose another id',
+            f"« {name} » est réservé aux pions (t1, w1, m1, b1...) ; choisissez un autre identifiant",
+        )
+
+
+def written(x: float, y: float) -> str:
+    return f"{round(x, 2) + 0.0:g}:{round(y, 2) + 0.0:g}"
+
+
+def read_point(key: str, typed: str, table: Surface | None) -> str:
+    """`x:y` in its stored form. With a `table`, it must lie on it."""
+    match = _POINT.fullmatch(fold(typed))
+    if not match:
+        raise ScenarioError(
+            key,
+            f'{typed!r} is not a point; write "x:y" in centimetres, such as "60:20"',
+            f'{typed!r} n\'est pas un point ; écrivez "x:y" en centimètres, par exemple "60:20"',
+        )
+    x, y = (float(number.replace(",", ".")) for number in match.groups())
+    if table and not (0 <= x <= table.length and 0 <= y <= table.width):
+        corner = written(table.length, table.width)
+        raise ScenarioError(
+            key,
+            f"{written(x, y)} is off the table, which runs from 0:0 to {corner}",
+            f"{written(x, y)} est hors de la table, qui va de 0:0 à {corner}",
+        )
+    return written(x, y)
+
+
+def read_heading(degrees: float) -> float:
+    return round(degrees % 360, 2) % 360
