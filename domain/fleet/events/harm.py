@@ -1,0 +1,146 @@
+"""Saves, damage, criticals, wrecks and blast markers."""
+
+from typing import Literal
+
+from domain.fleet.battle import Battle
+from domain.fleet.codes import Fate, Means
+from domain.fleet.events.base import FleetEvent
+from domain.fleet.geometry import Point
+from domain.fleet.pieces import BlastMarker
+from domain.fleet.profiles import Critical
+
+
+class HitsStopped(FleetEvent, frozen=True, kw_only=True):
+    """`stopped`, which may be 0, of the `hits` that reached this defence. Shields roll no dice."""
+
+    topic = "hits.stopped"
+    ship: str
+    by: Literal["holofield", "shields", "hull", "brace"]
+    means: Means
+    hits: int
+    stopped: int
+    dice: tuple[int, ...] = ()
+    needs: int = 0
+
+
+class ShipDamaged(FleetEvent, frozen=True, kw_only=True):
+    """`attacker` is the side to blame, if any, and `source` the piece or phenomenon."""
+
+    topic = "ship.damaged"
+    ship: str
+    at: Point
+    attacker: str
+    source: str
+    means: Means
+    damage: int
+    hits: int
+
+    def apply(self, battle: Battle, position: int) -> None:
+        battle.ships[self.ship].hits = self.hits
+
+
+class HitsAdjusted(FleetEvent, frozen=True, kw_only=True):
+    """By the organizer. A hulk or a destroyed ship that is given hits is back in the fight."""
+
+    topic = "hits.adjusted"
+    ship: str
+    hits: int
+
+    def apply(self, battle: Battle, position: int) -> None:
+        ship = battle.ships[self.ship]
+        ship.hits = self.hits
+        if ship.hulk or ship.status == "destroyed":
+            ship.status = "active"
+
+
+class ShipCrippled(FleetEvent, frozen=True, kw_only=True):
+    topic = "ship.crippled"
+    ship: str
+
+    def apply(self, battle: Battle, position: int) -> None:
+        battle.ships[self.ship].causes["crippling"] = position
+
+
+class CriticalSuffered(FleetEvent, frozen=True, kw_only=True):
+    """`result` is above `rolled` when that line could not apply. Without `lasting`, it only does damage."""
+
+    topic = "critical.suffered"
+    ship: str
+    rolled: int
+    result: int
+    effect: str
+    repairable: bool
+    lasting: bool
+    leadership: int = 0
+
+    def apply(self, battle: Battle, position: int) -> None:
+        if self.lasting:
+            ship = battle.ships[self.ship]
+            table: tuple[Critical, ...] = battle.criticals[ship.profile.criticals]
+            ship.criticals.append(next(line for line in table if line.roll == self.result))
+
+
+class RepairsMade(FleetEvent, frozen=True, kw_only=True):
+    """`results` and `effects` name the criticals cleared, if any."""
+
+    topic = "repairs.made"
+    ship: str
+    dice: tuple[int, ...]
+    results: tuple[int, ...]
+    effects: tuple[str, ...]
+
+    def apply(self, battle: Battle, position: int) -> None:
+        criticals = battle.ships[self.ship].criticals
+        for result in self.results:
+            criticals.remove(next(critical for critical in criticals if critical.roll == result))
+
+
+class ShipWrecked(FleetEvent, frozen=True, kw_only=True):
+    """`roll` is the total on the catastrophic table, or 0. A hulk that is hit or burns rolls `again`."""
+
+    topic = "ship.wrecked"
+    ship: str
+    at: Point
+    fate: Fate
+    roll: int = 0
+    again: bool = False
+
+    def apply(self, battle: Battle, position: int) -> None:
+        ship = battle.ships[self.ship]
+        ship.status = self.fate if self.fate in ("drifting_hulk", "blazing_hulk") else "destroyed"
+        ship.hits, ship.criticals = 0, []
+        battle.release(ship)
+
+
+class ShipExploded(FleetEvent, frozen=True, kw_only=True):
+    topic = "ship.exploded"
+    ship: str
+    at: Point
+    radius: int
+    strength: int
+    caught: tuple[str, ...]
+
+
+class BlastMarkersPlaced(FleetEvent, frozen=True, kw_only=True):
+    """Against the base of `ship`, if one is named."""
+
+    topic = "blast_markers.placed"
+    markers: tuple[BlastMarker, ...]
+    ship: str = ""
+
+    def apply(self, battle: Battle, position: int) -> None:
+        for marker in self.markers:
+            battle.blasts[marker.name] = marker
+            battle.note_name(marker.name)
+
+
+class BlastMarkersCleared(FleetEvent, frozen=True, kw_only=True):
+    """Shed by the defence `ship`, if one is named."""
+
+    topic = "blast_markers.cleared"
+    markers: tuple[str, ...]
+    ship: str = ""
+
+    def apply(self, battle: Battle, position: int) -> None:
+        for name in self.markers:
+            del battle.blasts[name]

@@ -1,0 +1,105 @@
+"""Ships on the move."""
+
+from typing import Literal
+
+from domain.fleet.battle import Battle
+from domain.fleet.events.base import FleetEvent
+from domain.fleet.geometry import Arc, Point
+
+
+class ShipPlaced(FleetEvent, frozen=True, kw_only=True):
+    topic = "ship.placed"
+    ship: str
+    at: Point
+    heading: int
+    why: Literal["deployed", "rift", "flare", "adjusted"]
+
+    def apply(self, battle: Battle, position: int) -> None:
+        ship = battle.ships[self.ship]
+        ship.at, ship.heading = self.at, self.heading
+        if ship.status == "undeployed":
+            ship.status = "active"
+        for marker in battle.ordnance.values():
+            marker.screening = "" if marker.screening == self.ship else marker.screening
+
+
+class ShipMoved(FleetEvent, frozen=True, kw_only=True):
+    """A move, or its part up to something met on the way. `path` starts where the ship was."""
+
+    topic = "ship.moved"
+    ship: str
+    path: tuple[Point, ...]
+    heading: int
+    distance: int
+    drifting: bool = False
+
+    def apply(self, battle: Battle, position: int) -> None:
+        ship = battle.ships[self.ship]
+        ship.at, ship.heading = self.path[-1], self.heading
+        ship.tally.distance += self.distance
+        ship.tally.moved_in = battle.step
+        ship.moved = ship.tally.distance
+        ship.causes["move"] = position
+
+
+class ShipStrayed(FleetEvent, frozen=True, kw_only=True):
+    """It starts the Movement Phase out of formation, and must head for `rejoin`."""
+
+    topic = "ship.strayed"
+    ship: str
+    rejoin: str
+
+    def apply(self, battle: Battle, position: int) -> None:
+        battle.ships[self.ship].tally.rejoin = self.rejoin
+
+
+class HazardStruck(FleetEvent, frozen=True, kw_only=True):
+    """Of the `hits` that a field deals, `left` wait for the next escort of the unit to touch it."""
+
+    topic = "hazard.struck"
+    ship: str
+    unit: str
+    feature: str
+    hits: int
+    left: int
+
+    def apply(self, battle: Battle, position: int) -> None:
+        battle.hazard_hits[f"{self.unit}/{self.feature}"] = self.left
+
+
+class RamStruck(FleetEvent, frozen=True, kw_only=True):
+    """`hits` includes the `bonus` of a power ram. The `return_` figures are the victim's."""
+
+    topic = "ram.struck"
+    ship: str
+    target: str
+    target_owner: str
+    facing: Arc
+    dice: tuple[int, ...]
+    needs: int
+    bonus: int
+    hits: int
+    return_dice: tuple[int, ...]
+    return_needs: int
+    return_hits: int
+
+
+class ShipDisengaged(FleetEvent, frozen=True, kw_only=True):
+    topic = "ship.disengaged"
+    ship: str
+    why: Literal["test", "edge", "rift"]
+
+    def apply(self, battle: Battle, position: int) -> None:
+        ship = battle.ships[self.ship]
+        ship.status = "disengaged"
+        battle.release(ship)
+
+
+class DisengagementFailed(FleetEvent, frozen=True, kw_only=True):
+    topic = "disengagement.failed"
+    unit: str
+    ships: tuple[str, ...]
+
+    def apply(self, battle: Battle, position: int) -> None:
+        for name in self.ships:
+            battle.ships[name].tally.failed_to_disengage = True

@@ -1,0 +1,224 @@
+"""Torpedoes, attack craft and mines."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from domain.fleet.battle import Battle
+from domain.fleet.codes import Loss
+from domain.fleet.events.base import FleetEvent
+from domain.fleet.geometry import Point
+from domain.fleet.pieces import CraftSquadron, Ordnance, OrdnanceKind, System
+
+
+class OrdnanceLaunched(FleetEvent, frozen=True, kw_only=True):
+    """A new marker. `source` is a ship, a minefield, torpedo bombers or nothing.
+
+    The `system` of each of `ships` is emptied. `launcher` is the ship whose traits it has.
+    """
+
+    topic = "ordnance.launched"
+    marker: str
+    kind: OrdnanceKind
+    source: str
+    at: Point
+    speed: int
+    heading: int = 0
+    radius: int = 0
+    strength: int = 0
+    craft: tuple[CraftSquadron, ...] = ()
+    launcher: str = ""
+    ships: tuple[str, ...] = ()
+    system: System | None = None
+    spared: tuple[str, ...] = ()
+    guided: bool = False
+    fleeting: bool = False
+    from_blast: bool = False
+    points: int = 0
+
+    def apply(self, battle: Battle, position: int) -> None:
+        battle.note_name(self.marker)
+        battle.ordnance[self.marker] = Ordnance(
+            id=self.marker,
+            owner=self.owner,
+            kind=self.kind,
+            at=self.at,
+            heading=self.heading,
+            speed=self.speed,
+            radius=self.radius,
+            strength=self.strength,
+            craft=list(self.craft),
+            launcher=self.launcher,
+            launched_in=battle.player_turn,
+            spared=self.spared,
+            guided=self.guided,
+            fleeting=self.fleeting,
+            left_a_blast=self.from_blast,
+            points=self.points,
+            cause=position,
+        )
+        for ship in map(battle.ships.__getitem__, self.ships):
+            ship.tally.launched = battle.launching = True
+            if self.system and self.system not in ship.empty:
+                ship.empty.append(self.system)
+
+
+class OrdnanceMoved(FleetEvent, frozen=True, kw_only=True):
+    """`path` starts where the marker was. A screen names the ship that it travels `alongside`."""
+
+    topic = "ordnance.moved"
+    marker: str
+    kind: OrdnanceKind
+    path: tuple[Point, ...]
+    heading: int
+    alongside: str = ""
+
+    def apply(self, battle: Battle, position: int) -> None:
+        marker = battle.ordnance[self.marker]
+        marker.at, marker.heading, marker.moved = self.path[-1], self.heading, True
+        marker.screening = self.alongside
+        marker.carried = marker.carried or bool(self.alongside)
+
+
+class OrdnanceEndangered(FleetEvent, frozen=True, kw_only=True):
+    """A roll to survive `hazard`: `blast`, a blast marker, a phenomenon or `flare`. `lost_on` and up fail."""
+
+    topic = "ordnance.endangered"
+    marker: str
+    hazard: str
+    roll: int
+    lost_on: int
+
+    def apply(self, battle: Battle, position: int) -> None:
+        battle.ordnance[self.marker].risks_run.append(self.hazard)
+
+
+class OrdnanceReduced(FleetEvent, frozen=True, kw_only=True):
+    """It loses `lost` strength or squadrons, and keeps `strength` or `craft`."""
+
+    topic = "ordnance.reduced"
+    marker: str
+    kind: OrdnanceKind
+    why: Loss
+    lost: int
+    speed: int
+    strength: int = 0
+    craft: tuple[CraftSquadron, ...] = ()
+
+    def apply(self, battle: Battle, position: int) -> None:
+        marker = battle.ordnance[self.marker]
+        marker.strength, marker.craft, marker.speed = self.strength, list(self.craft), self.speed
+
+
+class OrdnanceRemoved(FleetEvent, frozen=True, kw_only=True):
+    """`points` go to the other side."""
+
+    topic = "ordnance.removed"
+    marker: str
+    kind: OrdnanceKind
+    at: Point
+    why: Loss
+    points: int = 0
+
+    def apply(self, battle: Battle, position: int) -> None:
+        del battle.ordnance[self.marker]
+        battle.sides[battle.opponent(self.owner)].mine_points += self.points
+        battle.recalled = battle.recalled or self.why == "recalled"
+
+
+class WaveSplit(FleetEvent, frozen=True, kw_only=True):
+    """`craft` leave `wave` as `marker`. The wave's own loss follows."""
+
+    topic = "wave.split"
+    wave: str
+    marker: str
+    craft: tuple[CraftSquadron, ...]
+    speed: int
+
+    def apply(self, battle: Battle, position: int) -> None:
+        wave = battle.ordnance[self.wave]
+        battle.note_name(self.marker)
+        battle.ordnance[self.marker] = replace(
+            wave,
+            id=self.marker,
+            craft=list(self.craft),
+            speed=self.speed,
+            screening="",
+            attacked=list(wave.attacked),
+            risks_run=list(wave.risks_run),
+        )
+
+
+class ScreenSet(FleetEvent, frozen=True, kw_only=True):
+    """With no `ship`, the screen is stood down. `craft` includes any squadrons that have just joined it."""
+
+    topic = "screen.set"
+    marker: str
+    ship: str
+    craft: tuple[CraftSquadron, ...]
+    speed: int
+
+    def apply(self, battle: Battle, position: int) -> None:
+        marker = battle.ordnance[self.marker]
+        marker.screening, marker.craft, marker.speed = self.ship, list(self.craft), self.speed
+
+
+class OrdnanceIntercepted(FleetEvent, frozen=True, kw_only=True):
+    """`marker` has met `other`."""
+
+    topic = "ordnance.intercepted"
+    marker: str
+    other: str
+    at: Point
+
+
+class CraftSaveRolled(FleetEvent, frozen=True, kw_only=True):
+    """`index` is the squadron's place in its wave, from 0."""
+
+    topic = "craft_save.rolled"
+    marker: str
+    index: int
+    roll: int
+    saved: bool
+
+    def apply(self, battle: Battle, position: int) -> None:
+        marker = battle.ordnance[self.marker]
+        marker.craft[self.index] = replace(marker.craft[self.index], saved=True)
+        marker.moved = marker.moved or self.saved
+
+
+class TurretsFired(FleetEvent, frozen=True, kw_only=True):
+    """`needs` gives each die's score: the ship's own first, then one for each of `lenders`."""
+
+    topic = "turrets.fired"
+    ship: str
+    marker: str
+    sort: Literal["torpedoes", "craft"]
+    dice: tuple[int, ...]
+    needs: tuple[int, ...]
+    hits: int
+    lenders: tuple[str, ...] = ()
+
+    def apply(self, battle: Battle, position: int) -> None:
+        battle.turret_sorts |= dict.fromkeys((self.ship, *self.lenders), self.sort)
+
+
+class BombRunMade(FleetEvent, frozen=True, kw_only=True):
+    """`attacks`: each of `rolls` less `turrets` (at least 0), plus `escort` for the fighters."""
+
+    topic = "bomb_run.made"
+    marker: str
+    target: str
+    rolls: tuple[int, ...]
+    turrets: int
+    escort: int
+    attacks: int
+
+
+class MinefieldSearched(FleetEvent, frozen=True, kw_only=True):
+    topic = "minefield.searched"
+    feature: str
+    ship: str
+    roll: int
+    modifier: int
+    detected: bool
