@@ -1,0 +1,1 @@
+"""Imperium: a war of economy and arms on three boards, resolved at the close of each cycle."""

@@ -1,0 +1,1 @@
+"""Imperium's events, by theme. `piece` and `target` are codes, and `rank` names the order behind an event."""

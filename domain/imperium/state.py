@@ -1,0 +1,266 @@
+"""The state of an Imperium game. Only evolvers change it.
+
+Each `marks` holds log positions: the event that last set some fact, for a failure to cite as its root cause.
+"""
+
+from functools import cached_property
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from domain.event import Value
+from domain.game import Game
+from domain.imperium.geography import Chart, Geography, geography_of
+from domain.imperium.language.orders import Order
+from domain.imperium.scenario import Lot, Options
+
+Status = Literal["active", "wreck", "destroyed", "lost"]
+EVERYONE = "*"
+
+
+class Rank(Value, frozen=True):
+    """Which order: its transmission and line. The orders of one forgery differ by `part`."""
+
+    receipt: int
+    line: int
+    part: int = 0
+
+    @property
+    def key(self) -> str:
+        return f"{self.receipt}/{self.line}/{self.part}"
+
+
+class Yard(Value, frozen=True):
+    """What a spaceport, a station or a manufactorium offers to visitors."""
+
+    spaceport: bool = False
+    docking_fee: int = 0
+    repair_bonus: int = 0
+    repair_teams: int = 0
+    team_fee: int = 0
+
+
+class Record(Struct, kw_only=True, omit_defaults=True):
+    pass
+
+
+class Waiting(Record, kw_only=True):
+    """An accepted order. `piece` is "" for an owner's own orders, such as a sale.
+
+    Its sender believes it is for `cycle`. It is in fact `due` then or later, unless it was `dropped`,
+    and the sender knows nothing of one that is `forged`.
+    """
+
+    rank: Rank
+    owner: str
+    piece: str
+    order: Order
+    text: str
+    cycle: int
+    due: int
+    arrival: int
+    position: int
+    standing: bool = False
+    until: int | None = None
+    """The last cycle of a standing order that has been cancelled ahead."""
+    last_run: int = 0
+    begun: int = 0
+    """The cycle in which it took its first action, while it is unfinished."""
+    progress: int = 0
+    """The legs or drill steps already made."""
+    forged: bool = False
+    dropped: bool = False
+
+
+class Patrolling(Record, kw_only=True):
+    source: Waiting
+    ends: tuple[str, str]
+    goal: str
+    mid_run: bool = False
+
+
+class Supporting(Record, kw_only=True):
+    """`joined` once the supporter has come to its target: from then on it follows from any distance."""
+
+    target: str
+    rank: Rank
+    position: int
+    joined: bool = False
+
+
+class Repairing(Record, kw_only=True):
+    teams: int
+    arrival: int
+    position: int
+
+
+class Piece(Record, kw_only=True):
+    """A unit, a building, a deed (a building of level 0, with no `at`), a station or an asteroid.
+
+    `code` is how events and rivals know it. With the option `secret_codes` that is its name, and the
+    scenario's code is its `secret_code`.
+    """
+
+    code: str
+    kind: str
+    owner: str = ""
+    at: str = ""
+    name: str = ""
+    secret_code: str = ""
+    status: Status = "active"
+    hull: int = 0
+    upgrades: dict[str, int] = {}
+    concealed: bool = False
+    """An infiltrator, or a point of interest that has to be discovered."""
+    shown: dict[str, int] = {}
+    """For a concealed piece: the last cycle in which an owner, or `EVERYONE`, sees it."""
+    orders: list[str] = []
+    supporters: list[str] = []
+    repair: Repairing | None = None
+    marks: dict[str, int] = {}
+
+    # Units
+    crew: int = 0
+    hurt_crew: int = 0
+    mishaps: list[str] = []
+    fuel: int = 0
+    cargo: dict[str, int] = {}
+    freight: dict[str, int] = {}
+    """What was loaded by order, and stays aboard until unloaded by order."""
+    passengers: list[str] = []
+    carrier: str = ""
+    heading: str = ""
+    moved_in: int | None = None
+    moved_by: Rank | None = None
+    patrol: Patrolling | None = None
+    support: Supporting | None = None
+    mine: str = ""
+    cell: str = ""
+    """Where a drill really is. Its `at` is the parcel of its mine."""
+
+    # Buildings, stations and asteroids
+    level: int = 0
+    resource: str = ""
+    stored: int = 0
+    workers: int = 0
+    guards: int = 0
+    drill: str = ""
+    site: str = ""
+    """The parcel that a deed is tied to, if any."""
+    yard: Yard | None = None
+    secret: str = ""
+    speed: int = 0
+
+    @property
+    def gone(self) -> bool:
+        return self.status in ("destroyed", "lost")
+
+
+class Effort(Record, kw_only=True):
+    """What a piece has done or borne in the open cycle. The last three are positions, or 0."""
+
+    actions: int = 0
+    moves: int = 0
+    patrol_moves: int = 0
+    made: int = 0
+    teams_hired: int = 0
+    shaken: int = 0
+    fired_on: int = 0
+    sabotaged: int = 0
+
+
+class Faction(Record, kw_only=True):
+    code: str
+    name: str = ""
+    mechanicus: bool = False
+    stock: dict[str, int] = {}
+    deliveries: dict[str, int] = {}
+    """Unloaded this cycle: it joins the stock at the close."""
+    deposits: dict[str, dict[str, int]] = {}
+    """By parcel and resource, as last seen."""
+    galleries: dict[str, bool] = {}
+    secrets: dict[str, str] = {}
+    orders: list[str] = []
+    marks: dict[str, int] = {}
+
+
+class Quote(Record, kw_only=True):
+    """The Administratum pays `price` and asks `price` + `spread`. `net` is bought less sold, this cycle."""
+
+    price: int
+    floor: int
+    ceiling: int
+    spread: int
+    depth: int
+    net: int = 0
+    mark: int = 0
+
+
+class Flight(Record, kw_only=True):
+    """A comet. It is at `track[step]`."""
+
+    track: tuple[str, ...]
+    speed: int
+    position: int
+    step: int = 0
+
+
+class Draw(Value, frozen=True):
+    """One production order's share of the cycle's energy."""
+
+    owner: str
+    piece: str
+    rank: Rank
+    granted: int
+
+
+class Sent(Record, kw_only=True):
+    sender: str
+    text: str
+    cycle: int
+
+
+class State(Struct, kw_only=True, dict=True):
+    options: Options
+    chart: Chart
+    profiles: dict[str, dict[str, int]]
+    owners: dict[str, Faction]
+    market: dict[str, Quote]
+    lots: dict[str, Lot]
+    deposits: dict[str, dict[str, int]]
+    coming_comets: dict[int, list[tuple[str, int, tuple[str, ...]]]]
+    """By the cycle in which they appear: name, speed and track."""
+
+    pieces: dict[str, Piece] = {}
+    names: dict[str, str] = {}
+    """The code of each piece and lot, by the `name_key` of its code, name or secret code."""
+    units_at: dict[str, list[str]] = {}
+    """In order of arrival. Drills and passengers are in no place."""
+    buildings_at: dict[str, str] = {}
+    galleries: dict[str, bool] = {}
+    debris: dict[str, int] = {}
+    comets: dict[str, Flight] = {}
+
+    orders: dict[str, Waiting] = {}
+    """By `Rank.key`."""
+    arrivals: int = 0
+    sent: dict[int, Sent] = {}
+    """The recent transmissions, and those with orders still waiting: what the organizer can copy."""
+
+    wind: int = 0
+    energy: int = 0
+    draws: list[Draw] = []
+    efforts: dict[str, Effort] = {}
+    marks: dict[str, int] = {}
+
+    @cached_property
+    def geography(self) -> Geography:
+        return geography_of(self.chart)
+
+    def effort(self, code: str) -> Effort:
+        """To read, never to change."""
+        return self.efforts.get(code) or _FRESH
+
+
+_FRESH = Effort()
+Imperium: TypeAlias = Game[State]
