@@ -125,6 +125,8 @@ class Profile(Table, frozen=True):
     save: Score | None = None
     """A Necron hull's save."""
     points: Points = 0
+    option_points: Annotated[int, Meta(ge=-1000, le=100_000)] = 0
+    """The cost of options that these figures already include, on top of the class's `points`."""
     victory_points: Points | None = None
     """What it is worth to the enemy, where that is not its cost (FLT-136)."""
     base: Literal["small", "large"] | None = None

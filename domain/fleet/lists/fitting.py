@@ -63,7 +63,8 @@ def fit(scenario: Scenario, ship: Ship) -> Profile:
     profile = replace(profile, name=profile.name or ship.profile, faction=profile.faction or faction)
     entry = Entry(ship, profile, scenario.options)
     entry = entry._replace(profile=replace(profile, traits=_traits(entry), craft=_craft(profile)))
-    extras = sum(c.points for c in scenario.commanders if c.ship == ship.id and not c.lost)
+    extras = profile.option_points
+    extras += sum(c.points for c in scenario.commanders if c.ship == ship.id and not c.lost)
     for upgrade in ship.upgrades:
         profile, points = fit_upgrade(entry, upgrade)
         entry, extras = entry._replace(profile=profile), extras + points
@@ -71,13 +72,15 @@ def fit(scenario: Scenario, ship: Ship) -> Profile:
     check_class(entry)
     _check_condition(entry)
     profile, points = entry.profile, cost(entry)
+    worth = points if profile.victory_points is None else profile.victory_points
     return replace(
         profile,
         speed=max(profile.sails.ahead, profile.sails.astern, profile.sails.abeam)
         if profile.sails
         else profile.speed,
-        points=points + extras,
-        victory_points=(points if profile.victory_points is None else profile.victory_points) + extras,
+        points=max(points + extras, 0),
+        option_points=0,
+        victory_points=max(worth + extras, 0),
         base=profile.base or ("large" if needs_large_base(entry) else "small"),
         craft=_craft(profile),
         traits=tuple(dict.fromkeys(profile.traits)),

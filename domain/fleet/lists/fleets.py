@@ -35,7 +35,8 @@ def check_fleet(scenario: Scenario, player: Player) -> None:
             key,
             "FLT-118",
             f"the Planet Killer is a battleship, in a fleet of 1,000 points or more; this one has {size}",
-            f"le Planet Killer est un cuirassé, dans une flotte d'au moins 1 000 points ; celle-ci en a {size}",
+            f"le Planet Killer est un cuirassé, dans une flotte d'au moins 1 000 points ; "
+            f"celle-ci en a {size}",
         )
     worth = sum(transport_worth(p, ship.hits or p.hits) for ship, p in zip(ships, profiles, strict=True))
     for rule, field, asked, counted in (

@@ -112,7 +112,7 @@ def check_squadron(scenario: Scenario, squadron: Squadron) -> None:
                 key,
                 "FLT-104",
                 "a squadron of defences has six at most, or four if any has more than 1 hit",
-                "un escadron de défenses en compte six au plus, ou quatre si l'une a plus de 1 point de structure",
+                "six défenses au plus par escadron, ou quatre si l'une a plus de 1 point de structure",
             )
     elif profiles[0].type == "escort" and len(profiles) > 6:
         forbid(

@@ -1,0 +1,1 @@
+"""Ships from BattleScribe rosters, catalogues and game systems."""

@@ -1,0 +1,182 @@
+"""Reading characteristics. Each reader gives the scenario keys that a folded text settles, or None."""
+
+import re
+from typing import TypeAlias, get_args
+
+from domain.fleet.profiles import ARCS, Roll
+
+Keys: TypeAlias = dict[str, object]
+
+_NOTHING = ("none", "-", "n/a")
+_CM = r"([0-9]{1,3}(?:\.[0-9]{1,2})?) ?(?:cms?)?"
+_TYPES = {
+    "battleship": "battleship",
+    "escort": "escort",
+    **dict.fromkeys(("defence", "defense"), "defence"),
+    **dict.fromkeys(("cruiser", "cruser", "crusier", "kroozer", "grand cruiser"), "cruiser"),
+    **dict.fromkeys(("light cruiser", "heavy cruiser", "battlecruiser"), "cruiser"),
+}
+_FACINGS = {"front": "front", "prow": "front", "side": "sides", "sides": "sides", "rear": "rear"}
+_ARCS = {"left": "port", "right": "starboard", "fight": "starboard"} | {arc: arc for arc in ARCS}
+_MOUNTS = {"starbord": "starboard", "starboad": "starboard"} | {
+    mount: mount for mount in ("prow", "port", "starboard", "dorsal", "keel")
+}
+# In order: a "lance battery" is a lance, and a "torpedo bomber" is no ordinary bomber.
+_KINDS = (
+    ("nova", "nova", ""),
+    ("torpedo", "torpedoes", ""),
+    ("launch", "bays", ""),
+    ("pulsar", "lance", "pulsar"),
+    ("particle whip", "lance", "particle_whip"),
+    ("bio.?plasma", "lance", "bio_plasma"),
+    ("warp cannon", "lance", "warp"),
+    ("lance", "lance", ""),
+    ("lightning arc", "battery", "lightning_arc"),
+    ("pyro.?acid", "battery", "pyro_acid"),
+    ("batter", "battery", ""),
+    ("massive claw", "claws", ""),
+    ("star pulse", "star_pulse", ""),
+    ("sepulchre", "sepulchre", ""),
+)
+_CRAFT = (
+    ("torpedo bom", "torpedo-bombers"),
+    ("fighta.?bomma", "fighta-bommas"),
+    ("thunderhawks?$|thunderhawk gunship", "thunderhawks"),
+    ("fighter|furies|fury|swiftdeath|darkstar|raptor", "fighters"),
+    ("bomber|starhawk|doomfire|eagle|razorwing", "bombers"),
+    ("boat|shark|dreadclaw|slavebringer", "boats"),
+    (r"\bmines?\b", "mines"),
+)
+
+
+def _length(text: str) -> float:
+    return float(text) if "." in text else int(text)
+
+
+def ship_type(text: str) -> Keys | None:
+    word = re.sub(r" ?/ ?[0-9]+$", "", text)
+    if word not in _TYPES:
+        return None
+    return {"type": _TYPES[word]} | ({"traits": ["grand_cruiser"]} if word == "grand cruiser" else {})
+
+
+def hits(text: str) -> Keys | None:
+    return {"hits": int(text)} if re.fullmatch("[1-9][0-9]?", text) else None
+
+
+def speed(text: str) -> Keys | None:
+    if text in _NOTHING:
+        return {"speed": 0}
+    if found := re.fullmatch(_CM, text):
+        return {"speed": _length(found[1])}
+    if found := re.fullmatch(" ?/ ?".join([_CM] * 3), text):
+        return {"sails": dict(zip(("ahead", "astern", "abeam"), map(_length, found.groups()), strict=True))}
+    return None
+
+
+def turn(text: str) -> Keys | None:
+    if text in _NOTHING:
+        return {"turn": 0}
+    found = re.fullmatch("([0-9]{1,3}) ?(?:[°o]|deg|degrees)?", text)  # Folding makes "º" an "o".
+    return {"turn": int(found[1])} if found and int(found[1]) <= 180 else None
+
+
+def shields(text: str) -> Keys | None:
+    if re.fullmatch("(holo|shadow)[ -]?fields?", text):
+        return {"shields": 0, "traits": ["holofield"]}
+    if found := re.fullmatch(r"([2-6])\+ ?save", text):
+        return {"shields": 0, "save": int(found[1])}
+    return _count("shields", text)
+
+
+def turrets(text: str) -> Keys | None:
+    return _count("turrets", text)
+
+
+def _count(key: str, text: str) -> Keys | None:
+    if text in _NOTHING:
+        return {key: 0}
+    found = re.fullmatch(r"([0-9]{1,2})( ?\(?spores?\)?)?", text)
+    if found and found[2]:
+        return {"shields": int(found[1]), "turrets": int(found[1]), "traits": ["spores"]}
+    return {key: int(found[1])} if found else None
+
+
+def armour(text: str) -> Keys | None:
+    figures: dict[str, int] = {}
+    for part in text.split("/"):
+        found = re.fullmatch(r"([a-z]*) ?([2-6])\+ ?([a-z]*)", part.strip())
+        label = found[1] + found[3] if found else "?"
+        facing = _FACINGS.get(label, label)
+        if not found or (label and label not in _FACINGS) or facing in figures:
+            return None
+        figures[facing] = int(found[2])
+    facings = {facing: figures.get(facing, figures.get("")) for facing in ("front", "sides", "rear")}
+    return None if None in facings.values() else {"armour": facings}
+
+
+def weapon_kind(name: str) -> Keys | None:
+    for pattern, kind, trait in _KINDS:
+        if re.search(pattern, name):
+            boarding = "boarding" if kind == "torpedoes" and "boarding" in name else ""
+            return {"kind": kind} | ({"traits": [trait or boarding]} if trait or boarding else {})
+    return None
+
+
+def mount(name: str) -> Keys | None:
+    mounts = {_MOUNTS[word] for word in re.findall("[a-z]+", name) if word in _MOUNTS}
+    return {"mount": mounts.pop()} if len(mounts) == 1 else None
+
+
+def arcs(text: str) -> Keys | None:
+    if re.fullmatch("all[ -]?(a?r?round)?", text):
+        return {"arcs": list(ARCS)}
+    words = [word.strip() for word in text.split("/")]
+    if not all(word in _ARCS for word in words):
+        return None
+    return {"arcs": [arc for arc in ARCS if arc in {_ARCS[word] for word in words}]}
+
+
+def reach(text: str) -> Keys | None:
+    found = re.fullmatch(rf"(?:speed ?:? ?|30 ?(?:cm)? ?- ?(?=150))?{_CM}", text)
+    return {"range": _length(found[1])} if found else None
+
+
+def strength(text: str) -> Keys | None:
+    found = re.fullmatch(
+        r"(?:([0-9]{1,2})|([0-9]?d[36])(?: ?\+ ?([0-9]{1,2}))?)(?: ?(?:squadron|thunderhawk)s?)?", text
+    )
+    if not found:
+        return None
+    if found[1]:
+        return {"strength": int(found[1])}
+    roll = found[2].upper().removeprefix("1")
+    return {"strength": int(found[3] or 0), "roll": roll} if roll in get_args(Roll) else None
+
+
+def craft(speeds: str, bays: str) -> dict[str, float] | None:
+    """The speed of each kind of craft, from a list such as `furies: 30 cm starhawks: 20 cm`."""
+    if "thunderhawk" in bays and re.fullmatch(_CM, speeds):
+        speeds = f"thunderhawks: {speeds}"
+    pattern = rf"[ ,;/]*([a-z][a-z' -]*?) ?:? ?{_CM}(?: ?\(str 2\))?"
+    if not speeds or re.sub(pattern, "", speeds).strip(" ,;."):
+        return None
+    found = {}
+    for name, length in re.findall(pattern, speeds):
+        kind = next((kind for words, kind in _CRAFT if re.search(words, name)), None)
+        if kind is None:
+            return None
+        found[kind] = _length(length)
+    return found
+
+
+def commander_leadership(text: str) -> Keys | None:
+    if found := re.fullmatch(r"\+([1-5])(?: \((?:to a )?max(?:imum)?(?: of)? 10\))?", text):
+        return {"bonus": int(found[1])}
+    return {"leadership": int(text)} if re.fullmatch("[1-9]|10", text) else None
+
+
+def chosen_leadership(options: list[str]) -> int | None:
+    """From an option such as `ldr 7`."""
+    found = (re.fullmatch("(?:ldr?|leadership) ?([1-9]|10)", option) for option in options)
+    return next((int(match[1]) for match in found if match), None)
