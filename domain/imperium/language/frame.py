@@ -1,0 +1,91 @@
+"""Finding the lines of a transmission between its two markers (IMP-5)."""
+
+import re
+
+from domain.imperium.language.words import STORY_VERBS
+from domain.lines import Line, Unreadable
+from domain.text import fold, split_lines
+
+_START = r"(?:debut|begin)(?:\W*(?:de\W+(?:la\W+)?)?transmission)?"
+_END = r"(?:fin|end)[\W_]*(?:(?:de|of)\W+(?:la\W+)?)?transmission"
+_START_LINE = re.compile(rf"\W*{_START}\W*")
+_LEADING_START = re.compile(rf"\W*{_START}\b[ :.]*")
+_TRAILING_END = re.compile(rf"\b{_END}\W*$")
+_LONGEST_MARKER = 60
+
+_COMMENT = re.compile(r"(?:^|(?<= ))#(?![0-9])")
+_RAM_QUOTE = re.compile("- ?»")
+_SIGNS = str.maketrans(
+    dict.fromkeys("→⟶➔➜➝➞➡⭢", "->")
+    | dict.fromkeys("↔⟷⬌", "<->")
+    | dict.fromkeys("⇒⟹⇨", "=>")
+    | dict.fromkeys("⇔⟺", "<=>")
+    | dict.fromkeys('[]"«*', " ")
+    | {"↠": "->>"}
+)
+_CONTINUES = re.compile(r"[-<= ]*[-=] ?>|w ?-?>|\((?! ?[0-9]+ ?\) ?\+? ?[^\W_]{2})")
+_SUPPORT_ENDING = re.compile(r"-+ ?(?!cycle\b)([^\W\d_]+)[^>]*[0-9)]$")
+
+
+def plain(text: str) -> str:
+    """The copy of a line that is read: folded, with plain arrows, and no brackets, markers or comment."""
+    folded = fold(text)
+    if "#" in folded:
+        folded = _COMMENT.split(folded, 1)[0]
+    if "»" in folded:
+        folded = _RAM_QUOTE.sub("->>", folded).replace(">»", ">>").replace("»", " ")
+    return " ".join(folded.translate(_SIGNS).split())
+
+
+def without_markers(line: str) -> str:
+    """A plain line, less the markers that share it when a whole transmission is typed on one line."""
+    if "transmission" in line[-_LONGEST_MARKER:] and (end := _find_end(line)):
+        line = line[: end.start()]
+    if start := _LEADING_START.match(line[:_LONGEST_MARKER]):
+        line = line[start.end() :]
+    return line.rstrip(" .,;!")
+
+
+def read_frame(text: str) -> list[Line]:
+    """The orders as typed, a wrapped one on the line where it starts. Raises if a marker is missing."""
+    lines = [(Line(number, typed), plain(typed)) for number, typed in enumerate(split_lines(text), 1)]
+    # A marker that shares its line counts only if none stands alone: a greeting may start with that word.
+    starts = _START_LINE.fullmatch
+    if not any(starts(read[:_LONGEST_MARKER]) for _, read in lines):
+        starts = _LEADING_START.match
+    framed: list[tuple[Line, str]] = []
+    opened = inside = False
+    for line, read in lines:
+        if starts(read[:_LONGEST_MARKER]):
+            opened = inside = True
+        if not inside:
+            continue
+        order = without_markers(read)
+        if order.strip("-_=~ "):
+            _append(framed, line, order)
+        inside = not _find_end(read)
+    if not opened:
+        raise Unreadable("no_start_marker", "IMP-5")
+    if inside:
+        raise Unreadable("no_end_marker", "IMP-5")
+    return [line for line, _ in framed]
+
+
+def _find_end(line: str) -> re.Match[str] | None:
+    return _TRAILING_END.search(line, max(0, len(line) - _LONGEST_MARKER))
+
+
+def _append(framed: list[tuple[Line, str]], line: Line, order: str) -> None:
+    if framed and _continues(framed[-1][1], order):
+        above, above_order = framed[-1]
+        framed[-1] = Line(above.number, f"{above.text} {line.text.strip()}"), f"{above_order} {order}"
+    else:
+        framed.append((line, order))
+
+
+def _continues(above: str, line: str) -> bool:
+    if _CONTINUES.match(line):
+        return True
+    # A lone dash is a bullet, unless it completes a support: a bad line must not cost the one above.
+    ending = _SUPPORT_ENDING.match(line)
+    return bool(ending and ending[1] not in STORY_VERBS and ">" not in above and above[-1] in ")0123456789")
