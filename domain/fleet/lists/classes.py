@@ -61,7 +61,7 @@ def _check_tyranid(entry: Entry) -> None:
         entry.forbid(
             "FLT-102",
             "Tyranids launch only fighters and assault boats",
-            "les Tyranides ne lancent que des chasseurs et des navettes d'assaut",
+            "les Tyranides ne lancent que des chasseurs et des appareils de débarquement",
         )
     if "kraken" in profile.traits and (profile.shields or profile.turrets or "spores" in profile.traits):
         entry.forbid(

@@ -154,7 +154,7 @@ def _need_bays(entry: Entry) -> int:
     bays = sum(weapon.max_strength for weapon in entry.profile.weapons if weapon.kind == "bays")
     if not bays:
         raise ScenarioError(
-            entry.key, "this refit needs launch bays", "cette amélioration exige des baies de lancement"
+            entry.key, "this refit needs launch bays", "cette amélioration exige des soutes de lancement"
         )
     return bays
 

@@ -1,0 +1,1 @@
+"""How a fleet battle is shown, told and played by bots."""
