@@ -1,0 +1,64 @@
+"""Sweep, as the core sees it."""
+
+from domain.commands import AdvanceRequested, TransmissionReceived
+from domain.dice import Dice
+from domain.event import Steps
+from domain.game import Owner
+from domain.language import Phrase
+from domain.ruleset import ReadFile, Ruleset
+from domain.sweep.evolvers import EVOLVERS
+from domain.sweep.scenario import Scenario
+from domain.sweep.state import State, SweepGame, new_state
+
+
+class Sweep(Ruleset[State, Scenario]):
+    name = "sweep"
+    revision = 1
+    scenario_type = Scenario
+    state_type = State
+    evolvers = EVOLVERS
+
+    def prepare(self, scenario: Scenario, read_file: ReadFile) -> Scenario:
+        from domain.sweep.scenario_checks import checked
+
+        return checked(scenario)
+
+    def owners(self, scenario: Scenario) -> tuple[Owner, ...]:
+        return tuple(Owner(player.id, player.name, player.colour) for player in scenario.players)
+
+    def new_state(self, scenario: Scenario) -> State:
+        return new_state(scenario)
+
+    def set_up(self, game: SweepGame, scenario: Scenario, dice: Dice) -> Steps[None]:
+        from domain.sweep.scenery import lay_out_presets
+        from domain.sweep.stages import opened
+
+        yield opened("terrain")
+        yield from lay_out_presets(game.state, scenario)
+
+    def transmit(self, game: SweepGame, transmission: TransmissionReceived, dice: Dice) -> Steps[None]:
+        from domain.sweep.referee import transmit
+
+        return transmit(game, transmission, dice)
+
+    def advance(self, game: SweepGame, request: AdvanceRequested, dice: Dice) -> Steps[None]:
+        from domain.sweep.turns import close_turn
+
+        return close_turn(game, dice)
+
+    def advance_refusal(self, game: SweepGame) -> Phrase | None:
+        if game.state.setting_up:
+            return Phrase(
+                "Turn 1 has not begun: the players must finish setting up first (SWP-1).",
+                "Le tour 1 n'a pas commencé : les joueurs doivent d'abord finir la mise en place (SWP-1).",
+            )
+        if game.state.disputes:
+            report = next(iter(game.state.disputes))
+            return Phrase(
+                f'Report {report} is disputed: send "uphold {report}" or correct it first (SWP-33).',
+                f"Le rapport {report} est contesté : envoyez « confirmer {report} » ou corrigez-le (SWP-33).",
+            )
+        return None
+
+
+RULESET = Sweep()
