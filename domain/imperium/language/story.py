@@ -19,7 +19,7 @@ class GrantUnit(Value, frozen=True, tag="grant_unit"):
 
 
 class GrantBuilding(Value, frozen=True, tag="grant_building"):
-    """A building of level 1, or with no `at`, a deed. `resource` is "" for a centre or a point of interest."""
+    """A building of level 1, or with no `at`, a deed. Only some kinds have a `resource`."""
 
     kind: str
     resource: str

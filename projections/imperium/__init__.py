@@ -1,0 +1,1 @@
+"""Imperium as its players, organizers and spectators see it."""

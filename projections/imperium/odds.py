@@ -1,0 +1,50 @@
+"""The exact odds of what dice decided."""
+
+from collections import Counter
+from fractions import Fraction
+from math import comb
+
+from domain.event import Event
+from domain.imperium.events import combat, travel
+from domain.language import Phrase
+from projections.facts import Odds
+
+_DAMAGE = Phrase("damage", "dégâts")
+_TOTAL = Phrase("mishap total", "total d'avarie")
+_DESTROYED = Phrase("destroyed (1) or wrecked (0)", "destruction (1) ou épave (0)")
+_EVADED = Phrase("dodged (1) or hit (0)", "esquive (1) ou choc (0)")
+_FAILED = Phrase("failure (1) or safe crossing (0)", "défaillance (1) ou traversée sûre (0)")
+
+
+def damage_chances(attack_dice: int, weapons: int, defence_dice: int, shield: int) -> dict[int, Fraction]:
+    """Each die succeeds one time in two, so the throws that give k successes number n choose k."""
+    saving = [comb(defence_dice, saves) for saves in range(defence_dice + 1)]
+    throws: Counter[int] = Counter()
+    for hits in range(attack_dice + 1):
+        hitting = comb(attack_dice, hits)
+        for saves, ways in enumerate(saving):
+            throws[max(0, hits * weapons - saves * shield)] += hitting * ways
+    return {damage: Fraction(throws[damage], 2 ** (attack_dice + defence_dice)) for damage in sorted(throws)}
+
+
+def _either(measure: Phrase, chance: Fraction, happened: bool) -> Odds:
+    chances = {0: 1 - chance, 1: chance}
+    return Odds(measure, {value: share for value, share in chances.items() if share}, int(happened))
+
+
+def odds(event: Event) -> Odds | None:
+    match event:
+        case combat.AttackResolved():
+            chances = damage_chances(event.attack_dice, event.weapons, event.defence_dice, event.shield)
+            return Odds(_DAMAGE, chances, event.damage)
+        case combat.MishapSuffered() if event.roll:
+            chances = {face + event.modifier: Fraction(1, 6) for face in range(1, 7)}
+            return Odds(_TOTAL, chances, event.roll + event.modifier)
+        case combat.DestructionTested():
+            spared = Fraction(max(0, 6 - event.weapons), 6) ** len(event.faces)
+            return _either(_DESTROYED, 1 - spared, event.destroyed)
+        case combat.EvasionTested():
+            return _either(_EVADED, Fraction(7 - event.needed, 6), event.evaded)
+        case travel.WarpTested():
+            return _either(_FAILED, Fraction(min(6, event.limit), 6), event.failed)
+    return None

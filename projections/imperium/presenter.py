@@ -1,0 +1,117 @@
+"""Imperium's presenter. Most of it is imported on first use, so that showing a board starts fast."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import TYPE_CHECKING
+
+from domain.common import LineAccepted
+from domain.event import ORGANIZER, Details, Event
+from domain.imperium.ruleset import RULESET
+from domain.imperium.state import Imperium, State
+from domain.language import Lang, Phrase
+from domain.viewer import Viewer
+from projections.document import Grid
+from projections.imperium.board import board
+from projections.imperium.wording.terms import word
+from projections.presenter import Bot, Json, Presenter, RuleText
+from projections.scene import Scene
+
+if TYPE_CHECKING:
+    from projections.facts import About, Fact, Odds
+
+
+class ImperiumPresenter(Presenter[State]):
+    ruleset = RULESET
+    title = Phrase("Imperium", "Imperium")
+    score_word = Phrase("net worth", "fortune")
+    scenarios = ("weekend", "first-steps")
+    demo_cycles = 30
+
+    def board(self, game: Imperium, viewer: Viewer) -> Json:
+        return board(game, viewer)
+
+    def scene(self, game: Imperium, viewer: Viewer, lang: Lang) -> Scene:
+        from projections.imperium.scene import scene
+
+        return scene(game.state.geography, board(game, viewer), lang)
+
+    def tables(self, game: Imperium, viewer: Viewer, lang: Lang) -> list[Grid]:
+        from projections.imperium.tables import tables
+
+        return tables(board(game, viewer), lang)
+
+    def standings(self, game: Imperium, viewer: Viewer) -> Mapping[str, float]:
+        from domain.imperium.worth import net_worth
+
+        return net_worth(game.state, viewer)
+
+    def holdings(self, game: Imperium) -> Mapping[tuple[str, str], int]:
+        from domain.imperium.goods import holdings
+
+        return holdings(game.state)
+
+    def narrate(self, event: Event, lang: Lang) -> str:
+        from projections.imperium.wording.narration import narrate
+
+        return narrate(event, lang)
+
+    def refusal(self, reason: str, details: Details, lang: Lang) -> str:
+        from projections.imperium.wording.reasons import refusal
+
+        return refusal(reason, details, lang)
+
+    def read_back(self, line: LineAccepted, lang: Lang) -> str:
+        from projections.imperium.wording.read_back import read_back
+
+        return read_back(line.form, line.reading, lang)
+
+    def word(self, code: str, lang: Lang) -> str:
+        return word(code, lang)
+
+    def rules(self) -> Sequence[RuleText]:
+        from projections.imperium.rule_texts import RULES
+
+        return RULES
+
+    def options(self, game: Imperium, lang: Lang) -> Grid:
+        from projections.imperium.options import options_grid
+
+        return options_grid(game.state.options, lang)
+
+    def is_minor(self, event: Event) -> bool:
+        from projections.imperium.facts import is_minor
+
+        return is_minor(event)
+
+    def frame(self, lines: Sequence[str]) -> str:
+        return "\n".join(["DEBUT", *lines, "FIN-TRANSMISSION"])
+
+    # LATER
+
+    def bot(self, sender: str, random: Random) -> Bot | None:
+        from projections.imperium.bots.house import House
+
+        return None if sender == ORGANIZER else House(sender, random)
+
+    def about(self, event: Event) -> "About":
+        from projections.imperium.facts import about
+
+        return about(event)
+
+    def facts(self, game: Imperium, event: Event) -> Sequence["Fact"]:
+        from projections.imperium.facts import facts
+
+        return facts(game.state, event)
+
+    def working(self, event: Event, lang: Lang) -> list[str]:
+        from projections.imperium.wording.working import working
+
+        return working(event, lang)
+
+    def odds(self, event: Event) -> "Odds | None":
+        from projections.imperium.odds import odds
+
+        return odds(event)
+
+
+PRESENTER = ImperiumPresenter()

@@ -1,0 +1,1 @@
+"""Everything that Imperium says, in English and French."""
