@@ -1,0 +1,1 @@
+"""How a game of sweep is shown, told, explained and played by bots."""
