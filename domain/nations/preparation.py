@@ -1,0 +1,221 @@
+"""Checking a new scenario, and spelling each of its references as it was declared."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from msgspec.structs import replace
+
+from domain.language import Phrase
+from domain.nations.catalogue import (
+    ANY_RAW,
+    ANY_REFINED,
+    COSTS,
+    OR,
+    PRODUCTS,
+    RAW_GOODS,
+    Lot,
+    add,
+    is_choice,
+)
+from domain.nations.scenario import Force, NationTable, Scenario, ZoneTable
+from domain.nations.tokens import MAX_NAME_TOKENS, Names, spelling, with_plurals
+from domain.nations.vocabulary import PIECES, good_names
+from domain.schema import ScenarioError, unknown
+
+_ZONE = Phrase("zone", "zone")
+_GOOD = Phrase("good", "denrée")
+_RAW_GOOD = Phrase("raw good", "denrée brute")
+_RAW_NAMES = {name: good for name, good in good_names().items() if good in RAW_GOODS}
+_CHOICES = with_plurals({ANY_RAW: ("brute",), ANY_REFINED: ("raffinée",)})
+
+
+def prepare(scenario: Scenario) -> Scenario:
+    taken: dict[str, str] = {}
+    zone_names = _declare("zones", (zone.id for zone in scenario.zones), taken)
+    nation_names = _declare("nations", (nation.id for nation in scenario.nations), taken)
+    products = _products(scenario.products)
+    goods = good_names(product for row in products.values() for product in row)
+    zones = _zones(scenario.zones, zone_names, goods)
+    nations = tuple(
+        _nation(nation, f"nations[{number}]", zone_names, goods)
+        for number, nation in enumerate(scenario.nations, 1)
+    )
+    _check_placement(nations, {zone.id for zone in zones if zone.kind == "sea"})
+    feuds = _feuds(scenario.feuds, nation_names)
+    costs = _costs(scenario.costs, goods)
+    return replace(scenario, zones=zones, nations=nations, feuds=feuds, products=products, costs=costs)
+
+
+def _declare(key: str, ids: Iterable[str], taken: dict[str, str]) -> Names:
+    names = {}
+    for number, name in enumerate(ids, 1):
+        spelled = _typable(name, f"{key}[{number}].id")
+        if spelled in taken:
+            raise ScenarioError(
+                f"{key}[{number}].id",
+                f'"{name}" reads the same as "{taken[spelled]}"; give each zone and nation its own id',
+                f"« {name} » se lit comme « {taken[spelled]} » ; "
+                "donnez à chaque zone et à chaque nation son propre identifiant",
+            )
+        taken[spelled] = names[spelled] = name
+    return names
+
+
+def _typable(name: str, key: str) -> str:
+    words = spelling(name).split()
+    usable = 0 < len(words) <= MAX_NAME_TOKENS and words[0].isalnum() and name.isprintable()
+    if not usable or "#" in name or {",", ";", ">"} & set(words):
+        raise ScenarioError(
+            key,
+            f"{name!r} cannot be typed in an order; start with a letter or a digit, "
+            f"use at most {MAX_NAME_TOKENS} words and none of # , ; >",
+            f"{name!r} ne peut pas s'écrire dans un ordre ; commencez par une lettre ou un chiffre, "
+            f"avec {MAX_NAME_TOKENS} mots au plus et sans # , ; >",
+        )
+    return " ".join(words)
+
+
+def _find(name: str, names: Names, what: Phrase, key: str) -> str:
+    if (found := names.get(spelling(name))) is None:
+        raise unknown(key, what, name, dict.fromkeys(names.values()))
+    return found
+
+
+def _lot(typed: Mapping[str, int], goods: Names, key: str) -> Lot:
+    lot: Lot = {}
+    for name, amount in typed.items():
+        add(lot, _find(name, goods, _GOOD, key), amount)
+    return lot
+
+
+def _products(extra: Mapping[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
+    products: dict[str, tuple[str, ...]] = dict(PRODUCTS)
+    known = good_names() | _CHOICES
+    for typed, row in extra.items():
+        key = f"products.{typed}"
+        raw = _find(typed, _RAW_NAMES, _RAW_GOOD, "products")
+        for product in row:
+            same = known.get(_typable(product, key))
+            if same in products[raw]:
+                continue
+            if same or is_choice(product):
+                raise ScenarioError(
+                    key,
+                    f'"{product}" already means something else; choose another name',
+                    f"« {product} » désigne déjà autre chose ; choisissez un autre nom",
+                )
+            products[raw] += (product,)
+            known = with_plurals({product: ()}) | known
+    return products
+
+
+def _costs(typed_costs: Mapping[str, Mapping[str, int]], goods: Names) -> dict[str, Lot]:
+    costs = {piece: dict(cost) for piece, cost in COSTS.items()}
+    for typed, typed_cost in typed_costs.items():
+        key = f"costs.{typed}"
+        cost: Lot = {}
+        for name, amount in typed_cost.items():
+            either = re.split(r"\s+(?:or|ou)\s+", name, flags=re.IGNORECASE)
+            choice = _CHOICES.get(spelling(name))
+            add(cost, choice or OR.join(_find(good, goods, _GOOD, key) for good in either), amount)
+        if sum(OR in name for name in cost) > 1:
+            raise ScenarioError(
+                key, 'a cost may hold one "this or that"', "un coût admet un seul « ceci ou cela »"
+            )
+        costs[_find(typed, PIECES, Phrase("piece", "pièce"), "costs")] = cost
+    return costs
+
+
+def _zones(zones: tuple[ZoneTable, ...], names: Names, goods: Names) -> tuple[ZoneTable, ...]:
+    borders: dict[str, set[str]] = {zone.id: set() for zone in zones}
+    drawn = any(zone.x is not None or zone.y is not None for zone in zones)
+    spots: set[tuple[float | None, float | None]] = set()
+    for number, zone in enumerate(zones, 1):
+        key = f"zones[{number}]"
+        if drawn and (zone.x is None or zone.y is None or (zone.x, zone.y) in spots):
+            raise ScenarioError(
+                key,
+                "give every zone its own x and y, or give them to none",
+                "donnez à chaque zone ses propres x et y, ou n'en donnez à aucune",
+            )
+        spots.add((zone.x, zone.y))
+        for typed in zone.adjacent:
+            other = _find(typed, names, _ZONE, f"{key}.adjacent")
+            if other == zone.id:
+                raise ScenarioError(
+                    f"{key}.adjacent",
+                    "a zone cannot border itself",
+                    "une zone ne peut pas se border elle-même",
+                )
+            borders[zone.id].add(other)
+            borders[other].add(zone.id)
+    return tuple(
+        replace(
+            zone,
+            adjacent=tuple(sorted(borders[zone.id])),
+            sites=tuple(_find(good, _RAW_NAMES, _RAW_GOOD, f"zones[{number}].sites") for good in zone.sites),
+            pile=_lot(zone.pile, goods, f"zones[{number}].pile"),
+        )
+        for number, zone in enumerate(zones, 1)
+    )
+
+
+def _nation(nation: NationTable, key: str, zones: Names, goods: Names) -> NationTable:
+    return replace(
+        nation,
+        home=tuple(_find(zone, zones, _ZONE, f"{key}.home") for zone in nation.home),
+        goods=_lot(nation.goods, goods, f"{key}.goods"),
+        forces=tuple(
+            replace(force, zone=_find(force.zone, zones, _ZONE, f"{key}.forces[{number}].zone"))
+            for number, force in enumerate(nation.forces, 1)
+        ),
+    )
+
+
+def _feuds(typed_feuds: Iterable[tuple[str, ...]], nations: Names) -> tuple[tuple[str, ...], ...]:
+    feuds = set()
+    for number, typed in enumerate(typed_feuds, 1):
+        key = f"feuds[{number}]"
+        pair = tuple(sorted({_find(name, nations, Phrase("nation", "nation"), key) for name in typed}))
+        if len(pair) < 2:
+            raise ScenarioError(key, "name two different nations", "nommez deux nations différentes")
+        feuds.add(pair)
+    return tuple(sorted(feuds))
+
+
+def _check_placement(nations: Iterable[NationTable], seas: set[str]) -> None:
+    fortified: set[str] = set()
+    for number, nation in enumerate(nations, 1):
+        for zone in nation.home:
+            if zone in seas:
+                raise ScenarioError(
+                    f"nations[{number}].home",
+                    f'"{zone}" is a sea; a home zone must be land',
+                    f"« {zone} » est en mer ; une zone d'origine doit être terrestre",
+                )
+        for index, force in enumerate(nation.forces, 1):
+            if fault := _fault(force, nation.forces[:index], nation, seas, fortified):
+                raise ScenarioError(f"nations[{number}].forces[{index}]", *fault)
+            if force.work:
+                fortified.add(force.zone)
+
+
+def _fault(
+    force: Force, so_far: tuple[Force, ...], nation: NationTable, seas: set[str], fortified: set[str]
+) -> Phrase | None:
+    if force.hero and sum(other.hero for other in so_far) > 1:
+        return Phrase("a nation has one hero at most (NAT-10)", "une nation n'a qu'un héros (NAT-10)")
+    if not force.work:
+        return None
+    if force.zone in seas:
+        return Phrase("a work cannot stand at sea (NAT-48)", "pas de construction en mer (NAT-48)")
+    if force.zone in fortified:
+        return Phrase("a zone has one work at most (NAT-12)", "une zone n'a qu'une construction (NAT-12)")
+    if sum(other.work == "citadel" for other in so_far) > 1:
+        return Phrase("a nation has one citadel at most (NAT-14)", "une nation n'a qu'une citadelle (NAT-14)")
+    if force.work == "tower" and not any(f.troops() for f in nation.forces if f.zone == force.zone):
+        return Phrase(
+            "a tower needs a troop of its owner in its zone (NAT-13)",
+            "une tour exige une troupe de sa nation dans sa zone (NAT-13)",
+        )
+    return None

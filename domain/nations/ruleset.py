@@ -1,0 +1,54 @@
+"""Nations, as the core sees it. The deciding code is imported when it is first needed."""
+
+from domain.commands import AdvanceRequested, TransmissionReceived
+from domain.dice import Dice
+from domain.event import Steps
+from domain.game import Game, Owner
+from domain.nations.evolvers import EVOLVERS
+from domain.nations.scenario import Scenario
+from domain.nations.state import State, new_state
+from domain.ruleset import ReadFile, Ruleset
+
+
+class Nations(Ruleset[State, Scenario]):
+    name = "nations"
+    revision = 1
+    scenario_type = Scenario
+    state_type = State
+    evolvers = EVOLVERS
+
+    def prepare(self, scenario: Scenario, read_file: ReadFile) -> Scenario:
+        from domain.nations.preparation import prepare
+
+        return prepare(scenario)
+
+    def owners(self, scenario: Scenario) -> tuple[Owner, ...]:
+        return tuple(Owner(nation.id, nation.name or nation.id, nation.colour) for nation in scenario.nations)
+
+    def new_state(self, scenario: Scenario) -> State:
+        return new_state(scenario)
+
+    def set_up(self, game: Game[State], scenario: Scenario, dice: Dice) -> Steps[None]:
+        from domain.nations.course import set_up
+
+        return set_up(scenario)
+
+    def transmit(self, game: Game[State], transmission: TransmissionReceived, dice: Dice) -> Steps[None]:
+        from domain.nations.referee import transmit
+
+        return transmit(game, transmission, dice)
+
+    def advance(self, game: Game[State], request: AdvanceRequested, dice: Dice) -> Steps[None]:
+        from domain.nations.play import Play
+        from domain.nations.production import tick
+
+        return tick(Play(game, dice))
+
+    def cycle_minutes(self, game: Game[State]) -> int:
+        return game.state.options.tick_minutes
+
+    def clock_may_run(self, game: Game[State]) -> bool:
+        return game.state.phase == "running"
+
+
+RULESET = Nations()
