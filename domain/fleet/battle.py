@@ -1,6 +1,7 @@
 """The battle as it stands. Only events change it."""
 
 from collections.abc import Iterator
+from itertools import count
 from typing import Literal
 
 from msgspec import Struct
@@ -8,8 +9,8 @@ from msgspec import Struct
 from domain.event import Value
 from domain.fleet.geometry import HALF_TURN, RIGHT_ANGLE, Point, hundredths
 from domain.fleet.pieces import BlastMarker, Feature, Ordnance, Ship
-from domain.fleet.profiles import Catastrophe, Critical
-from domain.fleet.scenario import Options, Surface
+from domain.fleet.profiles import Catastrophe, Critical, Faction
+from domain.fleet.scenario import Commander, Options, Surface
 
 Step = Literal["deployment", "orders", "movement", "shooting", "ordnance", "second_move", "end"]
 
@@ -19,7 +20,7 @@ _SUNWARD = {"north": 0, "east": RIGHT_ANGLE, "south": HALF_TURN, "west": 3 * RIG
 class Side(Struct, kw_only=True):
     id: str
     name: str
-    faction: str
+    faction: Faction
     zone: tuple[Point, ...]
     rerolls: dict[str, int]
     """By the ship that carries them; "" for a fleet with no flagship."""
@@ -48,6 +49,9 @@ class Battle(Struct, kw_only=True):
     features: tuple[Feature, ...]
     criticals: dict[str, tuple[Critical, ...]]
     catastrophes: dict[str, tuple[Catastrophe, ...]]
+    commanders: tuple[Commander, ...]
+    spellings: dict[str, str]
+    """The scenario's names, by the folded form in which they are read."""
 
     sides: dict[str, Side]
     ships: dict[str, Ship]
@@ -123,11 +127,7 @@ class Battle(Struct, kw_only=True):
         return self.tests.get(f"{purpose}/{unit}/{against}")
 
     def new_names(self, letter: str) -> Iterator[str]:
-        number = self.last_numbers.get(letter, 0)
-        while True:
-            number += 1
-            if (name := f"{letter}{number}") not in self.ships and name not in self.squadrons:
-                yield name
+        return (f"{letter}{number}" for number in count(self.last_numbers.get(letter, 0) + 1))
 
     def note_name(self, name: str) -> None:
         self.last_numbers[name[0]] = int(name[1:])
@@ -143,3 +143,5 @@ class Battle(Struct, kw_only=True):
             boarding.attackers = [name for name in boarding.attackers if name != ship.id]
         self.boardings = [fight for fight in self.boardings if fight.attackers and fight.defender != ship.id]
         self.raids = [raid for raid in self.raids if raid.ship != ship.id]
+        # Its explosion is a new attacker, against which a unit may try again to brace (FLT-14).
+        self.tests = {test: passed for test, passed in self.tests.items() if not test.endswith(f"/{ship.id}")}

@@ -66,7 +66,102 @@ Fate = Literal["destroyed", "drifting_hulk", "blazing_hulk", "plasma_overload", 
 AwardCode = Literal["destroyed", "crippled", "disengaged", "hulk_held", "mines"]
 Ending = Literal["turn_limit", "fleet_gone", "conceded", "organizer"]
 
-Reason = str
+Reason = Literal[
+    "already_braced",  # name
+    "already_moved",  # name
+    "already_tried",  # name
+    "among_asteroids",  # name
+    "arc_not_open",  # arc
+    "bad_face",
+    "bad_scatter",
+    "boarding",  # name
+    "brace_failed",  # name
+    "cannot_steer",  # name
+    "cannot_turn",  # limit, name
+    "column_not_open",  # column, usual
+    "craft_limit",  # limit
+    "crippled",  # name
+    "defence_takes_no_orders",  # name
+    "expected",  # expected, found, suggestion, usage, verb
+    "failed_to_disengage",  # name
+    "friendly_target",  # name
+    "game_over",
+    "gravity_mid_move",  # name
+    "has_fired",  # name
+    "has_order",  # name, order
+    "heading_out_of_arc",  # arc, heading, name
+    "immobile",  # name
+    "just_launched",  # name
+    "launches_close_shooting",
+    "line_too_long",  # limit
+    "locked",  # name
+    "max_twice",
+    "mines_in_wave",
+    "moves_owed",  # ships
+    "must_flee",  # name
+    "must_rejoin",  # name, target
+    "name_one_ship",  # ships, unit
+    "no_carrier_ready",
+    "no_gravity",  # name
+    "no_line_of_fire",  # name, obstacle, target
+    "no_prompt",
+    "no_such_weapon",  # name, suggestion, weapon
+    "not_a_choice",  # choices, count
+    "not_a_wave",  # name
+    "not_carried",  # name, what
+    "not_fighters",  # name
+    "not_in_capital_squadron",  # name
+    "not_in_contact",  # name, target
+    "not_loaded",  # name, system
+    "not_screening",  # name
+    "not_under_order",  # name, order
+    "not_your_turn",  # player
+    "not_yours",  # name
+    "nothing_left",  # name
+    "nothing_to_use",  # name, trait
+    "nova_aim",  # arc, name, range
+    "off_table",  # corner, point
+    "on_standby",  # name
+    "one_volley_a_target",  # name, target
+    "option_off",  # option
+    "order_forbidden",  # name, order
+    "orders_closed",
+    "orders_come_first",
+    "organizer_only",  # verb
+    "out_of_arc",  # arc, name, target, weapon
+    "out_of_formation",  # name
+    "out_of_ordnance",  # name
+    "out_of_play",  # name
+    "out_of_range",  # limit, name, range, target
+    "outside_zone",  # corners, point
+    "own_hulk",  # name
+    "part_of_what",
+    "players_only",  # verb
+    "priority_failed",  # name, nearest
+    "prompt_open",  # answers, count, kind, player, purpose, unit
+    "ram_needs_ahead",
+    "run_up_too_short",  # limit, name, run
+    "seized",  # name
+    "shields_up",  # name
+    "ships_undeployed",  # ships
+    "spectral",  # name
+    "target_stronger",  # name, target
+    "too_far",  # length, limit, name
+    "too_many",  # limit
+    "too_much",  # limit, name, what
+    "too_short",  # length, limit, name
+    "too_small",  # name
+    "turn_first",  # name
+    "turn_too_sharp",  # limit, name
+    "unboardable",  # name
+    "unknown_command",  # suggestion, word
+    "unknown_name",  # name, suggestion
+    "weapon_fired",  # name, weapon
+    "weapon_silenced",  # name, weapon
+    "wrong_dice_count",  # count, given, purpose
+    "wrong_step",  # needed, step
+]
+"""Why a line is refused, with the details that come with each."""
 
 
 class Forbidden(Refusal):

@@ -1,5 +1,6 @@
 """What stands on the table. Lengths and angles are in hundredths."""
 
+from collections.abc import Sequence
 from math import isqrt
 from typing import Literal
 
@@ -53,6 +54,7 @@ class Ship(Struct, kw_only=True, omit_defaults=True):
     owner: str
     profile: Profile
     hits: int
+    name: str = ""
     squadron: str = ""
     status: Status = "undeployed"
     at: Point = Point(0, 0)
@@ -74,7 +76,7 @@ class Ship(Struct, kw_only=True, omit_defaults=True):
     standing: dict[str, str] = {}
     tally: Tally = field(default_factory=Tally)
     causes: dict[str, int] = {}
-    """Where the log holds its latest `order`, `move` and `crippling`."""
+    """Where the log holds its latest `order`, `move`, `crippling` and critical of each effect."""
 
     @property
     def hooks(self) -> Hooks:
@@ -163,6 +165,15 @@ class CraftSquadron(Value, frozen=True):
     @property
     def role(self) -> Role:
         return ROLES[self.kind]
+
+
+def fighters_first(craft: Sequence[CraftSquadron]) -> tuple[CraftSquadron, ...]:
+    """The order in which a wave takes its losses (FLT-B42)."""
+    return tuple(sorted(craft, key=lambda one: (one.kind != "fighters", not one.role.fights)))
+
+
+def wave_speed(craft: Sequence[CraftSquadron]) -> int:
+    return min(squadron.speed for squadron in craft)
 
 
 class Ordnance(Struct, kw_only=True, omit_defaults=True):

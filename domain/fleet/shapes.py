@@ -90,7 +90,7 @@ def crosses(start: Point, end: Point, shape: Shape) -> bool:
 
 def edge_toward(shape: Shape, point: Point) -> Point:
     """The place on the rim that is nearest to `point`."""
-    x, y = _foot(*min(_edges(shape), key=lambda edge: _to_segment(*edge, point)), point)
+    x, y = _foot(*min(_edges(shape), key=lambda edge: _to_segment(edge[0], edge[1], point)), point)
     return toward(Point(round(x), round(y)), point, shape.radius)
 
 

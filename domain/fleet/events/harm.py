@@ -78,6 +78,7 @@ class CriticalSuffered(FleetEvent, frozen=True, kw_only=True):
             ship = battle.ships[self.ship]
             table: tuple[Critical, ...] = battle.criticals[ship.profile.criticals]
             ship.criticals.append(next(line for line in table if line.roll == self.result))
+            ship.causes[self.effect] = position
 
 
 class RepairsMade(FleetEvent, frozen=True, kw_only=True):

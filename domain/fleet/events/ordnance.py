@@ -34,7 +34,6 @@ class OrdnanceLaunched(FleetEvent, frozen=True, kw_only=True):
     guided: bool = False
     fleeting: bool = False
     from_blast: bool = False
-    points: int = 0
 
     def apply(self, battle: Battle, position: int) -> None:
         battle.note_name(self.marker)
@@ -54,7 +53,6 @@ class OrdnanceLaunched(FleetEvent, frozen=True, kw_only=True):
             guided=self.guided,
             fleeting=self.fleeting,
             left_a_blast=self.from_blast,
-            points=self.points,
             cause=position,
         )
         for ship in map(battle.ships.__getitem__, self.ships):

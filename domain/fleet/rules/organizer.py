@@ -1,0 +1,95 @@
+"""What the organizer may change: to take up a battle begun on the table, or to make up for a mistake."""
+
+from msgspec.structs import replace
+
+from domain.event import Steps
+from domain.fleet.codes import Forbidden
+from domain.fleet.command import Command
+from domain.fleet.events.command import OrderTaken
+from domain.fleet.events.harm import BlastMarkersCleared, CriticalSuffered, HitsAdjusted
+from domain.fleet.events.motion import ShipPlaced
+from domain.fleet.referee import Referee
+from domain.fleet.rules.blast import place_at
+from domain.fleet.rules.damage import PASSING_EFFECTS
+from domain.fleet.rules.launch import craft_from, salvo_from, squadron_of
+from domain.fleet.rules.lookup import one_ship, require_on_table, unknown_name
+from domain.fleet.rules.markers import remove
+from domain.fleet.words import TORPEDOES
+
+MOST_SQUADRONS = 100
+
+
+def adjust(ref: Referee, sender: str, command: Command) -> Steps[None]:
+    """Nothing is rolled: a critical is set without its extra damage."""
+    battle = ref.battle
+    ship = one_ship(battle, command.unit)
+    hits = [item.amount or 0 for item in command.items if item.name == "hits"]
+    lasting = {c.roll: c for c in battle.criticals[ship.profile.criticals] if c.effect not in PASSING_EFFECTS}
+    results = [item.amount or 0 for item in command.items if item.name == "critical"]
+    if ship.status in ("undeployed", "disengaged") or not (ship.working or hits or ship.hulk):
+        raise Forbidden("out_of_play", "FLT-B33", name=ship.id)
+    if (results or command.order) and not (ship.working or hits):
+        raise Forbidden("out_of_play", "FLT-B33", name=ship.id)
+    if max(hits, default=0) > ship.profile.hits:
+        raise Forbidden("too_much", "FLT-B5", name=ship.id, what="hits", limit=ship.profile.hits)
+    if not set(results) <= set(lasting):
+        raise Forbidden("not_a_choice", "FLT-B32", choices=tuple(map(str, lasting)), count=1)
+    for point in command.points:
+        require_on_table(battle, point)
+        yield ShipPlaced(
+            owner=ship.owner,
+            ship=ship.id,
+            at=point,
+            heading=command.angle or 0,
+            why="adjusted",
+            rule="FLT-B1",
+        )
+    if hits:
+        yield HitsAdjusted(owner=ship.owner, ship=ship.id, hits=hits[-1], rule="FLT-B5")
+    for line in map(lasting.__getitem__, results):
+        yield CriticalSuffered(
+            owner=ship.owner,
+            ship=ship.id,
+            rolled=line.roll,
+            result=line.roll,
+            effect=line.effect,
+            repairable=line.repairable,
+            lasting=True,
+            leadership=line.leadership,
+            rule="FLT-B32",
+        )
+    if command.order:
+        yield OrderTaken(
+            owner=ship.owner, unit=ship.id, ships=(ship.id,), order=command.order, rule="FLT-B14"
+        )
+
+
+def place(ref: Referee, sender: str, command: Command) -> Steps[None]:
+    battle = ref.battle
+    for point in command.points:
+        require_on_table(battle, point)
+    if not command.unit:
+        yield from place_at(battle, list(command.points), "FLT-B3")
+        return
+    ship, at = one_ship(battle, command.unit), command.points[0]
+    if command.items[0].name in TORPEDOES:
+        yield replace(salvo_from(battle, ship, at, command.items[0], command.angle or 0), rule="FLT-B3")
+        return
+    if sum(item.amount or 0 for item in command.items) > MOST_SQUADRONS:
+        raise Forbidden("too_much", "FLT-B42", name=ship.id, what="bays", limit=MOST_SQUADRONS)
+    craft = [squadron_of(ship, item.name) for item in command.items for _ in range(item.amount or 0)]
+    wave = [squadron for squadron in craft if squadron.kind != "mines"]
+    for marker in [wave] * bool(wave) + [[squadron] for squadron in craft if squadron.kind == "mines"]:
+        yield replace(craft_from(battle, ship, at, marker), rule="FLT-B3")
+
+
+def clear(ref: Referee, sender: str, command: Command) -> Steps[None]:
+    battle, names = ref.battle, tuple(dict.fromkeys(command.names))
+    for name in names:
+        if name not in battle.blasts and name not in battle.ordnance:
+            raise unknown_name(name, [*battle.blasts, *battle.ordnance])
+    if blasts := tuple(name for name in names if name in battle.blasts):
+        yield BlastMarkersCleared(markers=blasts, rule="FLT-B3")
+    for name in names:
+        if name in battle.ordnance:
+            yield from remove(battle.ordnance[name], "adjusted", "FLT-B3")

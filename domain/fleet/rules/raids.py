@@ -1,0 +1,120 @@
+"""Hit-and-run raids and teleports (FLT-B50, FLT-B51)."""
+
+from domain.event import Steps
+from domain.fleet.battle import Battle, Raid
+from domain.fleet.blows import Attack
+from domain.fleet.codes import Forbidden
+from domain.fleet.command import Command
+from domain.fleet.events.boarding import RaidersLanded, RaidMade
+from domain.fleet.geometry import CM, distance, figure
+from domain.fleet.pieces import Ordnance, Ship
+from domain.fleet.referee import Referee
+from domain.fleet.rules.blast import shields_up
+from domain.fleet.rules.brace import offer_brace
+from domain.fleet.rules.damage import brace_foils, destroy_small, holofield_foils, inflict_critical
+from domain.fleet.rules.leadership import broken
+from domain.fleet.rules.lookup import check_awake, own_ship, require_step, target_ship
+from domain.fleet.rules.wrecks import settle_wrecks
+
+TELEPORT_RANGE = 10 * CM
+LOWEST_SUCCESS = 2
+
+
+def land_raiders(ref: Referee, marker: Ordnance, ship: Ship, bonuses: list[int], cause: int) -> Steps[None]:
+    """They wait for the End Phase, unless the scenario has `instant_raids`."""
+    if not (bonuses and ship.working):
+        return
+    instant = ref.battle.options.instant_raids
+    yield RaidersLanded(
+        owner=marker.owner,
+        source=marker.id,
+        target=ship.id,
+        bonuses=tuple(bonuses),
+        rule="FLT-53" if instant else "FLT-B50",
+        supporting=("FLT-43",) + ("FLT-57",) * any(one.kind == "fighters" for one in marker.craft),
+        cause=cause,
+    )
+    if instant:
+        yield from make_raids(ref)
+
+
+def make_raids(ref: Referee, source: str = "") -> Steps[None]:
+    """All that wait, or those of one source."""
+    while raid := next((raid for raid in ref.battle.raids if source in ("", raid.source)), None):
+        yield from _raid(ref, raid)
+        yield from settle_wrecks(ref)
+
+
+def _raid(ref: Referee, raid: Raid) -> Steps[None]:
+    battle = ref.battle
+    ship = battle.ships[raid.ship]
+    origin = battle.ships[raid.source].at if raid.source in battle.ships else ship.at
+    attack = Attack(raid.owner, raid.source, "raid", origin, "FLT-B50", raid.cause)
+    foiled = yield from holofield_foils(ref, ship, attack)
+    roll = yield from ref.throw(0 if foiled else 1, "raid", raid.source, raid.owner, "FLT-B50")
+    needs = battle.options.escort_raid_score if ship.small else LOWEST_SUCCESS
+    score = sum(roll.values) + raid.bonus
+    succeeded = not foiled and score >= needs
+    position = yield RaidMade(
+        owner=raid.owner,
+        source=raid.source,
+        target=ship.id,
+        target_owner=ship.owner,
+        roll=sum(roll.values),
+        bonus=raid.bonus,
+        needs=needs,
+        succeeded=succeeded,
+        rule="FLT-123" if foiled else "FLT-74" if raid.bonus else "FLT-B50",
+        supporting=tuple(filter(None, [ship.hooks.unboardable])),
+        cause=raid.cause,
+        also=(roll.position,) * (not foiled),
+    )
+    attack = attack._replace(cause=position)
+    if not succeeded or (
+        battle.options.brace_vs_raids and (yield from brace_foils(ref, ship, attack, "FLT-17"))
+    ):
+        return
+    if ship.small:
+        yield from destroy_small(ref, ship, "FLT-B50", position)
+    else:
+        yield from inflict_critical(ref, ship, attack, score)
+
+
+def check_teleport(battle: Battle, ship: Ship, victim: Ship) -> None:
+    check_awake(ship)
+    if ship.tally.teleported:
+        raise Forbidden("already_tried", "FLT-B51", name=ship.id)
+    if ship.small:
+        raise Forbidden("too_small", "FLT-B51", name=ship.id)
+    if ship.crippled:
+        raise Forbidden("crippled", "FLT-B51", name=ship.id)
+    if ship.left_squadron or broken(battle, ship):
+        raise Forbidden("must_flee", "FLT-86" if ship.left_squadron else "FLT-4", name=ship.id)
+    for order in ship.orders:
+        if order not in ("lock", "reload"):
+            raise Forbidden("not_under_order", "FLT-B51", name=ship.id, order=order)
+    if not victim.working:
+        raise Forbidden("out_of_play", "FLT-B51", name=victim.id)
+    if (reach := distance(ship.at, victim.at)) > TELEPORT_RANGE:
+        limit = figure(TELEPORT_RANGE)
+        raise Forbidden(
+            "out_of_range", "FLT-B51", name=ship.id, target=victim.id, range=figure(reach), limit=limit
+        )
+    if shields_up(battle, victim):
+        raise Forbidden("shields_up", "FLT-B51", name=victim.id)
+    if victim.hits > ship.hits:
+        raise Forbidden("target_stronger", "FLT-B51", name=ship.id, target=victim.id)
+
+
+def teleport(ref: Referee, sender: str, command: Command) -> Steps[None]:
+    battle = ref.battle
+    require_step(battle, sender, "end")
+    ship = own_ship(battle, sender, command.unit)
+    victim = target_ship(battle, ship, command.target)
+    check_teleport(battle, ship, victim)
+    if battle.options.brace_vs_raids:
+        yield from offer_brace(ref, victim, ship.id, "FLT-17")
+    yield RaidersLanded(
+        owner=sender, source=ship.id, target=victim.id, bonuses=(0,), teleport=True, rule="FLT-B51"
+    )
+    yield from make_raids(ref, ship.id)

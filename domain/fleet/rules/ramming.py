@@ -1,0 +1,55 @@
+"""Ramming (FLT-B19)."""
+
+from domain.event import Steps
+from domain.fleet.blows import BLOW, Attack
+from domain.fleet.events.motion import RamStruck
+from domain.fleet.pieces import Ship, half
+from domain.fleet.referee import Referee
+from domain.fleet.rules.attack import facing_struck
+from domain.fleet.rules.brace import offer_brace
+from domain.fleet.rules.damage import holofield_foils, reaching, suffer
+from domain.fleet.rules.hazards import Outcome
+from domain.fleet.rules.wrecks import settle_wrecks
+
+
+def ram(ref: Referee, ship: Ship, victim: Ship) -> Steps[Outcome]:
+    order = ship.causes.get("order", 0)
+    yield from offer_brace(ref, victim, ship.id)
+    yield from offer_brace(ref, ship, victim.id)
+    attack = Attack(ship.owner, ship.id, "ram", ship.at, "FLT-B19")
+    if (yield from holofield_foils(ref, victim, attack)):
+        return None
+
+    facing = facing_struck(victim, ship.at)
+    defence = victim.profile.type == "defence"
+    weight = victim.profile.hits if facing == "front" or defence else half(victim.profile.hits)
+    roll = yield from ref.throw(ship.profile.hits, "ram", ship.id, ship.owner, "FLT-B19")
+    back = yield from ref.throw(
+        weight, "ram_return", victim.id, victim.owner, "FLT-66" if defence else "FLT-B19"
+    )
+    bonus = ship.hooks.ram_damage
+    hits = reaching(roll.values, victim.armour(facing)) + bonus
+    return_hits = reaching(back.values, ship.armour("front"))
+    rule, *supporting = filter(None, ("FLT-114" * bonus, "FLT-66" * defence, "FLT-B19", "FLT-69", "FLT-70"))
+    position = yield RamStruck(
+        owner=ship.owner,
+        ship=ship.id,
+        target=victim.id,
+        target_owner=victim.owner,
+        facing=facing,
+        dice=roll.values,
+        needs=victim.armour(facing),
+        bonus=bonus,
+        hits=hits,
+        return_dice=back.values,
+        return_needs=ship.armour("front"),
+        return_hits=return_hits,
+        rule=rule,
+        supporting=tuple(supporting),
+        also=tuple(filter(None, (roll.position, back.position, order))),
+    )
+    yield from suffer(ref, victim, attack._replace(cause=position), [BLOW] * hits)
+    recoil = Attack(victim.owner, victim.id, "ram", victim.at, "FLT-B19", position)
+    yield from suffer(ref, ship, recoil, [BLOW] * return_hits)
+    yield from settle_wrecks(ref)
+    return None

@@ -1,0 +1,91 @@
+"""Leadership, deployment and who starts."""
+
+from domain.event import Steps
+from domain.fleet.codes import Forbidden
+from domain.fleet.command import Command
+from domain.fleet.events.command import LeadershipSet
+from domain.fleet.events.flow import InitiativeWon, PromptOpened
+from domain.fleet.events.motion import ShipPlaced
+from domain.fleet.geometry import distance, written
+from domain.fleet.pieces import Ship
+from domain.fleet.referee import Referee
+from domain.fleet.rules.aiming import grouped
+from domain.fleet.rules.formation import FORMATION_GAP, ids
+from domain.fleet.rules.leadership import HIGHEST
+from domain.fleet.rules.lookup import one_ship, owned, require_on_table, require_step
+from domain.fleet.rules.turn import begin_turn
+from domain.text import fold
+
+_LEADERSHIP = (6, 7, 7, 8, 8, 9)
+
+
+def set_up(ref: Referee) -> Steps[None]:
+    battle = ref.battle
+    crewed = (ship for ship in battle.ships.values() if ship.has_leadership)
+    for unit, ships in grouped(crewed, lambda s: s.unit if s.profile.type == "escort" else s.id).items():
+        yield from _rate(ref, unit, ships)
+    yield from _start_if_deployed(ref)
+
+
+def _rate(ref: Referee, unit: str, ships: list[Ship]) -> Steps[None]:
+    """A commander's rating replaces the crew's, even a better one (FLT-6)."""
+    owner = ships[0].owner
+    commanders = [one for one in ref.battle.commanders if one.ship in ids(ships)]
+    own = max((commander.leadership or 0 for commander in commanders), default=0)
+    rating = own or ships[0].leadership
+    roll = yield from ref.throw(0 if rating else 1, "leadership", unit, owner, "FLT-B10")
+    rating = rating or _LEADERSHIP[roll.values[0] - 1]
+    bonus = max((commander.bonus for commander in commanders), default=0)
+    yield LeadershipSet(
+        owner=owner,
+        unit=unit,
+        ships=ids(ships),
+        leadership=min(HIGHEST, rating + bonus),
+        rule="FLT-6" if own or bonus else "FLT-81" if len(ships) > 1 else "FLT-B10",
+        also=(roll.position,) * len(roll.values),
+    )
+
+
+def deploy(ref: Referee, sender: str, command: Command) -> Steps[None]:
+    """Both sides deploy at will, and may think again until the last ship is down."""
+    battle, at = ref.battle, command.points[0]
+    require_step(battle, sender, "deployment")
+    ship = owned(battle, sender, one_ship(battle, command.unit).id)[0]
+    require_on_table(battle, at)
+    zone = battle.sides[sender].zone
+    if zone and not (zone[0].x <= at.x <= zone[1].x and zone[0].y <= at.y <= zone[1].y):
+        raise Forbidden("outside_zone", "FLT-B8", point=written(at), corners=tuple(map(written, zone)))
+    mates = [mate for mate in battle.survivors(ship.unit) if mate is not ship]
+    if mates and all(distance(mate.at, at) > FORMATION_GAP for mate in mates):
+        raise Forbidden("out_of_formation", "FLT-81", name=ship.id)
+    yield ShipPlaced(
+        owner=sender, ship=ship.id, at=at, heading=command.angle or 0, why="deployed", rule="FLT-B1"
+    )
+    yield from _start_if_deployed(ref)
+
+
+def _start_if_deployed(ref: Referee) -> Steps[None]:
+    battle = ref.battle
+    if all(ship.status != "undeployed" for ship in battle.ships.values()):
+        first = battle.options.first or (yield from _choose_first(ref))
+        yield from begin_turn(ref, first, 1)
+
+
+def _choose_first(ref: Referee) -> Steps[str]:
+    sides = list(ref.battle.sides)
+    while True:
+        rolls = []
+        for side in sides:
+            rolls.append((yield from ref.throw(1, "initiative", side, side, "FLT-B8")))
+        faces = [roll.values[0] for roll in rolls]
+        if faces[0] != faces[1]:
+            break
+    winner = sides[faces.index(max(faces))]
+    also = tuple(roll.position for roll in rolls)
+    yield InitiativeWon(owner=winner, roll=max(faces), against=min(faces), rule="FLT-B8", also=also)
+    by_name = {fold(side): side for side in (winner, ref.battle.opponent(winner))}
+    answers = tuple(f"choose {name}" for name in by_name)
+    answer = yield from ref.ask(
+        PromptOpened(owner=winner, kind="initiative", choices=tuple(by_name), answers=answers, rule="FLT-B8")
+    )
+    return by_name[fold(" ".join(answer.names))]

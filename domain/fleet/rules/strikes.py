@@ -1,0 +1,157 @@
+"""Ordnance against ships, settled on contact (FLT-43)."""
+
+from domain.event import Steps
+from domain.fleet.battle import Battle
+from domain.fleet.blows import BEAM, WARHEAD, Attack
+from domain.fleet.events.flow import PromptOpened
+from domain.fleet.events.ordnance import BombRunMade
+from domain.fleet.pieces import Ordnance, Ship, half
+from domain.fleet.profiles import ARCS
+from domain.fleet.referee import Referee
+from domain.fleet.rules.attack import facing_struck, reroll_misses, roll_attack
+from domain.fleet.rules.blast import blasts_on
+from domain.fleet.rules.brace import offer_brace
+from domain.fleet.rules.damage import suffer
+from domain.fleet.rules.dogfight import dogfight
+from domain.fleet.rules.markers import (
+    cross_blast,
+    in_play,
+    keep_craft,
+    launcher_hooks,
+    reduce,
+    remove,
+    screen_of,
+)
+from domain.fleet.rules.raids import land_raiders
+from domain.fleet.rules.turrets import fire_turrets
+from domain.fleet.rules.wrecks import settle_wrecks
+
+MINE_DICE = 8
+WORTH_KEEPING = 4
+"""The lowest die for a bomber's attacks that a re-roll would not be expected to better."""
+
+
+def can_strike(battle: Battle, marker: Ordnance, ship: Ship) -> bool:
+    if not ship.solid or ship.id in marker.attacked:
+        return False
+    if marker.kind == "torpedoes":
+        return ship.id not in marker.spared
+    hostile = ship.owner != marker.owner
+    bombs = any(squadron.role.bombs for squadron in marker.craft)
+    if ship.hulk:
+        return bombs and (hostile or launcher_hooks(battle, marker).attacks_own_hulks)
+    return hostile and (marker.kind != "craft" or bombs or any(one.role.raids for one in marker.craft))
+
+
+def strike(ref: Referee, marker: Ordnance, ship: Ship) -> Steps[None]:
+    """The ship's screen comes first. Craft that save against it still attack (FLT-55)."""
+    battle = ref.battle
+    if (screen := screen_of(battle, ship)) and screen.owner != marker.owner:
+        yield from dogfight(ref, screen, marker, "FLT-45")
+    if in_play(battle, marker) and can_strike(battle, marker, ship) and blasts_on(battle, ship):
+        yield from cross_blast(ref, marker)
+    if not (in_play(battle, marker) and can_strike(battle, marker, ship)):
+        return
+    harms = marker.kind in ("torpedoes", "mine") or any(squadron.role.bombs for squadron in marker.craft)
+    if harms or battle.options.brace_vs_raids:
+        yield from offer_brace(ref, ship, marker.id, "FLT-9" if harms else "FLT-17")
+    yield from (_torpedoes if marker.salvo else _mine if marker.kind == "mine" else _wave)(ref, marker, ship)
+    yield from settle_wrecks(ref)
+
+
+def _torpedoes(ref: Referee, salvo: Ordnance, ship: Ship) -> Steps[None]:
+    shot_down, position = yield from fire_turrets(ref, ship, salvo)
+    yield from reduce(salvo, shot_down, "turrets", "FLT-B44", position)
+    if not in_play(ref.battle, salvo):
+        return
+    facing, raids = facing_struck(ship, salvo.at), salvo.kind == "boarding-torpedoes"
+    rule = "FLT-B41" if raids else "FLT-49" if ship.hulk else "FLT-B40"
+    attack, hits = yield from roll_attack(
+        ref,
+        Attack(salvo.owner, salvo.id, "boarding-torpedoes" if raids else "torpedoes", salvo.at, rule),
+        ship,
+        "torpedoes",
+        salvo.strength,
+        ship.armour(facing),
+        facing=facing,
+        reroll_rule=launcher_hooks(ref.battle, salvo).torpedoes_reroll,
+        supporting=("FLT-43", "FLT-44"),
+    )
+    yield from reduce(salvo, hits, "spent", "FLT-B40", attack.cause)
+    if raids:
+        yield from land_raiders(ref, salvo, ship, [0] * hits, attack.cause)
+    else:
+        yield from suffer(ref, ship, attack, [WARHEAD] * hits)
+
+
+def _mine(ref: Referee, mine: Ordnance, ship: Ship) -> Steps[None]:
+    grazed, _ = yield from fire_turrets(ref, ship, mine)
+    facing = facing_struck(ship, mine.at)
+    blast = Attack(mine.owner, mine.id, "mine", mine.at, "FLT-B47")
+    dice = half(MINE_DICE) if grazed else MINE_DICE
+    attack, hits = yield from roll_attack(ref, blast, ship, "mine", dice, ship.armour(facing), facing=facing)
+    yield from remove(mine, "spent", "FLT-B47", attack.cause)
+    yield from suffer(ref, ship, attack, [BEAM] * hits)
+
+
+def _wave(ref: Referee, wave: Ordnance, ship: Ship) -> Steps[None]:
+    """All of it is spent, save torpedo bombers that have yet to release, and those too on a kill (FLT-46)."""
+    escorts = sum(squadron.kind == "fighters" for squadron in wave.craft)
+    shot_down, cause = yield from fire_turrets(ref, ship, wave)
+    yield from reduce(wave, shot_down, "turrets", "FLT-51" if escorts else "FLT-B44", cause)
+    if not in_play(ref.battle, wave):
+        return
+    if any(squadron.role.bombs for squadron in wave.craft):
+        yield from _bomb(ref, wave, ship, escorts)
+    raids = [squadron.role.raid_bonus for squadron in wave.craft if squadron.role.raids]
+    yield from land_raiders(ref, wave, ship, raids, 0)
+    if in_play(ref.battle, wave):
+        kept = [squadron for squadron in wave.craft if squadron.kind == "torpedo-bombers" and ship.working]
+        rule = "FLT-46" if not ship.solid else "FLT-B46" if raids else "FLT-B45"
+        yield from keep_craft(wave, kept, "spent", rule)
+
+
+def _count_attacks(ref: Referee, wave: Ordnance, count: int) -> Steps[tuple[list[int], tuple[int, ...]]]:
+    roll = yield from ref.throw(count, "bomber_attacks", wave.id, wave.owner, "FLT-B45")
+    faces, rule = list(roll.values), launcher_hooks(ref.battle, wave).bombers_reroll
+    if not rule or min(faces) >= WORTH_KEEPING:
+        return faces, (roll.position,)
+    prompt = PromptOpened(
+        owner=wave.owner,
+        kind="bomber_reroll",
+        unit=wave.id,
+        count=sum(face < WORTH_KEEPING for face in faces),
+        answers=("reroll", "pass"),
+        rule=rule,
+    )
+    if (yield from ref.ask(prompt)).verb == "pass":
+        return faces, (roll.position,)
+    rolling = Attack(wave.owner, wave.id, "bombers", wave.at, rule)
+    faces, again = yield from reroll_misses(ref, faces, [WORTH_KEEPING] * count, "bomber_reroll", rolling)
+    return faces, (roll.position, *again)
+
+
+def _bomb(ref: Referee, wave: Ordnance, ship: Ship, escorts: int) -> Steps[None]:
+    sizes = [squadron.role.bombs for squadron in wave.craft if squadron.role.bombs]
+    faces, throws = yield from _count_attacks(ref, wave, len(sizes))
+    rolls = tuple(half(face) if size == 3 else face for face, size in zip(faces, sizes, strict=True))
+    escort = min(escorts, ship.turrets)
+    attacks = sum(max(0, roll - ship.turrets) for roll in rolls) + escort
+    special = ("FLT-78" * ship.hulk, "FLT-96" * ship.hooks.spores, "FLT-51" * bool(escorts))
+    rule, *supporting = filter(None, (*special, "FLT-B45"))
+    position = yield BombRunMade(
+        owner=wave.owner,
+        marker=wave.id,
+        target=ship.id,
+        rolls=rolls,
+        turrets=ship.turrets,
+        escort=escort,
+        attacks=attacks,
+        rule=rule,
+        supporting=tuple(supporting),
+        also=throws,
+    )
+    weakest = min(map(ship.armour, ARCS))
+    run = Attack(wave.owner, wave.id, "bombers", wave.at, "FLT-B45", position)
+    attack, hits = yield from roll_attack(ref, run, ship, "bombers", attacks, weakest)
+    yield from suffer(ref, ship, attack, [WARHEAD] * hits)

@@ -1,0 +1,57 @@
+"""The `fleet` ruleset. The deciding code is imported only when something has to be decided."""
+
+from domain.commands import AdvanceRequested, TransmissionReceived
+from domain.dice import Dice
+from domain.event import Steps
+from domain.fleet.events.flow import BattleBegun
+from domain.fleet.opening import new_battle
+from domain.fleet.scenario import Scenario
+from domain.fleet.state import EVOLVERS, Action, State
+from domain.game import Game, Owner
+from domain.language import Phrase, UserError
+from domain.ruleset import ReadFile, Ruleset
+
+_PLAYERS_CLOSE_TURNS = Phrase(
+    'A turn ends when both players have played it through, closing each step with "next".',
+    "Un tour se termine quand les deux joueurs l'ont joué, en concluant chaque étape par « suite ».",
+)
+
+
+class Fleet(Ruleset[State, Scenario]):
+    name = "fleet"
+    revision = 1
+    scenario_type = Scenario
+    state_type = State
+    evolvers = EVOLVERS
+
+    def prepare(self, scenario: Scenario, read_file: ReadFile) -> Scenario:
+        from domain.fleet.lists.prepare import prepare
+
+        return prepare(scenario, read_file)
+
+    def owners(self, scenario: Scenario) -> tuple[Owner, ...]:
+        return tuple(Owner(player.id, player.name, player.colour) for player in scenario.players)
+
+    def new_state(self, scenario: Scenario) -> State:
+        return State(new_battle(scenario), Action("", "", 0, b""))
+
+    def set_up(self, game: Game[State], scenario: Scenario, dice: Dice) -> Steps[None]:
+        from domain.fleet.referee import Referee
+        from domain.fleet.rules.setup import set_up
+
+        ref = Referee(game, dice)
+        return ref.begin(BattleBegun(rule="FLT-B8"), set_up(ref))
+
+    def transmit(self, game: Game[State], transmission: TransmissionReceived, dice: Dice) -> Steps[None]:
+        from domain.fleet.transmit import transmit
+
+        return transmit(game, transmission, dice)
+
+    def advance(self, game: Game[State], request: AdvanceRequested, dice: Dice) -> Steps[None]:
+        raise UserError(*_PLAYERS_CLOSE_TURNS)
+
+    def advance_refusal(self, game: Game[State]) -> Phrase | None:
+        return _PLAYERS_CLOSE_TURNS
+
+
+RULESET = Fleet()
