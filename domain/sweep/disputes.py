@@ -63,7 +63,7 @@ def correct(game: SweepGame, order: Order, dice: Dice) -> Steps[None]:
     if state.setting_up and correction.form not in _CORRECTABLE_IN_SET_UP:
         raise Refusal("wrong_stage", "SWP-1", form=correction.form, stage=state.stage)
     if correction.form == "dice" and game.ended:
-        raise Refusal("game_over", "SWP-26")
+        raise Refusal("game_over", "SWP-1")
     fact = None if correction.form == "dice" else JUDGES[correction.form](state, correction)
     corrected = yield ev.ReportCorrected(
         owner=correction.player,

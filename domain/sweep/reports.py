@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from domain.dice import Dice
 from domain.event import PUBLIC, Steps
-from domain.lines import Refusal
+from domain.lines import Refusal, Unreadable
 from domain.sweep import events as ev
 from domain.sweep.geometry import OFF_TABLE
 from domain.sweep.orders import Order
@@ -50,7 +50,7 @@ def throw(game: SweepGame, order: Order, dice: Dice) -> Steps[None]:
 def _move(state: State, order: Order) -> ev.Report:
     formation = living_formation(state, order.player, order.formation)
     if order.at is None and not order.placings:
-        raise Refusal("incomplete", "SWP-31", form="move")
+        raise Unreadable("incomplete", "SWP-31", form="move")
     moves = planned_moves(state, formation, order)
     if not moves:
         unit = state.living(formation)[0]

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from domain.event import ORGANIZER
 from domain.language import Lang, Phrase
-from domain.sweep.geometry import Point, deployment_zones, written
+from domain.sweep.geometry import PIECES_PER_SQUARE, Point, deployment_zones, written
 from domain.sweep.state import Formation, State, Unit, formation_of
 from domain.sweep.vanguard import may_be_vanguard
 from projections.presenter import Pointing, Suggestion
@@ -74,9 +74,15 @@ def _awaited(state: State, sender: str) -> Iterator[Draft]:
             yield from ((form, formation.id) for formation in _unassigned(state, sender))
 
 
+def _has_room(state: State, point: Point) -> bool:
+    square = state.table.square_at(point)
+    beside = sum(piece.square == square for piece in state.terrain.values())
+    return beside < PIECES_PER_SQUARE and len(state.terrain) < state.options.terrain_count
+
+
 def _at_point(state: State, sender: str, point: Point, lang: Lang) -> Iterator[Draft]:
     player, territory = state.players[sender], state.table.territory_at(point)
-    if state.stage == "terrain":
+    if state.stage == "terrain" and _has_room(state, point):
         stem = Phrase("terrain", "decor").say(lang)
         names = (f"{stem}{number}" for number in range(1, len(state.terrain) + len(state.roads) + 2))
         name = next(name for name in names if name not in state.terrain and name not in state.roads)
