@@ -53,6 +53,7 @@ class Game(Struct, Generic[S], kw_only=True):
     receipts: int = 0
     last_heard: dict[str, int] = {}
     """The cycle of each sender's latest transmission."""
+    commitment: bytes = b""
     digest: bytes = b""
     throws: dict[str, int] = {}
     line_keys: dict[int, tuple[int, ...]] = {}
@@ -73,6 +74,10 @@ class Game(Struct, Generic[S], kw_only=True):
     @property
     def ended(self) -> bool:
         return self.result is not None
+
+    @property
+    def time_zone(self) -> str:
+        return self.calendar.time_zone if self.calendar else "UTC"
 
     def disclosed_to(self, viewer: Viewer) -> Viewer:
         """Everybody sees everything once the game has ended."""

@@ -21,6 +21,9 @@ class Phrase(NamedTuple):
             {name: value.say(lang) if isinstance(value, Phrase) else value for name, value in values.items()}
         )
 
+    def filled(self, /, **values: object) -> "Phrase":
+        return Phrase(self.say("en", **values), self.say("fr", **values))
+
 
 class UserError(Exception):
     """Bad input or an unusable file. It is shown as one line, never as a traceback."""
@@ -31,3 +34,11 @@ class UserError(Exception):
 
     def __str__(self) -> str:
         return self.phrase.en
+
+
+class Declined(UserError):
+    """A well-formed request that the state of the game does not allow."""
+
+
+class NotFound(UserError):
+    """No such cycle, event, receipt or owner; or one that the viewer may not know of."""

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Protocol, T
 from domain.common import LineAccepted
 from domain.event import Details, Event
 from domain.game import Game, S
-from domain.language import Lang, Phrase
+from domain.language import Lang, Phrase, UserError
 from domain.ruleset import Ruleset
 from domain.viewer import Viewer
 from projections.document import Block, Grid
@@ -52,6 +52,14 @@ class Advice(NamedTuple):
 
     note: str = ""
     warnings: tuple[str, ...] = ()
+
+
+class Imported(NamedTuple):
+    """Scenario text made from another program's files, what it holds, and what could not be read."""
+
+    toml: str
+    read: tuple[str, ...]
+    problems: tuple[str, ...]
 
 
 class Presenter(ABC, Generic[S]):
@@ -154,6 +162,13 @@ class Presenter(ABC, Generic[S]):
     @abstractmethod
     def bot(self, sender: str, random: Random) -> Bot | None:
         """A player for an owner, or for `organizer` if the rules need one."""
+
+    def import_files(self, files: Mapping[str, bytes], names: Sequence[str], lang: Lang) -> Imported:
+        """Read army lists by file name: all that they hold, or only `names`."""
+        raise UserError(
+            f"{self.ruleset.name} imports no files: write its scenarios in TOML",
+            f"{self.ruleset.name} n'importe aucun fichier : écrivez ses scénarios en TOML",
+        )
 
     # Disputes and analysis
 

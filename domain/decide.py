@@ -1,0 +1,52 @@
+"""From a command to the events that follow it."""
+
+from collections import deque
+from typing import Any
+
+from domain.chance import Chance
+from domain.commands import AdvanceRequested, BranchOpened, Command, GameCreated, TransmissionReceived
+from domain.common import FacesUnused, GameAnnounced, HistoryRewritten
+from domain.cycle import close_cycle
+from domain.dice import Dice, KeptThrows
+from domain.event import PUBLIC, Steps
+from domain.evolve import scenario_of
+from domain.game import Game, S
+from domain.language import Phrase
+from domain.ruleset import Ruleset
+
+
+def decide(
+    ruleset: Ruleset[S, Any], game: Game[S], command: Command, chance: Chance, kept: KeptThrows | None = None
+) -> Steps[None]:
+    """`game` has taken in the command's own event. `kept` is given for the commands of a branch."""
+    faces = command.faces if isinstance(command, TransmissionReceived | AdvanceRequested) else ()
+    dice = Dice(game, chance, deque(faces if kept is None else ()), kept)
+    match command:
+        case TransmissionReceived():
+            yield from ruleset.transmit(game, command, dice)
+        case AdvanceRequested() if advance_refusal(ruleset, game) is None:
+            yield from ruleset.advance(game, command, dice)
+        case GameCreated():
+            yield from _create(ruleset, game, command, dice)
+        case BranchOpened():
+            yield HistoryRewritten(since=game.cycle, audience=PUBLIC)
+    if dice.table_faces:
+        yield FacesUnused(values=tuple(dice.table_faces), audience=command.audience)
+
+
+def advance_refusal(ruleset: Ruleset[S, Any], game: Game[S]) -> Phrase | None:
+    if game.ended:
+        return Phrase("the game has ended", "la partie est terminée")
+    return ruleset.advance_refusal(game)
+
+
+def _create(ruleset: Ruleset[S, Any], game: Game[S], created: GameCreated, dice: Dice) -> Steps[None]:
+    yield GameAnnounced(
+        name=game.title,
+        public_key=created.public_key,
+        ruling_commitment=created.ruling_commitment,
+        salt_commitment=created.salt_commitment,
+        audience=PUBLIC,
+    )
+    yield from ruleset.set_up(game, scenario_of(ruleset, created), dice)
+    yield from close_cycle(game, dice, rule="")

@@ -1,0 +1,76 @@
+"""From a scenario file's bytes to what a game's first event stores."""
+
+import re
+import tomllib
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import msgspec
+
+from domain.calendar import Calendar
+from domain.ruleset import ReadFile, Ruleset
+from domain.schema import ScenarioError, check_owners, read_table
+from domain.text import decode, fold, split_lines
+
+MAX_SCENARIO_BYTES = 2_000_000
+MAX_NESTING = 20
+
+_ODD_SPACE = re.compile("[\xa0\u2007\u2009\u202f]")
+_TYPOGRAPHIC_QUOTES = re.compile('(?<=[=\\[,])(\\s*)[“«„]\\s*([^"“”«»]*?)\\s*[”»“]')
+
+
+class Scenario(NamedTuple):
+    ruleset: Ruleset[Any, Any]
+    tables: dict[str, Any]
+    calendar: Calendar | None
+
+
+def parse_toml(content: bytes) -> dict[str, Any]:
+    """TOML in any usual encoding. Typographic spaces and quotes are mended only if they break it."""
+    if len(content) > MAX_SCENARIO_BYTES:
+        limit = MAX_SCENARIO_BYTES // 1_000_000
+        raise ScenarioError("", f"a scenario is {limit} MB at most", f"un scénario fait {limit} Mo au plus")
+    text = "\n".join(split_lines(decode(content))).replace("\ufeff", "").replace("\u200b", "").rstrip("\x1a")
+    try:
+        try:
+            data = tomllib.loads(text)
+        except tomllib.TOMLDecodeError:
+            data = tomllib.loads(_TYPOGRAPHIC_QUOTES.sub(r'\1"\2"', _ODD_SPACE.sub(" ", text)))
+        _check_nesting(data, MAX_NESTING)
+    except ValueError as error:
+        where = str(error).replace("at line", "ligne").replace("column", "colonne")
+        raise ScenarioError("", f"not valid TOML: {error}", f"TOML incorrect : {where}") from None
+    except RecursionError:
+        raise ScenarioError(
+            "",
+            f"lists and tables nest {MAX_NESTING} deep at most",
+            f"{MAX_NESTING} niveaux d'imbrication au plus",
+        ) from None
+    return data
+
+
+def _check_nesting(data: object, levels_left: int) -> None:
+    if isinstance(data, dict | list):
+        if not levels_left:
+            raise RecursionError
+        for item in data.values() if isinstance(data, dict) else data:
+            _check_nesting(item, levels_left - 1)
+
+
+def read_scenario(
+    data: dict[str, Any], find_ruleset: Callable[[str], Ruleset[Any, Any]], read_file: ReadFile
+) -> Scenario:
+    shared = {fold(key): value for key, value in data.items() if fold(key) in ("ruleset", "calendar")}
+    own = {key: value for key, value in data.items() if fold(key) not in shared}
+    if not isinstance(shared.get("ruleset"), str):
+        raise ScenarioError(
+            "ruleset",
+            'begin with a line that names the game, as ruleset = "NAME"; `wargame rules` lists them',
+            'commencez par une ligne qui nomme le jeu, ruleset = "NOM" ; `wargame rules` en donne la liste',
+        )
+    ruleset = find_ruleset(fold(shared["ruleset"]))
+    calendar = read_table(shared["calendar"], Calendar, "calendar") if "calendar" in shared else None
+    scenario = ruleset.prepare(read_table(own, ruleset.scenario_type), read_file)
+    check_owners(ruleset.owners(scenario))
+    # Through the stored form and back, so that the live event equals the one read later.
+    return Scenario(ruleset, msgspec.msgpack.decode(msgspec.msgpack.encode(scenario)), calendar)

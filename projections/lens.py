@@ -1,0 +1,172 @@
+"""The one filter between a recorded game and a viewer."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+import msgspec
+
+from domain.event import ORGANIZER, Audience, Entry, Event
+from domain.game import Game
+from domain.language import Lang, NotFound
+from domain.text import fold, nearest
+from domain.viewer import THE_ORGANIZER, THE_PUBLIC, Viewer
+from projections.history import History
+from projections.presenter import Json
+from projections.scene import Scene
+
+_NEVER_SHOWN = ("nonce", "audience", "cause", "also")
+_CAUSES_REMEMBERED = 4096
+
+
+def sender_named(game: Game[Any], typed: str) -> str:
+    """An owner's code as the scenario spells it, or `organizer`."""
+    codes = [ORGANIZER, *(owner.code for owner in game.owners)]
+    for code in codes:
+        if fold(code) == fold(typed):
+            return code
+    near = nearest(typed, codes)
+    raise NotFound(
+        f'no owner "{typed}"; ' + (f'did you mean "{near}"?' if near else f"use one of: {', '.join(codes)}"),
+        f"aucun propriétaire « {typed} » ; "
+        + (f"vouliez-vous dire « {near} » ?" if near else f"choisissez parmi : {', '.join(codes)}"),
+    )
+
+
+def viewer_named(game: Game[Any], typed: str) -> Viewer:
+    """`organizer`, `public`, an owner, or `A,B` for what both may know."""
+    names = [name.strip() for name in typed.split(",")]
+    owners = [sender_named(game, name) for name in names if fold(name) != "public"]
+    if len(owners) < len(names):
+        return THE_PUBLIC
+    players = tuple(sorted(set(owners) - {ORGANIZER}))
+    return Viewer(players, in_common=len(players) > 1) if players else THE_ORGANIZER
+
+
+class Lens:
+    """A game as one viewer may know it, in one language. It is cheap: make one for each request."""
+
+    def __init__(self, history: History, viewer: Viewer, lang: Lang = "en") -> None:
+        self.history = history
+        self.presenter = history.presenter
+        self.lang: Lang = lang
+        self._own_viewer = viewer
+        self.viewer = history.game.disclosed_to(viewer)
+        self._ids: dict[int, str | None] = {}
+
+    def sees(self, entry: Entry) -> bool:
+        return self.viewer.sees(entry.event.audience)
+
+    def visible(self, entries: Iterable[Entry]) -> Iterator[Entry]:
+        for entry in entries:
+            seen = self.sees(entry)
+            self._remember(entry.position, entry.id if seen else None)
+            if seen:
+                yield entry
+
+    def game_at(self, cycle: int | None) -> Game[Any]:
+        return self.history.game if cycle is None else self.history.at_close(cycle)
+
+    def board(self, game: Game[Any] | None = None) -> Json:
+        """The board of the present, or of `game`, some other state of it."""
+        game = game or self.history.game
+        board = {
+            "game": game.name,
+            "title": game.title,
+            "ruleset": game.ruleset,
+            "viewer": ORGANIZER if self.viewer.sees_all else ",".join(self.viewer.owners) or "public",
+            "cycle": game.closed,
+            "open_cycle": None if game.ended else game.cycle,
+            **self.presenter.board(game, self.viewer),
+        }
+        if game.result is not None:
+            board["result"] = {"winner": game.result.winner, "points": dict(game.result.points)}
+        return board
+
+    def scene(self, game: Game[Any] | None = None) -> Scene:
+        return self.presenter.scene(game or self.history.game, self.viewer, self.lang)
+
+    def narrate(self, event: Event) -> str:
+        from projections.narration import narrate  # Showing a board needs no sentences.
+
+        return narrate(self.presenter, event, self.lang, self.history.game.time_zone)
+
+    def events(self, entries: Iterable[Entry], with_facts: bool = False) -> Iterator[Json]:
+        """The JSON of those that the viewer may know. Facts are what a page animates."""
+        from projections.narration import is_minor
+
+        for entry in self.visible(entries):
+            event = entry.event
+            shown: Json = {"id": entry.id}
+            if self.viewer.sees_all:
+                shown |= {"position": entry.position, "audience": list(event.audience)}
+            shown |= {
+                "cycle": entry.cycle,
+                "type": event.topic,
+                "rule": event.rule or None,
+                "cause": self.id_at(event.cause),
+                "also": [found for position in event.also if (found := self.id_at(position))],
+                "message": self.narrate(event),
+                "minor": is_minor(self.presenter, event),
+            }
+            if with_facts and (facts := self.presenter.facts(self.history.game, event)):
+                shown["facts"] = msgspec.to_builtins(facts)
+            for name in event.__struct_fields__:
+                if name not in shown and name not in _NEVER_SHOWN:
+                    shown[name] = plain(getattr(event, name))
+            yield shown
+
+    def id_at(self, position: int) -> str | None:
+        """The id of the event at a position, unless it is hidden."""
+        if not position:
+            return None
+        if position not in self._ids:
+            entry = self.history.entry(position)
+            self._remember(position, entry.id if self.sees(entry) else None)
+        return self._ids[position]
+
+    def _remember(self, position: int, event_id: str | None) -> None:
+        if len(self._ids) >= _CAUSES_REMEMBERED:
+            self._ids.clear()
+        self._ids[position] = event_id
+
+    # A viewer's cursor counts the events meant for it, so it says nothing of the others.
+
+    @property
+    def seq(self) -> int:
+        return self._count(self.history.game.told)
+
+    def entries_after(self, seq: int) -> Iterable[Entry] | None:
+        """What has happened since that cursor, unfiltered; None if the viewer must load afresh."""
+        game = self.history.game
+        if seq == 0:
+            return self.history.entries()
+        missed = self.seq - seq
+        if missed < 0 or seq < self._count(game.told_at_reset):
+            return None
+        newest_first = []
+        for entry in self.history.entries(backward=True) if missed else ():
+            newest_first.append(entry)
+            missed -= self.sees(entry)
+            if not missed:
+                break
+        return newest_first[::-1]
+
+    def _count(self, told: Mapping[Audience, int]) -> int:
+        return sum(count for audience, count in told.items() if self._own_viewer.sees(audience))
+
+
+def plain(value: object) -> Any:
+    """A part of an event as JSON holds it: bytes in hexadecimal, defaults written out."""
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if isinstance(value, bytes):
+        return value.hex()
+    if isinstance(value, tuple | list):
+        return [plain(item) for item in value]
+    if isinstance(value, dict):
+        return {str(name): plain(item) for name, item in value.items()}
+    if isinstance(value, msgspec.Struct):
+        tag = value.__struct_config__.tag
+        fields = {name: plain(getattr(value, name)) for name in value.__struct_fields__}
+        return fields if tag is None else {str(value.__struct_config__.tag_field): tag, **fields}
+    return msgspec.to_builtins(value)

@@ -1,0 +1,204 @@
+"""A sentence for any event: the shared ones here, a ruleset's own through its presenter."""
+
+from typing import Any
+
+from domain import commands, common
+from domain.event import ORGANIZER, Event
+from domain.language import Lang, Phrase
+from domain.lines import UNCHECKED, WHY
+from projections.presenter import Presenter
+from projections.times import local_time
+
+_SENTENCES: dict[type[Event], Phrase] = {
+    commands.GameCreated: Phrase(
+        "The game is created under {ruleset}, revision {revision} of its rules.",
+        "La partie est créée : {ruleset}, révision {revision} des règles.",
+    ),
+    common.GameAnnounced: Phrase("The game begins: {name}.", "La partie commence : {name}."),
+    commands.TransmissionReceived: Phrase(
+        "Transmission {number} from {sender} is received at {time}.",
+        "Transmission {number} reçue de {sender} le {time}.",
+    ),
+    commands.AdvanceRequested: Phrase("Resolution begins at {time}.", "La résolution commence le {time}."),
+    commands.DisputeFiled: Phrase(
+        "{owner} files dispute {number}: {text}", "{owner} dépose la contestation {number} : {text}"
+    ),
+    commands.RulingMade: Phrase(
+        "Ruling {number}, {verdict}: {reason}", "Décision {number}, {verdict} : {reason}"
+    ),
+    commands.BranchOpened: Phrase(
+        "A new branch of history starts after event {fork}.",
+        "Une nouvelle branche de l'historique part de l'événement {fork}.",
+    ),
+    common.HistoryRewritten: Phrase(
+        "By a ruling, play is decided again from {cycle} {since}.",
+        "Sur décision de l'arbitre, la partie est rejouée à partir du {cycle} {since}.",
+    ),
+    common.CycleOpened: Phrase("{Cycle} {number} opens.", "Le {cycle} {number} s'ouvre."),
+    common.CycleClosed: Phrase(
+        "{Cycle} {number} closes, and the secret of its dice is revealed.",
+        "Le {cycle} {number} est clos ; le secret de ses dés est dévoilé.",
+    ),
+    common.CheckpointSigned: Phrase(
+        "The record is signed up to {cycle} {closed}.", "Le registre est signé jusqu'au {cycle} {closed}."
+    ),
+    common.GameEnded: Phrase("The game is over. {result}", "La partie est terminée. {result}"),
+    common.ResultCorrected: Phrase("The result is corrected. {result}", "Le résultat est corrigé. {result}"),
+    common.FacesUnused: Phrase("Table dice left unused: {values}.", "Dés de table non utilisés : {values}."),
+    common.LineAccepted: Phrase(
+        "{sender}, receipt {receipt}, line {line}: {answer}",
+        "{sender}, reçu {receipt}, ligne {line} : {answer}",
+    ),
+    common.LineRefused: Phrase(
+        "{sender}, receipt {receipt}, line {line} refused: {answer}",
+        "{sender}, reçu {receipt}, ligne {line} refusée : {answer}",
+    ),
+    common.DiceRolled: Phrase(
+        "{actor} throws {values} ({purpose}{origin}).", "{actor} obtient {values} ({purpose}{origin})."
+    ),
+}
+_WHOLE_REFUSED = Phrase(
+    "{sender}, receipt {receipt} refused whole: {answer}",
+    "{sender}, reçu {receipt} refusé en entier : {answer}",
+)
+_SET_UP_CLOSED = Phrase("The set-up is complete.", "La mise en place est terminée.")
+_CLOCK = {
+    "stopped": Phrase("The clock is stopped.", "L'horloge est arrêtée."),
+    "paused": Phrase("The clock is paused.", "L'horloge est en pause."),
+    "running": Phrase(
+        "The clock runs; next deadline: {deadline}.", "L'horloge tourne ; échéance : {deadline}."
+    ),
+    "held": Phrase(
+        "Orders close at {deadline}; resolution waits for the organizer.",
+        "Clôture des ordres le {deadline} ; la résolution attend l'organisateur.",
+    ),
+}
+VERDICTS = {
+    "uphold": Phrase("the outcome stands", "résultat maintenu"),
+    "compensate": Phrase("compensation", "compensation"),
+    "rewrite": Phrase("history rewritten", "historique réécrit"),
+}
+_ORIGINS = {
+    "table": Phrase(", at the table", ", sur table"),
+    "kept": Phrase(", as first thrown", ", jet d'origine conservé"),
+    "new": Phrase(", new throw", ", nouveau jet"),
+    "set": Phrase(", set by the organizer", ", fixé par l'organisateur"),
+}
+_GOODS = {
+    (True, True): Phrase(
+        "{good}: {amount} from {giver} to {taker} ({why}).", "{good} : {amount} de {giver} à {taker} ({why})."
+    ),
+    (False, True): Phrase(
+        "{good}: +{amount} for {taker} ({why}).", "{good} : +{amount} pour {taker} ({why})."
+    ),
+    (True, False): Phrase(
+        "{good}: -{amount} for {giver} ({why}).", "{good} : -{amount} pour {giver} ({why})."
+    ),
+    (False, False): Phrase("{good}: {amount} ({why}).", "{good} : {amount} ({why})."),
+}
+_UNCHECKED = Phrase(
+    "Well written; whether it is allowed depends on dice not yet thrown.",
+    "Bien écrite ; sa validité dépend de dés qui ne sont pas encore lancés.",
+)
+_WHY = Phrase("Asks why: {subject}.", "Demande pourquoi : {subject}.")
+THE_ORGANIZER_WORD = Phrase("the organizer", "l'organisation")
+_MINOR = (
+    commands.GameCreated,
+    commands.TransmissionReceived,
+    commands.AdvanceRequested,
+    commands.BranchOpened,
+    common.CycleClosed,
+    common.CheckpointSigned,
+    common.LineAccepted,
+    common.GoodsMoved,
+)
+
+
+def is_minor(presenter: Presenter[Any], event: Event) -> bool:
+    return isinstance(event, _MINOR) or presenter.is_minor(event)
+
+
+def line_answer(presenter: Presenter[Any], line: common.LineAccepted | common.LineRefused, lang: Lang) -> str:
+    """How a line was read, or why it was refused."""
+    if isinstance(line, common.LineRefused):
+        return presenter.refusal(line.reason, line.details, lang)
+    if line.form == UNCHECKED:
+        return _UNCHECKED.say(lang)
+    if line.form == WHY:
+        return _WHY.say(lang, subject=line.reading["subject"])
+    return presenter.read_back(line, lang)
+
+
+def narrate(presenter: Presenter[Any], event: Event, lang: Lang, time_zone: str = "UTC") -> str:
+    sentence = _sentence_for(event)
+    if sentence is None:
+        return presenter.narrate(event, lang)
+    cycle = presenter.cycle_word.say(lang)
+    values = {name: getattr(event, name) for name in event.__struct_fields__}
+    if values.get("sender") == ORGANIZER:
+        values["sender"] = THE_ORGANIZER_WORD
+    values |= _worded_fields(presenter, event, lang, time_zone)
+    return sentence.say(lang, cycle=cycle, Cycle=cycle.capitalize(), **values)
+
+
+def _sentence_for(event: Event) -> Phrase | None:
+    match event:
+        case commands.ClockSet():
+            return _CLOCK[event.state]
+        case common.GoodsMoved():
+            return _GOODS[event.giver is not None, event.taker is not None]
+        case common.CycleClosed(number=0):
+            return _SET_UP_CLOSED
+        case common.LineRefused(line=0):
+            return _WHOLE_REFUSED
+    return _SENTENCES.get(type(event))
+
+
+def _worded_fields(presenter: Presenter[Any], event: Event, lang: Lang, time_zone: str) -> dict[str, object]:
+    match event:
+        case commands.ClockSet():
+            return {"deadline": "-" if event.deadline is None else local_time(event.deadline, time_zone)}
+        case commands.RulingMade():
+            return {"verdict": VERDICTS[event.verdict]}
+        case commands.Command():
+            return {"time": local_time(event.time, time_zone)}
+        case common.LineAccepted() | common.LineRefused():
+            return {"answer": line_answer(presenter, event, lang)}
+        case common.DiceRolled():
+            origins = [
+                _ORIGINS[origin].say(lang) for origin in (event.source, event.mark) if origin in _ORIGINS
+            ]
+            return {
+                "values": " ".join(map(str, event.values)),
+                "purpose": presenter.word(event.purpose, lang),
+                "origin": "".join(origins[-1:] if event.mark == "set" else origins),
+            }
+        case common.FacesUnused():
+            return {"values": " ".join(map(str, event.values))}
+        case common.GoodsMoved():
+            good = presenter.word(event.good, lang)
+            return {
+                "good": good[:1].upper() + good[1:],
+                "why": presenter.word(event.why, lang),
+                "giver": _holder(event.giver),
+                "taker": _holder(event.taker),
+            }
+        case common.GameEnded() | common.ResultCorrected():
+            return {"result": result_in_words(event.result, lang)}
+    return {}
+
+
+def _holder(holder: common.Holder | None) -> str:
+    return "" if holder is None else "/".join(part for part in (holder.owner, holder.name) if part)
+
+
+def result_in_words(result: common.Result, lang: Lang) -> str:
+    ranked = sorted(result.points.items(), key=lambda score: -score[1])
+    points = ", ".join(f"{owner} {score:.12g}" for owner, score in ranked)
+    winner = Phrase("{winner} wins.", "{winner} l'emporte.").say(lang, winner=result.winner)
+    outcome = (
+        winner if result.winner else Phrase("No winner is named.", "Pas de vainqueur désigné.").say(lang)
+    )
+    return outcome + (
+        Phrase(" Points: {points}.", " Points : {points}.").say(lang, points=points) if points else ""
+    )

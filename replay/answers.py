@@ -1,0 +1,93 @@
+"""The answer to a transmission, line by line."""
+
+import msgspec
+
+from domain.commands import TransmissionReceived
+from domain.common import FacesUnused, LineAccepted, LineRefused
+from domain.event import ORGANIZER, Entry
+from domain.language import Lang, UserError
+from domain.lines import UNCHECKED, WHY
+from domain.viewer import THE_ORGANIZER, Viewer
+from projections.lens import Lens
+from projections.narration import is_minor, line_answer
+from projections.presenter import Advice, Json
+from replay.history import RecordedHistory
+from replay.referee import Sent
+
+MAX_WHYS = 5
+"""Each may search the whole log."""
+
+
+def answer(history: RecordedHistory, sent: Sent, lang: Lang) -> Json:
+    """The JSON of `send` and `check`. It holds only what the sender may know."""
+    transmission = sent.entries[0].event
+    assert isinstance(transmission, TransmissionReceived)
+    viewer = THE_ORGANIZER if transmission.sender == ORGANIZER else Viewer((transmission.sender,))
+    lens, presenter = Lens(history, viewer, lang), history.presenter
+    lines: list[tuple[Entry, LineAccepted | LineRefused]] = []
+    effects: list[Json] = []
+    unused: list[int] = []
+    for entry in lens.visible(sent.entries[1:]):
+        event = entry.event
+        if isinstance(event, LineAccepted | LineRefused) and _is_own(event, transmission):
+            lines.append((entry, event))
+        elif isinstance(event, FacesUnused):
+            unused += event.values
+        elif not is_minor(presenter, event):
+            effects.append({"id": entry.id if sent.receipt else None, "message": lens.narrate(event)})
+    judged = [
+        line for _, line in lines if isinstance(line, LineAccepted) and line.form not in (UNCHECKED, WHY)
+    ]
+    advice = {
+        **presenter.advise(sent.game, judged, lang),
+        **_whys(history, lens, [line for _, line in lines]),
+    }
+    answers = [
+        _line_json(lens, entry.id if sent.receipt else None, line, advice.get(line.line, Advice()))
+        for entry, line in sorted(lines, key=lambda pair: pair[1].line)
+    ]
+    accepted = sum(line["status"] == "accepted" for line in answers)
+    return {
+        "receipt": msgspec.to_builtins(sent.receipt),
+        "accepted": accepted,
+        "refused": len(answers) - accepted,
+        "lines": answers,
+        "effects": effects,
+        "unused_dice": unused,
+    }
+
+
+def _is_own(line: LineAccepted | LineRefused, transmission: TransmissionReceived) -> bool:
+    return line.receipt == transmission.number and line.sender == transmission.sender
+
+
+def _line_json(lens: Lens, event_id: str | None, line: LineAccepted | LineRefused, advice: Advice) -> Json:
+    refused = isinstance(line, LineRefused)
+    message = line_answer(lens.presenter, line, lens.lang)
+    separator = "\n" if "\n" in advice.note else " "
+    return {
+        "line": line.line,
+        "text": line.text,
+        "status": "refused" if refused else "accepted",
+        "reason": line.reason if isinstance(line, LineRefused) else None,
+        "rule": line.rule or None,
+        "message": f"{message}{separator}{advice.note}" if advice.note and not refused else message,
+        "warnings": [] if refused else list(advice.warnings),
+        "form": line.form if isinstance(line, LineAccepted) else None,
+        "reading": msgspec.to_builtins(line.reading) if isinstance(line, LineAccepted) else None,
+        "event": event_id,
+    }
+
+
+def _whys(history: RecordedHistory, lens: Lens, lines: list[LineAccepted | LineRefused]) -> dict[int, Advice]:
+    asked = [line for line in lines if isinstance(line, LineAccepted) and line.form == WHY]
+    answers = {}
+    for line in asked[:MAX_WHYS]:
+        from projections.plain_text import as_text
+        from replay.explain import explain_subject
+
+        try:
+            answers[line.line] = Advice(as_text(explain_subject(history, lens, str(line.reading["subject"]))))
+        except UserError as error:
+            answers[line.line] = Advice(warnings=(error.phrase.say(lens.lang),))
+    return answers

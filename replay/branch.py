@@ -1,0 +1,176 @@
+"""Planning a branch: where it forks, the commands that it replays, and the throws that it inherits."""
+
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from domain.commands import (
+    Admit,
+    AdvanceRequested,
+    BranchOpened,
+    Change,
+    Command,
+    Drop,
+    Replace,
+    SetDie,
+    Swap,
+    TransmissionReceived,
+)
+from domain.common import DiceRolled
+from domain.event import Entry
+from domain.language import NotFound, UserError
+from domain.text import fold, split_lines
+from replay.history import RecordedHistory
+
+
+class Plan(NamedTuple):
+    fork: int
+    commands: list[Command]
+    kept: dict[str, list[DiceRolled]]
+
+
+def transmission_entry(history: RecordedHistory, receipt: int) -> Entry:
+    if 0 < receipt <= history.game.receipts:
+        for entry in history.entries(kinds=[TransmissionReceived], backward=True):
+            if _is_receipt(entry.event, receipt):
+                return entry
+    raise no_such_receipt(receipt)
+
+
+def no_such_receipt(receipt: int) -> NotFound:
+    return NotFound(f"there is no receipt {receipt}", f"il n'y a pas de reçu {receipt}")
+
+
+def plan_branch(history: RecordedHistory, changes: Sequence[Change]) -> Plan:
+    if not changes:
+        raise UserError(
+            "say what to change: replace, drop, admit or swap transmissions, or set a die",
+            "dites quoi changer : remplacer, retirer, admettre ou échanger un envoi, ou fixer un dé",
+        )
+    starts = [_first_affected(history, change) for change in changes]
+    fork = min(start.position for start in starts) - 1
+    commands = [
+        replace(entry.event, replayed=True)
+        for entry in history.entries(fork + 1, kinds=[Command])
+        if isinstance(entry.event, Command) and not isinstance(entry.event, BranchOpened)
+    ]
+    kept = _throws_since(history, fork)
+    for change, start in zip(changes, starts, strict=True):
+        if isinstance(change, SetDie):
+            kept[change.key] = [_set_throw(kept[change.key], change)]
+        else:
+            _edit(commands, change, start)
+    return Plan(fork, commands, kept)
+
+
+def _first_affected(history: RecordedHistory, change: Change) -> Entry:
+    """The first command that a change may make come out otherwise."""
+    if isinstance(change, SetDie):
+        return _command_of_throw(history, change.key)
+    entry = transmission_entry(history, change.receipt)
+    if isinstance(change, Swap):
+        return min(entry, transmission_entry(history, change.other), key=lambda found: found.position)
+    if isinstance(change, Admit):
+        assert isinstance(entry.event, TransmissionReceived)
+        if not history.at(entry.position).is_late(entry.event):
+            # Not past the open cycle's deadline, so it missed the cycle before.
+            advances = history.entries(last=entry.position, kinds=[AdvanceRequested], backward=True)
+            return next(advances, entry)
+    return entry
+
+
+def _command_of_throw(history: RecordedHistory, key: str) -> Entry:
+    for entry in history.entries(kinds=[DiceRolled], backward=True):
+        if isinstance(entry.event, DiceRolled) and entry.event.key == key:
+            command = next(history.entries(last=entry.position, kinds=[Command], backward=True))
+            if command.position == 1:
+                raise UserError(
+                    "a throw of the set-up cannot be set: create the game again",
+                    "un jet de la mise en place ne peut pas être fixé : recréez la partie",
+                )
+            return command
+    raise NotFound(f'no throw has the key "{key}"', f"aucun jet n'a la clé « {key} »")
+
+
+def _throws_since(history: RecordedHistory, fork: int) -> dict[str, list[DiceRolled]]:
+    """Abandoned branches count too: a throw that one rewrite dropped falls the same way in the next."""
+    earlier = [(start, end) for start, end in history.game.abandoned if end <= fork]
+    kept: dict[str, list[DiceRolled]] = {}
+    for first, last in [*earlier, (fork + 1, history.game.position)]:
+        for record in history.log.read(first, last, history.codec.stored_topics(DiceRolled)):
+            throw = history.codec.read(record).event
+            assert isinstance(throw, DiceRolled)
+            kept[throw.key] = [*kept.get(throw.key, []), throw] if throw.first else [throw]
+    return kept
+
+
+def _set_throw(parts: list[DiceRolled], change: SetDie) -> DiceRolled:
+    count, sides = sum(len(part.values) for part in parts), parts[0].sides
+    if len(change.values) != count or not all(1 <= face <= sides for face in change.values):
+        raise UserError(
+            f"that throw takes {count} faces from 1 to {sides}",
+            f"ce jet demande {count} faces de 1 à {sides}",
+        )
+    return replace(parts[0], values=change.values, source="table", digest=b"", mark="set")
+
+
+def _is_receipt(event: object, receipt: int) -> bool:
+    return isinstance(event, TransmissionReceived) and event.number == receipt
+
+
+def _index_of(commands: list[Command], receipt: int) -> int:
+    for index, command in enumerate(commands):
+        if _is_receipt(command, receipt):
+            return index
+    raise no_such_receipt(receipt)
+
+
+def _edit(commands: list[Command], change: Replace | Drop | Admit | Swap, start: Entry) -> None:
+    index = _index_of(commands, change.receipt)
+    transmission = commands[index]
+    assert isinstance(transmission, TransmissionReceived)
+    match change:
+        case Replace():
+            commands[index] = replace(
+                transmission, text=change.text, line_keys=_line_keys(transmission, change.text)
+            )
+        case Drop():
+            del commands[index]
+        case Swap():
+            other = _index_of(commands, change.other)
+            commands[index], commands[other] = commands[other], transmission
+        case Admit():
+            del commands[index]
+            if isinstance(start.event, AdvanceRequested):
+                index = [command.nonce for command in commands].index(start.event.nonce)
+            commands.insert(index, replace(transmission, admitted=True))
+
+
+def _line_keys(old: TransmissionReceived, text: str) -> tuple[int, ...]:
+    """For each new line, the old line whose dice it takes: moving a line, or padding, re-rolls nothing."""
+    old_lines, new_lines = ([fold(line) for line in split_lines(whole)] for whole in (old.text, text))
+    old_keys = old.line_keys or range(1, len(old_lines) + 1)
+    unused = {key: line for key, line in zip(old_keys, old_lines, strict=False) if line}
+    keys = [0] * len(new_lines)
+    by_text: dict[str, list[int]] = {}
+    for key, line in unused.items():
+        by_text.setdefault(line, []).append(key)
+    for index, line in enumerate(new_lines):
+        if by_text.get(line):
+            keys[index] = by_text[line].pop(0)
+            del unused[keys[index]]
+    spare = max(old_keys)
+    for index, line in enumerate(new_lines):
+        if line and not keys[index]:
+            keys[index] = _most_alike(line, unused) or (spare := spare + 1)
+            unused.pop(keys[index], None)
+    return tuple(keys)
+
+
+def _most_alike(line: str, candidates: dict[int, str]) -> int:
+    nearest = list(candidates)[:50]  # A bound on the work: real corrections touch a few lines.
+    return max(
+        nearest, key=lambda key: SequenceMatcher(None, candidates[key][:200], line[:200]).ratio(), default=0
+    )

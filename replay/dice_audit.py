@@ -1,0 +1,177 @@
+"""Recomputing server throws and salts, each as soon as its secret is known."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from domain.chance import SeededChance, advance_salt, commitment_to, derive_faces, receipt_salt
+from domain.commands import AdvanceRequested, GameCreated, TransmissionReceived
+from domain.common import CycleClosed, CycleOpened, DiceRolled, GameEnded
+from domain.event import Entry, Event
+from domain.game import Game
+from domain.language import Phrase
+from replay.findings import Findings
+
+WATCHED = frozenset({DiceRolled, CycleOpened, CycleClosed, GameEnded, TransmissionReceived, AdvanceRequested})
+MAX_FACES_OF_A_THROW = 100_000
+
+_WRONG_FACES = Phrase(
+    "throw {key} shows {recorded}, but its secret gives {derived}",
+    "le jet {key} indique {recorded}, alors que son secret donne {derived}",
+)
+_WRONG_DIGEST = Phrase(
+    "throw {key} does not follow from its cycle's transmissions",
+    "le jet {key} ne découle pas des transmissions de son cycle",
+)
+_WRONG_SECRET = Phrase(
+    "the secret revealed is not the one committed to",
+    "le secret dévoilé n'est pas celui qui avait été scellé",
+)
+_WRONG_SALT = Phrase(
+    "this command's salt does not come from the secret committed to",
+    "le sel de cette commande ne provient pas du secret scellé",
+)
+_WRONG_SEED = Phrase(
+    "the seed kept beside the record is not the one that this commits to",
+    "la graine conservée à côté du registre n'est pas celle qui est scellée ici",
+)
+
+
+def recomputed(throw: DiceRolled, secret: bytes) -> tuple[int, ...]:
+    """The faces that a server throw must show."""
+    count = throw.first + len(throw.values)
+    if not (0 <= throw.first <= count <= MAX_FACES_OF_A_THROW and 1 <= throw.sides <= 2**31):
+        return ()
+    return derive_faces(secret, throw.digest, throw.key, throw.sides, count)[throw.first :]
+
+
+class DiceAudit:
+    """With the master seed nothing waits; without it, a throw waits for the record to reveal its secret."""
+
+    def __init__(self, created: GameCreated, master_seed: bytes | None, findings: Findings) -> None:
+        self._created = created
+        self._findings = findings
+        self._seed = SeededChance(master_seed) if master_seed else None
+        if self._seed and commitment_to(self._seed.ruling_secret) != created.ruling_commitment:
+            findings.add(1, "dice", _WRONG_SEED)
+            self._seed = None
+        self._last_secrets = self._seed.last_secrets() if self._seed else None
+        # By cycle; None for the ruling secret.
+        self._waiting: dict[int | None, list[tuple[int, DiceRolled]]] = {}
+        self.throws = 0
+        self._salts_unchecked = False
+
+    @property
+    def pending(self) -> int:
+        return sum(map(len, self._waiting.values()))
+
+    def observe(self, game: Game[Any], entry: Entry) -> None:
+        """Take in an event of a `WATCHED` kind, before it is applied to `game`."""
+        event, position = entry.event, entry.position
+        match event:
+            case DiceRolled():
+                self._observe_throw(game, position, event)
+            case CycleOpened():
+                if self._seed and event.commitment != self._seed.commitment(event.number):
+                    self._findings.add(position, "dice", _WRONG_SEED)
+            case CycleClosed():
+                self._reveal_cycle(game, position, event)
+            case GameEnded():
+                self._reveal_last(position, event)
+            case _:
+                self._check_salt(entry)
+
+    def _check_salt(self, entry: Entry) -> None:
+        command = entry.event
+        if not isinstance(command, TransmissionReceived | AdvanceRequested) or command.replayed:
+            return
+        if self._last_secrets is None:
+            self._salts_unchecked = True
+            return
+        secret = self._last_secrets[1]
+        if isinstance(command, TransmissionReceived):
+            expected = receipt_salt(secret, command.number)
+        else:
+            expected = advance_salt(secret, entry.cycle)
+        if command.salt != expected:
+            self._findings.add(entry.position, "dice", _WRONG_SALT)
+
+    def check_late_salts(self, commands: Callable[[], Iterable[Entry]]) -> None:
+        """Go over the commands again if the end revealed their secret: cheaper than remembering them all."""
+        if self._salts_unchecked and self._last_secrets is not None:
+            for entry in commands():
+                self._check_salt(entry)
+
+    def _observe_throw(self, game: Game[Any], position: int, throw: DiceRolled) -> None:
+        self.throws += 1
+        # A kept throw was checked where it first fell, and deciding again compares the two.
+        if throw.source != "server" or throw.mark == "kept":
+            return
+        if throw.digest != (b"" if throw.mark == "new" else game.digest):
+            self._findings.add(position, "dice", _WRONG_DIGEST, key=throw.key)
+        elif throw.mark == "new" and self._last_secrets:
+            self._check(position, throw, self._last_secrets[0])
+        elif self._seed:
+            self._check(position, throw, self._seed.secret(game.cycle))
+        else:
+            self._waiting.setdefault(None if throw.mark == "new" else game.cycle, []).append(
+                (position, throw)
+            )
+
+    def _reveal_cycle(self, game: Game[Any], position: int, closed: CycleClosed) -> None:
+        # The set-up has no commitment: it is thrown and revealed by the one command.
+        if game.cycle and game.commitment != commitment_to(closed.secret):
+            self._findings.add(position, "dice", _WRONG_SECRET)
+        for thrown_at, throw in self._waiting.pop(closed.number, ()):
+            self._check(thrown_at, throw, closed.secret)
+
+    def _reveal_last(self, position: int, ended: GameEnded) -> None:
+        committed = (self._created.ruling_commitment, self._created.salt_commitment)
+        if (commitment_to(ended.ruling_secret), commitment_to(ended.salt_secret)) != committed:
+            self._findings.add(position, "dice", _WRONG_SECRET)
+            return
+        self._last_secrets = (ended.ruling_secret, ended.salt_secret)
+        for thrown_at, throw in self._waiting.pop(None, ()):
+            self._check(thrown_at, throw, ended.ruling_secret)
+
+    def _check(self, position: int, throw: DiceRolled, secret: bytes) -> None:
+        derived = recomputed(throw, secret)
+        if derived != throw.values:
+            shown = [" ".join(map(str, faces[:40])) for faces in (throw.values, derived)]
+            self._findings.add(
+                position, "dice", _WRONG_FACES, key=throw.key, recorded=shown[0], derived=shown[1]
+            )
+
+
+class RecordedChance:
+    """Gives a command the faces and secrets that its own records hold; `DiceAudit` judges those."""
+
+    def __init__(self, events: Iterator[Event]) -> None:
+        self._faces: dict[tuple[str, int], tuple[int, ...]] = {}
+        self._commitments: dict[int, bytes] = {}
+        self._secrets: dict[int, bytes] = {}
+        self._last_secrets = (b"", b"")
+        for event in events:
+            match event:
+                case DiceRolled():
+                    self._faces[event.key, event.first] = event.values
+                case CycleOpened():
+                    self._commitments[event.number] = event.commitment
+                case CycleClosed():
+                    self._secrets[event.number] = event.secret
+                case GameEnded():
+                    self._last_secrets = (event.ruling_secret, event.salt_secret)
+
+    def faces(
+        self, cycle: int, digest: bytes, key: str, sides: int, first: int, count: int
+    ) -> tuple[int, ...]:
+        # Padded, so that a throw which the record lacks shows as a difference.
+        return (self._faces.get((key, first), ()) + (1,) * count)[:count]
+
+    def commitment(self, cycle: int) -> bytes:
+        return self._commitments.get(cycle, b"")
+
+    def secret(self, cycle: int) -> bytes:
+        return self._secrets.get(cycle, b"")
+
+    def last_secrets(self) -> tuple[bytes, bytes]:
+        return self._last_secrets

@@ -1,0 +1,185 @@
+"""Rebuilding a game from its records: the present, any past moment, and any branch."""
+
+from collections.abc import Callable, Collection, Iterator
+from typing import Any
+
+from domain.commands import BranchOpened
+from domain.common import CycleOpened, GameEnded
+from domain.event import Entry, Event
+from domain.evolve import blank_game, evolver_for, graft
+from domain.game import Game
+from domain.language import NotFound
+from projections.presenter import Presenter
+from replay import snapshots
+from replay.log import Log
+from replay.records import NO_HEAD, Damaged, Record, codec_for, next_head, read_creation
+
+FindPresenter = Callable[[str], Presenter[Any]]
+
+# What a record that was altered, and its chain recomputed, can make an evolver raise.
+UNFOLDABLE = (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, AssertionError)
+
+
+class RecordedHistory:
+    """Implements `projections.history.History`. With `last`, it is the game as it stood at that position."""
+
+    def __init__(
+        self, log: Log, find_presenter: FindPresenter, last: int | None = None, use_snapshots: bool = True
+    ) -> None:
+        self.log = log
+        self.created = read_creation(next(log.read(1, 1), None))
+        self.presenter = find_presenter(self.created.ruleset)
+        self.ruleset = self.presenter.ruleset
+        self.codec = codec_for(self.ruleset)
+        self.evolve = evolver_for(self.ruleset)
+        self._use_snapshots = use_snapshots
+        self.reload(last)
+
+    def reload(self, last: int | None = None) -> None:
+        """Forget the state in memory, which a failed command may have left half changed."""
+        self.game, self.head = self._rebuild(self.log.last_position() if last is None else last)
+
+    def refresh(self) -> bool:
+        """Take in what other writers have stored. Return whether there was anything."""
+        known, last = self.game.position, self.log.last_position()
+        if last <= known:
+            return False
+        try:
+            self.game, self.head = self._fold(self.game, self.head, last)
+        except BaseException:
+            self.reload(known)
+            raise
+        return True
+
+    def at(self, position: int) -> Game[Any]:
+        return self._rebuild(position)[0]
+
+    def at_close(self, cycle: int) -> Game[Any]:
+        if not 0 <= cycle <= self.game.closed:
+            raise NotFound(
+                f"cycle {cycle} has not closed; ask for 0 to {self.game.closed}",
+                f"le cycle {cycle} n'est pas clos ; demandez de 0 à {self.game.closed}",
+            )
+        game = self._before_close(cycle)
+        for entry in self.entries(game.position + 1):
+            self._follow(game, entry)
+            if game.closed == cycle and type(entry.event) in (CycleOpened, GameEnded):
+                return game
+        raise Damaged(self.game.position, "ends the record too soon", "interrompt le registre")
+
+    def entry(self, position: int) -> Entry:
+        for record in self.log.read(position, position):
+            return self.codec.read(record)
+        raise Damaged(position, "is missing", "manque")
+
+    def find(self, event_id: str) -> Entry | None:
+        wanted = event_id.strip().lower().encode()
+        for record in self.records(backward=True):
+            if record.id_bytes == wanted:
+                return self.codec.read(record)
+        return None
+
+    def entries(
+        self,
+        first: int = 1,
+        last: int | None = None,
+        kinds: Collection[type[Event]] = (),
+        backward: bool = False,
+    ) -> Iterator[Entry]:
+        return map(self.codec.read, self.records(first, last, self.codec.stored_topics(*kinds), backward))
+
+    def records(
+        self, first: int = 1, last: int | None = None, topics: Collection[str] = (), backward: bool = False
+    ) -> Iterator[Record]:
+        """The records of the latest branch: the log less the stretches that rewrites left behind."""
+        last = self.game.position if last is None else last
+        starts = [1, *(end + 1 for _, end in self.game.abandoned)]
+        ends = [*(start - 1 for start, _ in self.game.abandoned), last]
+        stretches = [(max(start, first), min(end, last)) for start, end in zip(starts, ends, strict=True)]
+        for start, end in reversed(stretches) if backward else stretches:
+            if start <= end:
+                yield from self.log.read(start, end, topics, backward)
+
+    def entries_of(self, cycle: int) -> Iterator[Entry]:
+        if not 0 <= cycle <= self.game.cycle:
+            raise NotFound(
+                f"there is no cycle {cycle} yet; ask for 0 to {self.game.cycle}",
+                f"il n'y a pas encore de cycle {cycle} ; demandez de 0 à {self.game.cycle}",
+            )
+        for entry in self.entries(self._before_close(cycle - 1).position + 1):
+            if entry.cycle > cycle:
+                return
+            if entry.cycle == cycle:
+                yield entry
+
+    def walk(self, first_cycle: int = 0) -> Iterator[tuple[Game[Any], Entry]]:
+        game = self._before_close(first_cycle - 1)
+        for entry in self.entries(game.position + 1):
+            self._follow(game, entry)
+            if entry.cycle >= first_cycle:
+                yield game, entry
+
+    def _follow(self, game: Game[Any], entry: Entry) -> None:
+        """Apply the next event of the latest branch, whose abandoned stretches are simply not met."""
+        try:
+            self.evolve(game, entry)
+        except UNFOLDABLE as error:
+            raise impossible(entry.position) from error
+
+    def _before_close(self, cycle: int) -> Game[Any]:
+        """The latest cached state on this branch from before that cycle closed."""
+        position = self.game.position
+        while self._use_snapshots and (snapshot := self.log.snapshot(position, cycle)):
+            left = [start for start, end in self.game.abandoned if start <= snapshot.position <= end]
+            game = (
+                None if left else snapshots.unpack(self.ruleset, snapshot, self._hash_at(snapshot.position))
+            )
+            if game is not None and not game.ended:
+                return game
+            position = (left[0] if left else snapshot.position) - 1
+        return self._blank()
+
+    def _rebuild(self, position: int) -> tuple[Game[Any], bytes]:
+        before = position
+        while self._use_snapshots and (snapshot := self.log.snapshot(before)):
+            head = self._hash_at(snapshot.position)
+            if game := snapshots.unpack(self.ruleset, snapshot, head):
+                return self._fold(game, head, position)
+            before = snapshot.position - 1
+        return self._fold(self._blank(), NO_HEAD, position)
+
+    def _blank(self) -> Game[Any]:
+        try:
+            return blank_game(self.ruleset, self.created)
+        except UNFOLDABLE as error:
+            raise impossible(1) from error
+
+    def _hash_at(self, position: int) -> bytes:
+        return next((record.hash for record in self.log.read(position, position)), NO_HEAD)
+
+    def _fold(self, game: Game[Any], head: bytes, last: int) -> tuple[Game[Any], bytes]:
+        read, evolve = self.codec.read, self.evolve
+        for record in self.log.read(game.position + 1, last):
+            position, topic, state = record
+            if position != game.position + 1:
+                break
+            new_head = next_head(head, topic, state)
+            if new_head is None:
+                raise Damaged(position, "does not match its hash", "ne correspond pas à son empreinte")
+            head = new_head
+            entry = read(record)
+            if type(entry.event) is BranchOpened:
+                if not 0 < entry.event.fork < position:
+                    raise impossible(position)
+                game = graft(self.at(entry.event.fork), game)
+            try:
+                evolve(game, entry)
+            except UNFOLDABLE as error:
+                raise impossible(position) from error
+        if game.position != last:
+            raise Damaged(game.position + 1, "is missing", "manque")
+        return game, head
+
+
+def impossible(position: int) -> Damaged:
+    return Damaged(position, "cannot follow those before it", "ne peut pas suivre les précédents")

@@ -1,0 +1,85 @@
+"""What a store must offer for one game, and one that lives in memory."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from replay.records import Record
+
+
+class Snapshot(NamedTuple):
+    """A cached state: the game just after `position`, when `cycle` was open."""
+
+    position: int
+    cycle: int
+    state: bytes
+
+
+class Commit(NamedTuple):
+    """One transaction. `beside` holds what is kept out of the log, by kind and key."""
+
+    records: Sequence[Record]
+    snapshot: Snapshot | None = None
+    beside: Mapping[tuple[str, str], bytes] = {}
+
+
+class Clash(Exception):
+    """Another writer got there first: read again and decide again."""
+
+
+class Log(Protocol):
+    def last_position(self) -> int: ...
+
+    def read(
+        self, first: int, last: int, topics: Collection[str] = (), backward: bool = False
+    ) -> Iterator[Record]:
+        """Records by position, both ends included, fetched a page at a time."""
+
+    def snapshot(self, position: int, cycle: int | None = None) -> Snapshot | None:
+        """The latest one at or before `position`, and no later than `cycle` if that is given."""
+
+    def beside(self, kind: str, key: str) -> bytes | None: ...
+
+
+class Journal(Log, Protocol):
+    def append(self, commit: Commit) -> None:
+        """Store all of it durably or none of it. Raise `Clash` unless it follows the last record."""
+
+
+class MemoryLog:
+    """For dry runs, balance studies and tests."""
+
+    def __init__(self, records: Sequence[Record] = ()) -> None:
+        self.records = list(records)
+        self.snapshots: list[Snapshot] = []
+        self.kept_beside: dict[tuple[str, str], bytes] = {}
+
+    def last_position(self) -> int:
+        return self.records[-1].position if self.records else 0
+
+    def read(
+        self, first: int, last: int, topics: Collection[str] = (), backward: bool = False
+    ) -> Iterator[Record]:
+        start = bisect_left(self.records, first, key=lambda record: record.position)
+        stop = bisect_right(self.records, last, key=lambda record: record.position)
+        indexes = range(stop - 1, start - 1, -1) if backward else range(start, stop)
+        return (self.records[index] for index in indexes if not topics or self.records[index].topic in topics)
+
+    def snapshot(self, position: int, cycle: int | None = None) -> Snapshot | None:
+        fitting = (
+            snapshot
+            for snapshot in reversed(self.snapshots)
+            if snapshot.position <= position and (cycle is None or snapshot.cycle <= cycle)
+        )
+        return next(fitting, None)
+
+    def beside(self, kind: str, key: str) -> bytes | None:
+        return self.kept_beside.get((kind, key))
+
+    def append(self, commit: Commit) -> None:
+        if commit.records[0].position != self.last_position() + 1:
+            raise Clash
+        self.records += commit.records
+        if commit.snapshot:
+            self.snapshots.append(commit.snapshot)
+        self.kept_beside.update(commit.beside)

@@ -1,0 +1,217 @@
+"""Deciding each recorded command again, and comparing."""
+
+from collections import deque
+from typing import Any
+
+from domain.commands import (
+    AdvanceRequested,
+    BranchOpened,
+    Command,
+    GameCreated,
+    RulingMade,
+    TransmissionReceived,
+)
+from domain.common import CheckpointSigned, CycleClosed, CycleOpened, DiceRolled, GameEnded
+from domain.dice import KeptThrows
+from domain.event import Entry
+from domain.evolve import evolver_for, graft
+from domain.game import Game
+from domain.language import LANGUAGES, Phrase, UserError
+from projections.narration import narrate
+from projections.presenter import Presenter
+from replay.branch import plan_branch
+from replay.dice_audit import WATCHED, DiceAudit, RecordedChance
+from replay.draft import checkpoint_entry, entries_of_command
+from replay.findings import Findings
+from replay.history import UNFOLDABLE, RecordedHistory, impossible
+from replay.log import Log
+from replay.records import BODY_START, Record, body_of, codec_for
+from replay.signing import checkpoint_statement, is_signed
+
+_DIFFERS = Phrase(
+    "the record says: {recorded} Decided again: {decided}{fields}",
+    "le registre dit : {recorded} En rejouant : {decided}{fields}",
+)
+_REVISED = Phrase(
+    "played under revision {revision} of the rules, {difference}",
+    "joué sous la révision {revision} des règles, {difference}",
+)
+_NOTHING = Phrase("nothing more.", "plus rien.")
+_FIELDS = Phrase(" They differ in: {names}.", " Différences : {names}.")
+_OUT_OF_TURN = Phrase(
+    "this command does not belong here: its number, or its place in a rewrite, is wrong",
+    "cette commande n'est pas à sa place : son numéro, ou son rang dans une réécriture, est faux",
+)
+_REWRITE_CUT = Phrase(
+    "a rewrite stops here, short of its ruling", "une réécriture s'interrompt ici, avant sa décision"
+)
+_UNSIGNED = Phrase(
+    "the game's key did not sign the record as it stands up to here",
+    "la clé de la partie n'a pas signé le registre tel qu'il est jusqu'ici",
+)
+
+
+class Replayer:
+    """Follows the record. After tampering it stops deciding again, which would only echo the first fault."""
+
+    def __init__(
+        self, log: Log, presenter: Presenter[Any], game: Game[Any], dice: DiceAudit, findings: Findings
+    ) -> None:
+        self.game = game
+        self._log = log
+        self._presenter = presenter
+        self._ruleset = presenter.ruleset
+        self._codec = codec_for(self._ruleset)
+        self._evolve = evolver_for(self._ruleset)
+        self._dice = dice
+        self._findings = findings
+        self._chance_topics = frozenset(
+            self._codec.stored_topics(DiceRolled, CycleOpened, CycleClosed, GameEnded)
+        )
+        self._deciding = True
+        # While a rewrite is being read: the commands that it must hold, and the throws that it keeps.
+        self._to_replay: deque[Command] | None = None
+        self._kept: KeptThrows = {}
+
+    def check(self, records: list[Record]) -> Entry:
+        """Check one command's records, and return its first event."""
+        opening = self._codec.read(records[0])
+        command = opening.event
+        assert isinstance(command, Command)
+        if self._deciding and not self._is_in_turn(command):
+            self._stop(opening.position, _OUT_OF_TURN)
+        if isinstance(command, BranchOpened):
+            self._open_branch(opening.position, command)
+        done = self._decide_again(command, records) if self._deciding else 0
+        for index in range(done, len(records)):
+            self._apply(self._codec.read(records[index]), records[index - 1])
+        return opening
+
+    def finish(self) -> None:
+        if self._deciding and self._to_replay is not None:
+            self._stop(self.game.position + 1, _REWRITE_CUT)
+        topics = self._codec.stored_topics(TransmissionReceived, AdvanceRequested)
+        self._dice.check_late_salts(
+            lambda: map(self._codec.read, self._log.read(1, self.game.position, topics))
+        )
+
+    def _stop(self, position: int, message: Phrase) -> None:
+        self._findings.add(position, "decision", message)
+        self._deciding = False
+
+    def _is_in_turn(self, command: Command) -> bool:
+        if self._to_replay:
+            return command == self._to_replay.popleft()
+        closes_rewrite, self._to_replay = self._to_replay is not None, None
+        if closes_rewrite != (isinstance(command, RulingMade) and command.verdict == "rewrite"):
+            return False
+        if isinstance(command, TransmissionReceived):
+            by_a_ruling = command.replayed or command.admitted or bool(command.line_keys)
+            return command.number == self.game.receipts + 1 and not by_a_ruling
+        return not command.replayed and isinstance(command, GameCreated) == (self.game.position == 0)
+
+    def _open_branch(self, position: int, branch: BranchOpened) -> None:
+        if not 0 < branch.fork < position:
+            raise impossible(position)
+        before = RecordedHistory(self._log, lambda _: self._presenter, position - 1, use_snapshots=False)
+        try:
+            plan = plan_branch(before, branch.changes)
+        except UserError:
+            raise impossible(position) from None
+        if self._deciding and plan.fork != branch.fork:
+            self._stop(position, _OUT_OF_TURN)
+        self._to_replay, self._kept = deque(plan.commands), plan.kept
+        self.game = graft(before.at(branch.fork), self.game)
+
+    def _decide_again(self, command: Command, records: list[Record]) -> int:
+        """Apply the events that come out as recorded, and return how many did."""
+        game, first, topics = self.game, records[0].position, self._codec.topics
+        chance = RecordedChance(
+            self._codec.read(it).event for it in records if it.topic in self._chance_topics
+        )
+        before = (game.cycle, game.ended)
+        kept = self._kept if command.replayed else None
+        done = 0
+        try:
+            for entry in entries_of_command(self._ruleset, game, command, first, chance, kept):
+                record = records[done] if done < len(records) else None
+                # Bytes first, since nearly all match; an event of an older version is compared upgraded.
+                if record is None or not (
+                    (
+                        record.state[BODY_START:] == body_of(entry)
+                        and record.topic == topics[type(entry.event)]
+                    )
+                    or self._codec.read(record) == entry
+                ):
+                    self._differ(entry.position, record, entry)
+                    return done
+                self._apply(entry, record)
+                done += 1
+        except UNFOLDABLE:
+            raise impossible(first + done) from None
+        if (game.cycle, game.ended) != before:
+            return self._check_checkpoint(command, records, done)
+        if done < len(records):
+            self._differ(first + done, records[done], None)
+        return done
+
+    def _check_checkpoint(self, command: Command, records: list[Record], done: int) -> int:
+        record = records[done] if done < len(records) else None
+        entry = self._codec.read(record) if record else None
+        signed = entry.event if entry and isinstance(entry.event, CheckpointSigned) else None
+        # Its head and signature are judged when it is applied.
+        head, signature = (signed.head, signed.signature) if signed else (b"", b"")
+        expected = checkpoint_entry(self.game, command, records[0].position, head, signature)
+        if entry != expected:
+            self._differ(expected.position, record, expected)
+        elif done + 1 < len(records):
+            self._differ(expected.position + 1, records[done + 1], None)
+        return done
+
+    def _apply(self, entry: Entry, previous: Record) -> None:
+        event = entry.event
+        if type(event) in WATCHED:
+            self._dice.observe(self.game, entry)
+        elif isinstance(event, CheckpointSigned) and not self._findings.counts["signature"]:
+            statement = checkpoint_statement(self.game.name, event.closed, previous.hash)
+            if event.head != previous.hash or not is_signed(self.game.public_key, event.signature, statement):
+                self._findings.add(entry.position, "signature", _UNSIGNED)
+        try:
+            self._evolve(self.game, entry)
+        except UNFOLDABLE:
+            raise impossible(entry.position) from None
+
+    def _differ(self, position: int, record: Record | None, decided: Entry | None) -> None:
+        recorded = self._codec.read(record) if record else None
+        difference = _DIFFERS.filled(
+            recorded=self._told(recorded),
+            decided=self._told(decided),
+            fields=_differing_fields(recorded, decided),
+        )
+        if self.game.revision == self._ruleset.revision:
+            self._stop(position, difference)
+        else:
+            self._findings.add(
+                position, "rules", _REVISED, revision=self.game.revision, difference=difference
+            )
+
+    def _told(self, entry: Entry | None) -> Phrase:
+        if entry is None:
+            return _NOTHING
+        try:
+            return Phrase(*(narrate(self._presenter, entry.event, lang) for lang in LANGUAGES))
+        except UNFOLDABLE:
+            return Phrase(f"{entry.event.topic}.", f"{entry.event.topic}.")
+
+
+def _differing_fields(recorded: Entry | None, decided: Entry | None) -> Phrase | str:
+    if recorded is None or decided is None or type(recorded.event) is not type(decided.event):
+        return ""
+    pairs = [(name, getattr(recorded, name), getattr(decided, name)) for name in ("id", "cycle")]
+    pairs += [
+        (name, getattr(recorded.event, name), getattr(decided.event, name))
+        for name in recorded.event.__struct_fields__
+    ]
+    return _FIELDS.filled(
+        names=", ".join(f"{name} ({a!r:.60} / {b!r:.60})" for name, a, b in pairs if a != b)
+    )

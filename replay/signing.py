@@ -1,0 +1,82 @@
+"""Receipts and checkpoints: the statements that a game's key signs."""
+
+from hashlib import sha256
+
+from cryptography.exceptions import InvalidSignature
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+from msgspec import Struct
+from msgspec.structs import replace
+
+from domain.chance import salted_hash
+from domain.commands import TransmissionReceived
+
+
+class Signer:
+    def __init__(self, private_key: bytes) -> None:
+        key = Ed25519PrivateKey.from_private_bytes(private_key)
+        self.sign = key.sign
+        self.public_key = key.public_key().public_bytes_raw()
+
+
+def is_signed(public_key: bytes, signature: bytes, statement: bytes) -> bool:
+    try:
+        Ed25519PublicKey.from_public_bytes(public_key).verify(signature, statement)
+    except (InvalidSignature, ValueError):
+        return False
+    return True
+
+
+def fingerprint(public_key: bytes) -> str:
+    """Short enough to print on a card and compare by eye."""
+    return sha256(public_key).digest()[:16].hex(" ", 2)
+
+
+def checkpoint_statement(game: str, closed: int, head: bytes) -> bytes:
+    return f"wargame checkpoint 1\n{game}\n{closed}\n{head.hex()}".encode()
+
+
+class Receipt(Struct, frozen=True, kw_only=True):
+    """A sender's proof, as JSON holds it. `head` is the hash of the last record of that command."""
+
+    version: int = 1
+    game: str
+    number: int
+    sender: str
+    text_hash: str
+    time: int
+    cycle: int
+    head: str
+    salt: str
+    public_key: str
+    signature: str = ""
+
+    def statement(self) -> bytes:
+        signed = (self.game, self.number, self.sender, self.text_hash, self.time, self.cycle, self.head)
+        return "\n".join([f"wargame receipt {self.version}", *map(str, signed)]).encode()
+
+    def is_genuine(self) -> bool:
+        """Whether the key that it names signed it."""
+        try:
+            return is_signed(bytes.fromhex(self.public_key), bytes.fromhex(self.signature), self.statement())
+        except ValueError:
+            return False
+
+
+def unsigned_receipt(
+    game: str, public_key: bytes, transmission: TransmissionReceived, cycle: int, head: bytes
+) -> Receipt:
+    return Receipt(
+        game=game,
+        number=transmission.number,
+        sender=transmission.sender,
+        text_hash=salted_hash(transmission.salt, transmission.text).hex(),
+        time=transmission.time,
+        cycle=cycle,
+        head=head.hex(),
+        salt=transmission.salt.hex(),
+        public_key=public_key.hex(),
+    )
+
+
+def signed(receipt: Receipt, signer: Signer) -> Receipt:
+    return replace(receipt, signature=signer.sign(receipt.statement()).hex())

@@ -1,0 +1,92 @@
+"""Reading and writing users' files, with errors that they can act on."""
+
+import errno
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from domain.language import UserError
+
+_FRENCH = {
+    errno.ENOENT: "fichier ou dossier introuvable",
+    errno.EACCES: "accès refusé",
+    errno.EISDIR: "c'est un dossier",
+    errno.ENOTDIR: "ce n'est pas un dossier",
+    errno.ENOSPC: "le disque est plein",
+    errno.EROFS: "le disque est en lecture seule",
+}
+
+
+def file_error(path: object, error: OSError) -> UserError:
+    cause = (error.strerror or str(error)).lower()
+    return UserError(f"{path}: {cause}", f"{path} : {_FRENCH.get(error.errno or 0, cause)}")
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """A file, or standard input for `-`. No more than the limit is ever read."""
+    try:
+        if str(path) == "-":
+            content = sys.stdin.buffer.read(limit + 1)
+        else:
+            with path.open("rb") as file:
+                content = file.read(limit + 1)
+    except OSError as error:
+        raise file_error(path, error) from None
+    except ValueError:
+        raise UserError(
+            f"{str(path)!r} is not a file name", f"{str(path)!r} n'est pas un nom de fichier"
+        ) from None
+    if len(content) > limit:
+        raise UserError(
+            f"{path}: larger than the limit of {limit} bytes", f"{path} : dépasse la limite de {limit} octets"
+        )
+    return content
+
+
+def already_exists(path: object) -> UserError:
+    return UserError(
+        f"{path}: already exists, and is never overwritten; choose another name",
+        f"{path} : existe déjà et ne sera pas écrasé ; choisissez un autre nom",
+    )
+
+
+@contextmanager
+def new_file(path: Path) -> Iterator[Path]:
+    """Yield an empty private file to fill, which becomes `path` only once it is whole and on disk."""
+    if os.path.lexists(path):
+        raise already_exists(path)
+    partial = path.parent / f".{path.name}.{os.urandom(4).hex()}.partial"
+    try:
+        partial.touch(0o600, exist_ok=False)
+        yield partial
+        _sync(partial, os.O_RDWR)
+        _publish(partial, path)
+        if os.name == "posix":
+            _sync(path.parent, os.O_RDONLY)
+    except FileExistsError:
+        raise already_exists(path) from None
+    except OSError as error:
+        raise file_error(path, error) from None
+    finally:
+        for suffix in ("", "-wal", "-shm", "-journal"):
+            with suppress(OSError):
+                Path(f"{partial}{suffix}").unlink()
+
+
+def _publish(partial: Path, path: Path) -> None:
+    try:
+        os.link(partial, path)  # Unlike a rename, this fails if another process took the name meanwhile.
+    except FileExistsError:
+        raise
+    except OSError:
+        partial.rename(path)  # Memory sticks have no hard links.
+
+
+def _sync(path: Path, mode: int) -> None:
+    descriptor = os.open(path, mode)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)

@@ -1,0 +1,69 @@
+"""Finding and loading scenarios: files, uploads, and those bundled with a ruleset."""
+
+import sys
+from collections.abc import Mapping
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from domain.language import NotFound, UserError
+from domain.ruleset import ReadFile
+from domain.scenario import MAX_SCENARIO_BYTES, Scenario, parse_toml, read_scenario
+from domain.text import fold, nearest
+from projections.presenter import Presenter
+from server.files import read_bytes
+from server.registry import find_presenter, registered
+
+MAX_ATTACHMENT_BYTES = 20_000_000
+
+
+def bundled_path(presenter: Presenter[Any], name: str) -> Path:
+    module_file = sys.modules[type(presenter).__module__].__file__
+    assert module_file is not None
+    return Path(module_file).parent / "scenarios" / f"{name}.toml"
+
+
+def bundled_names() -> dict[str, str]:
+    """The ruleset of each bundled scenario."""
+    return {name: ruleset for ruleset in registered() for name in find_presenter(ruleset).scenarios}
+
+
+def load_bundled(name: str) -> Scenario:
+    for ruleset in registered():
+        presenter = find_presenter(ruleset)
+        if fold(name) in presenter.scenarios:
+            return load_file(bundled_path(presenter, fold(name)))
+    names = bundled_names()
+    choices = nearest(name, names) or ", ".join(names)
+    raise NotFound(
+        f"{name}: no such file or bundled scenario; bundled: {choices}",
+        f"{name} : ni fichier ni scénario fourni de ce nom ; fournis : {choices}",
+    )
+
+
+def load_scenario(name_or_path: str) -> Scenario:
+    path = Path(name_or_path)
+    is_a_file = path.is_file() or path.suffix or len(path.parts) > 1
+    return load_file(path) if is_a_file else load_bundled(name_or_path)
+
+
+def load_file(path: Path) -> Scenario:
+    content = read_bytes(path, MAX_SCENARIO_BYTES)
+    return _load(str(path), content, lambda name: read_bytes(path.parent / name, MAX_ATTACHMENT_BYTES))
+
+
+def load_upload(name: str, content: bytes, attachments: Mapping[str, bytes]) -> Scenario:
+    """An uploaded scenario reaches the files sent with it, and none of the server's."""
+
+    def attached(wanted: str) -> bytes:
+        if (found := attachments.get(PurePosixPath(wanted).name)) is None:
+            raise UserError(f"send {wanted} with the scenario", f"envoyez {wanted} avec le scénario")
+        return found
+
+    return _load(name, content, attached)
+
+
+def _load(name: str, content: bytes, read_file: ReadFile) -> Scenario:
+    try:
+        return read_scenario(parse_toml(content), lambda ruleset: find_presenter(ruleset).ruleset, read_file)
+    except UserError as error:
+        raise UserError(f"{name}: {error.phrase.en}", f"{name} : {error.phrase.fr}") from None

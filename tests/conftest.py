@@ -1,0 +1,32 @@
+"""Collects rule cases: each `case` of a `.cases` file is a test."""
+
+import pytest
+
+from tests.support.cases import CaseFailure, CaseRun, read_cases
+
+
+def pytest_collect_file(parent, file_path):
+    return CaseFile.from_parent(parent, path=file_path) if file_path.suffix == ".cases" else None
+
+
+class CaseFile(pytest.File):
+    def collect(self):
+        for case in read_cases(self.path):
+            yield CaseItem.from_parent(self, name=case.title, case=case)
+
+
+class CaseItem(pytest.Item):
+    def __init__(self, *, case, **details):
+        super().__init__(**details)
+        self.case = case
+
+    def runtest(self):
+        CaseRun(self.case).run()
+
+    def repr_failure(self, excinfo, style=None):
+        if isinstance(excinfo.value, CaseFailure):
+            return f"{self.path.name}, {excinfo.value}"
+        return super().repr_failure(excinfo, "short")
+
+    def reportinfo(self):
+        return self.path, self.case.line - 1, self.name

@@ -1,0 +1,121 @@
+"""A game played in memory, with a clock that tests move."""
+
+from random import Random
+
+from domain.scenario import read_scenario
+from projections.lens import Lens, viewer_named
+from replay.answers import answer
+from replay.audit import audit
+from replay.history import RecordedHistory
+from replay.log import MemoryLog
+from replay.referee import Referee, World, check, first_commit
+from replay.simulation import Bots
+from server.registry import BUILT_IN, find_presenter
+from server.scenarios import bundled_path, load_file, load_upload
+
+START = 1_800_000_000_000  # 15 January 2027, 08:00 UTC
+
+
+class FakeWorld:
+    def __init__(self, seed=0):
+        self.time = START
+        self.random_bytes = Random(seed).randbytes
+
+    def now(self):
+        return self.time
+
+    def wait(self, minutes):
+        self.time += round(minutes * 60_000)
+
+    @property
+    def world(self):
+        return World(self.now, self.random_bytes)
+
+
+def scenario_from(source, files=None):
+    """A scenario from TOML text, parsed tables, or a bundled name."""
+    if isinstance(source, dict):
+        return read_scenario(source, lambda name: find_presenter(name).ruleset, (files or {}).__getitem__)
+    if "=" in source:
+        return load_upload("scenario.toml", source.encode(), files or {})
+    return load_file(_bundled(source))
+
+
+def _bundled(name):
+    for ruleset in (*BUILT_IN, "hill"):
+        try:
+            presenter = find_presenter(ruleset)
+        except ImportError:
+            continue
+        if name in presenter.scenarios:
+            return bundled_path(presenter, name)
+    raise LookupError(name)
+
+
+class Table:
+    def __init__(self, log, clock):
+        self.log = log
+        self.clock = clock
+        self.referee = Referee(log, find_presenter, clock.world)
+        self.history = self.referee.history
+        self.presenter = self.history.presenter
+        self._bots = None
+
+    @classmethod
+    def new(cls, source, seed=1, files=None):
+        clock, log = FakeWorld(seed), MemoryLog()
+        log.append(first_commit("test", scenario_from(source, files), clock.world, str(seed)))
+        return cls(log, clock)
+
+    def copy(self):
+        """The same game, to change without touching a shared one."""
+        log, clock = MemoryLog(self.log.records), FakeWorld(len(self.log.records))
+        log.snapshots, log.kept_beside = list(self.log.snapshots), dict(self.log.kept_beside)
+        clock.time = self.clock.time
+        return Table(log, clock)
+
+    @property
+    def game(self):
+        return self.history.game
+
+    def lens(self, viewer="organizer", lang="en"):
+        return Lens(self.history, viewer_named(self.game, viewer), lang)
+
+    def send(self, owner, text, faces=(), lang="en", **details):
+        """The JSON of `wargame send`."""
+        return answer(self.history, self.referee.transmit(owner, text, faces, **details), lang)
+
+    def order(self, owner, *lines, faces=()):
+        """Frame and send lines that must all be accepted."""
+        result = self.send(owner, self.presenter.frame(lines), faces)
+        assert not result["refused"], result["lines"]
+        return result
+
+    def check(self, owner, text, lang="en"):
+        return answer(self.history, check(self.history, owner, text, self.clock.now()), lang)
+
+    def advance(self, faces=(), cycles=1):
+        return [entry for _ in range(cycles) for entry in self.referee.advance(faces)]
+
+    def simulate(self, cycles):
+        self._bots = self._bots or Bots(self.referee)
+        self._bots.play(cycles)
+        return self
+
+    def board(self, viewer="organizer", cycle=None):
+        lens = self.lens(viewer)
+        return lens.board(lens.game_at(cycle))
+
+    def entries(self):
+        return list(self.history.entries())
+
+    def events(self, viewer="organizer", lang="en"):
+        """The JSON of `wargame log`."""
+        return list(self.lens(viewer, lang).events(self.history.entries()))
+
+    def audit(self, receipts=()):
+        return audit(self.log, find_presenter, receipts)
+
+    def rebuilt(self):
+        """The game folded afresh from its records, with no snapshot."""
+        return RecordedHistory(self.log, find_presenter, use_snapshots=False).game
