@@ -79,6 +79,9 @@ class Game(Struct, Generic[S], kw_only=True):
     def time_zone(self) -> str:
         return self.calendar.time_zone if self.calendar else "UTC"
 
+    def is_abandoned(self, position: int) -> bool:
+        return any(first <= position <= last for first, last in self.abandoned)
+
     def disclosed_to(self, viewer: Viewer) -> Viewer:
         """Everybody sees everything once the game has ended."""
         return THE_ORGANIZER if self.ended else viewer

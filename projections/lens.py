@@ -108,6 +108,8 @@ class Lens:
                 "message": self.narrate(event),
                 "minor": is_minor(self.presenter, event),
             }
+            if self.history.game.abandoned and self.history.game.is_abandoned(entry.position):
+                shown["replaced"] = True
             if with_facts and (facts := self.presenter.facts(self.history.game, event)):
                 shown["facts"] = msgspec.to_builtins(facts)
             for name in event.__struct_fields__:

@@ -88,14 +88,15 @@ class RecordedHistory:
     ) -> Iterator[Entry]:
         return map(self.codec.read, self.records(first, last, self.codec.stored_topics(*kinds), backward))
 
+    def all_entries(self) -> Iterator[Entry]:
+        """Every branch, in the order of the log."""
+        return map(self.codec.read, self.log.read(1, self.game.position))
+
     def records(
         self, first: int = 1, last: int | None = None, topics: Collection[str] = (), backward: bool = False
     ) -> Iterator[Record]:
-        """The records of the latest branch: the log less the stretches that rewrites left behind."""
         last = self.game.position if last is None else last
-        starts = [1, *(end + 1 for _, end in self.game.abandoned)]
-        ends = [*(start - 1 for start, _ in self.game.abandoned), last]
-        stretches = [(max(start, first), min(end, last)) for start, end in zip(starts, ends, strict=True)]
+        stretches = [(max(start, first), min(end, last)) for start, end in self._stretches()]
         for start, end in reversed(stretches) if backward else stretches:
             if start <= end:
                 yield from self.log.read(start, end, topics, backward)
@@ -128,16 +129,19 @@ class RecordedHistory:
 
     def _before_close(self, cycle: int) -> Game[Any]:
         """The latest cached state on this branch from before that cycle closed."""
-        position = self.game.position
-        while self._use_snapshots and (snapshot := self.log.snapshot(position, cycle)):
-            left = [start for start, end in self.game.abandoned if start <= snapshot.position <= end]
-            game = (
-                None if left else snapshots.unpack(self.ruleset, snapshot, self._hash_at(snapshot.position))
-            )
-            if game is not None and not game.ended:
-                return game
-            position = (left[0] if left else snapshot.position) - 1
+        for first, last in reversed(self._stretches()) if self._use_snapshots else ():
+            while (snapshot := self.log.snapshot(last, cycle)) and snapshot.position >= first:
+                game = snapshots.unpack(self.ruleset, snapshot, self._hash_at(snapshot.position))
+                if game is not None and not game.ended:
+                    return game
+                last = snapshot.position - 1
         return self._blank()
+
+    def _stretches(self) -> list[tuple[int, int]]:
+        """The latest branch: the log less what rewrites left behind."""
+        starts = [1, *(end + 1 for _, end in self.game.abandoned)]
+        ends = [*(start - 1 for start, _ in self.game.abandoned), self.game.position]
+        return list(zip(starts, ends, strict=True))
 
     def _rebuild(self, position: int) -> tuple[Game[Any], bytes]:
         before = position

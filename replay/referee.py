@@ -24,19 +24,13 @@ from replay.limits import checked_faces, checked_note, checked_text
 from replay.log import Clash, Commit, Journal, Log, Snapshot
 from replay.records import NO_HEAD
 from replay.signing import Receipt, Signer, signed, unsigned_receipt
+from replay.world import World
 
 SNAPSHOT_EVERY = 1000
 """Events between snapshots, in cycles too long for the one at each close to be enough."""
 _ATTEMPTS = 200
 
 Beside = dict[tuple[str, str], bytes]
-
-
-class World(NamedTuple):
-    """What the referee takes from outside: the time in milliseconds, and unguessable bytes."""
-
-    now: Callable[[], int]
-    random_bytes: Callable[[int], bytes]
 
 
 class Sent(NamedTuple):

@@ -1,7 +1,9 @@
 """Receipts and checkpoints: the statements that a game's key signs."""
 
+import json
 from hashlib import sha256
 
+import msgspec
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 from msgspec import Struct
@@ -9,6 +11,10 @@ from msgspec.structs import replace
 
 from domain.chance import salted_hash
 from domain.commands import TransmissionReceived
+from domain.language import UserError
+from domain.text import decode
+
+MAX_RECEIPT_FILE_BYTES = 10_000_000
 
 
 class Signer:
@@ -80,3 +86,28 @@ def unsigned_receipt(
 
 def signed(receipt: Receipt, signer: Signer) -> Receipt:
     return replace(receipt, signature=signer.sign(receipt.statement()).hex())
+
+
+def read_receipts(name: str, content: bytes) -> list[Receipt]:
+    """Receipts or whole answers of `send`: one, a list, or several one after the other."""
+    text, decoder = decode(content).replace("\ufeff", "").strip(), json.JSONDecoder()
+    found: list[object] = []
+    offset = 0
+    try:
+        while offset < len(text):
+            value, offset = decoder.raw_decode(text, offset)
+            found += value if isinstance(value, list) else [value]
+            while text[offset : offset + 1].isspace():
+                offset += 1
+        held = [item.get("receipt", item) if isinstance(item, dict) else item for item in found]
+        receipts = msgspec.convert(held, list[Receipt])
+        for receipt in receipts:
+            receipt.statement()  # Half a character cannot be encoded.
+    except (ValueError, RecursionError):
+        receipts = []
+    if not receipts:
+        raise UserError(
+            f"{name}: no receipt here; save the output of `wargame send --json`, or download one",
+            f"{name} : aucun reçu ici ; gardez la sortie de `wargame send --json`, ou téléchargez-le",
+        )
+    return receipts

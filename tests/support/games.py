@@ -8,8 +8,9 @@ from replay.answers import answer
 from replay.audit import audit
 from replay.history import RecordedHistory
 from replay.log import MemoryLog
-from replay.referee import Referee, World, check, first_commit
+from replay.referee import Referee, check, first_commit
 from replay.simulation import Bots
+from replay.world import World
 from server.registry import BUILT_IN, find_presenter
 from server.scenarios import bundled_path, load_file, load_upload
 

@@ -1,0 +1,99 @@
+"""What a scenario's writer wants to know after bots have played it."""
+
+from collections import Counter, defaultdict
+from itertools import groupby
+
+from domain.language import Lang, Phrase
+from domain.viewer import THE_ORGANIZER
+from projections.document import Block, Document, Grid, Paragraph
+from projections.facts import Waste
+from projections.history import History
+from projections.narration import result_in_words
+from projections.presenter import Json
+
+_TITLE = Phrase("{title}: after {cycle} {number}", "{title} : après le {cycle} {number}")
+_OWNER, _GOOD = Phrase("Owner", "Propriétaire"), Phrase("Good", "Bien")
+_DRY = (Phrase("Who ran dry", "Qui est tombé à sec"), _OWNER, _GOOD, Phrase("When", "Quand"))
+_WASTE = (
+    Phrase("What overflowed or was wasted", "Ce qui a débordé ou s'est perdu"),
+    _OWNER,
+    _GOOD,
+    Phrase("Why", "Cause"),
+    Phrase("Amount", "Quantité"),
+)
+_STANDINGS = Phrase("Standings", "Classement")
+_NOBODY_DRY = Phrase("Nobody ran dry.", "Personne n'est tombé à sec.")
+_NO_WASTE = Phrase("Nothing overflowed.", "Rien n'a débordé.")
+
+
+class DryRun:
+    """Make it before the bots play, and call `note_cycle` after each cycle."""
+
+    def __init__(self, history: History) -> None:
+        self._history = history
+        self._noted = history.game.position
+        self.cycles = 0
+        self.dry: dict[tuple[str, str], list[int]] = defaultdict(list)
+        self.wasted: Counter[tuple[str, str, str]] = Counter()
+
+    def note_cycle(self) -> None:
+        game, presenter = self._history.game, self._history.presenter
+        self.cycles += 1
+        for shortage in presenter.shortages(game):
+            self.dry[shortage].append(game.closed)
+        for entry in self._history.entries(self._noted + 1):
+            for fact in presenter.facts(game, entry.event):
+                if isinstance(fact, Waste):
+                    self.wasted[fact.owner, fact.good, fact.why] += fact.amount
+        self._noted = game.position
+
+    def standings(self) -> dict[str, float]:
+        scores = self._history.presenter.standings(self._history.game, THE_ORGANIZER)
+        return dict(sorted(scores.items(), key=lambda score: -score[1]))
+
+    def json(self) -> Json:
+        return {
+            "cycle": self._history.game.closed,
+            "ended": self._history.game.ended,
+            "ran_dry": [
+                {"owner": owner, "good": good, "cycles": when} for (owner, good), when in self.dry.items()
+            ],
+            "wasted": [
+                {"owner": owner, "good": good, "why": why, "amount": amount}
+                for (owner, good, why), amount in sorted(self.wasted.items())
+            ],
+            "standings": self.standings(),
+        }
+
+    def document(self, lang: Lang) -> Document:
+        game, presenter = self._history.game, self._history.presenter
+        word = presenter.word
+        dry, wasted = (
+            Grid(title.say(lang), [name.say(lang) for name in names], []) for title, *names in (_DRY, _WASTE)
+        )
+        dry.rows.extend([owner, word(good, lang), _spans(when)] for (owner, good), when in self.dry.items())
+        wasted.rows.extend(
+            [owner, word(good, lang), word(why, lang), amount]
+            for (owner, good, why), amount in sorted(self.wasted.items())
+        )
+        columns = [_OWNER.say(lang), presenter.score_word.say(lang)]
+        blocks: list[Block] = [
+            dry if dry.rows else Paragraph(_NOBODY_DRY.say(lang)),
+            wasted if wasted.rows else Paragraph(_NO_WASTE.say(lang)),
+            Grid(
+                _STANDINGS.say(lang), columns, [[owner, score] for owner, score in self.standings().items()]
+            ),
+        ]
+        if game.result:
+            blocks.append(Paragraph(result_in_words(game.result, lang)))
+        return Document(
+            _TITLE.say(lang, title=game.title, cycle=presenter.cycle_word, number=game.closed), blocks
+        )
+
+
+def _spans(cycles: list[int]) -> str:
+    """Such as `3-5, 9`."""
+    runs = [
+        [cycle for _, cycle in run] for _, run in groupby(enumerate(cycles), lambda pair: pair[1] - pair[0])
+    ]
+    return ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)

@@ -1,0 +1,106 @@
+"""Where goods came from and went: sums of `goods.moved`, for any ruleset."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from domain.common import GoodsMoved, Holder
+from domain.event import Entry
+from domain.language import Lang, Phrase
+from projections.document import Cell, Grid
+from projections.lens import Lens
+
+_GOOD = Phrase("Good", "Bien")
+_OPENING = Phrase("Opening", "Début")
+_CLOSING = Phrase("Closing", "Fin")
+_TITLE = Phrase(
+    "Statement of goods (all that {owner} holds, wherever it is)",
+    "Relevé des biens (tout ce que détient {owner}, où que ce soit)",
+)
+
+
+class Posting(NamedTuple):
+    """One side of a movement: positive for the holder that gains."""
+
+    holder: Holder
+    good: str
+    why: str
+    amount: int
+
+
+def postings(event: GoodsMoved) -> Iterator[Posting]:
+    if event.giver:
+        yield Posting(event.giver, event.good, event.why, -event.amount)
+    if event.taker:
+        yield Posting(event.taker, event.good, event.why, event.amount)
+
+
+def balances(entries: Iterable[Entry]) -> Counter[tuple[str, str]]:
+    """By owner and good."""
+    totals: Counter[tuple[str, str]] = Counter()
+    for entry in entries:
+        if isinstance(entry.event, GoodsMoved):
+            for posting in postings(entry.event):
+                totals[posting.holder.owner, posting.good] += posting.amount
+    return totals
+
+
+class Statement(NamedTuple):
+    """For one owner and span of cycles, by good: `opening` plus `changes` (by why) gives `closing`."""
+
+    opening: Counter[str]
+    changes: dict[str, Counter[str]]
+    closing: Counter[str]
+    movements: list[tuple[Entry, Posting]]
+
+
+def statement(lens: Lens, owner: str, first_cycle: int, last_cycle: int) -> Statement:
+    """The two ends come from the board and the changes from the events, so that it can fail to balance."""
+    history = lens.history
+    changes: dict[str, Counter[str]] = defaultdict(Counter)
+    movements = []
+    before = history.at_close(first_cycle - 1) if first_cycle else None
+    after = history.at_close(last_cycle) if last_cycle <= history.game.closed else history.game
+    for entry in history.entries(before.position + 1 if before else 1, after.position, kinds=[GoodsMoved]):
+        assert isinstance(entry.event, GoodsMoved)
+        for posting in postings(entry.event):
+            if posting.holder.owner == owner:
+                changes[posting.good][posting.why] += posting.amount
+                movements.append((entry, posting))
+    opening, closing = (
+        Counter(
+            {good: held for (holder, good), held in lens.presenter.holdings(game).items() if holder == owner}
+        )
+        if game
+        else Counter[str]()
+        for game in (before, after)
+    )
+    return Statement(
+        opening, changes, closing, [movement for movement in movements if lens.sees(movement[0])]
+    )
+
+
+def statement_grid(lens: Lens, owner: str, summary: Statement) -> Grid:
+    lang: Lang = lens.lang
+    word = lens.presenter.word
+    goods = [
+        good for good in {**summary.opening, **summary.closing, **summary.changes} if _matters(summary, good)
+    ]
+    whys = list(
+        dict.fromkeys(why for by_why in summary.changes.values() for why, net in by_why.items() if net)
+    )
+    rows: list[list[Cell]] = [
+        [
+            word(good, lang),
+            summary.opening[good],
+            *(summary.changes.get(good, Counter())[why] or "" for why in whys),
+            summary.closing[good],
+        ]
+        for good in goods
+    ]
+    columns = [_GOOD.say(lang), _OPENING.say(lang), *(word(why, lang) for why in whys), _CLOSING.say(lang)]
+    return Grid(_TITLE.say(lang, owner=owner), columns, rows)
+
+
+def _matters(summary: Statement, good: str) -> bool:
+    return bool(summary.opening[good] or summary.closing[good] or good in summary.changes)

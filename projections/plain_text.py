@@ -1,0 +1,78 @@
+"""A document as plain text."""
+
+import unicodedata
+
+from projections.document import Block, Cell, Document, Grid, Heading, Items, Paragraph, Verbatim
+
+
+def as_text(document: Document, width: int = 100) -> str:
+    title = [f"{document.title}\n{'=' * min(_width(document.title), width)}"] if document.title else []
+    return "\n\n".join([*title, *filter(None, (_block(block, width) for block in document.blocks))])
+
+
+def _block(block: Block, width: int) -> str:
+    match block:
+        case Heading():
+            return f"{block.text}\n{'-' * min(_width(block.text), width)}"
+        case Paragraph():
+            return _wrapped(block.text, width)
+        case Verbatim():
+            return block.text
+        case Items():
+            return "\n".join(
+                _wrapped(
+                    item.text + (f"  [{item.event}]" if item.event else ""), width, "  " * item.depth + "- "
+                )
+                for item in block.items
+            )
+        case Grid():
+            return grid_text(block)
+
+
+def _wrapped(text: str, width: int, bullet: str = "") -> str:
+    from textwrap import fill
+
+    return fill(
+        text,
+        width,
+        initial_indent=bullet,
+        subsequent_indent=" " * len(bullet),
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
+
+
+def grid_text(grid: Grid) -> str:
+    if not grid.rows:
+        return ""
+    rows = [grid.columns, *([_cell(cell) for cell in row] for row in grid.rows)]
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=False)]
+    numeric = [
+        all(isinstance(cell, int | float) or cell == "" for cell in column)
+        for column in zip(*grid.rows, strict=False)
+    ]
+    lines = [
+        "  ".join(
+            _padded(cell, size, right) for cell, size, right in zip(row, widths, numeric, strict=False)
+        ).rstrip()
+        for row in rows
+    ]
+    lines.insert(1, "  ".join("-" * size for size in widths))
+    return "\n".join([grid.title, *lines] if grid.title else lines)
+
+
+def _cell(cell: Cell) -> str:
+    return f"{cell:.12g}" if isinstance(cell, float) else " ".join(str(cell).split())
+
+
+def _padded(text: str, width: int, right: bool) -> str:
+    padding = " " * (width - _width(text))
+    return padding + text if right else text + padding
+
+
+def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    return sum(
+        0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text
+    )

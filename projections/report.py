@@ -1,0 +1,109 @@
+"""An owner's report on one cycle."""
+
+from domain.common import DiceRolled, LineAccepted, LineRefused
+from domain.event import ORGANIZER, Entry
+from domain.language import Lang, NotFound, Phrase
+from domain.viewer import Viewer
+from projections.document import Block, Document, Heading, Item, Items, Paragraph
+from projections.facts import Ignored, Strike
+from projections.history import History
+from projections.ledger import statement, statement_grid
+from projections.lens import Lens, sender_named
+from projections.narration import is_minor
+
+_TITLE = Phrase(
+    "{title}: report for {owner}, {cycle} {number}", "{title} : rapport de {owner}, {cycle} {number}"
+)
+_STILL_OPEN = Phrase("This {cycle} is still open.", "Ce {cycle} est encore ouvert.")
+_HAPPENED = Phrase("What happened to you", "Ce qui vous est arrivé")
+_IGNORED = Phrase("Orders not carried out, and why", "Ordres non exécutés, et pourquoi")
+_ELSEWHERE = Phrase("Elsewhere", "Ailleurs")
+_NOTHING = Phrase("Nothing.", "Rien.")
+_BECAUSE = Phrase("Earlier, in {cycle} {number}: {what}", "Plus tôt, au {cycle} {number} : {what}")
+_AS_TYPED = Phrase("You wrote: {text}", "Vous avez écrit : {text}")
+_MORE = Phrase("{count} more in the log.", "{count} de plus dans le journal.")
+_SHOWN_ELSEWHERE = 12
+_MAX_CAUSES = 12
+
+
+def owner_report(history: History, typed_owner: str, cycle: int | None, lang: Lang) -> Document:
+    """By default, the last cycle that closed."""
+    owner = sender_named(history.game, typed_owner)
+    if owner == ORGANIZER:
+        raise NotFound(
+            "a report is for an owner: name one", "un rapport s'adresse à un propriétaire : nommez-en un"
+        )
+    number = history.game.closed if cycle is None else cycle
+    lens, presenter = Lens(history, Viewer((owner,)), lang), history.presenter
+    own, ignored, elsewhere = _sorted_events(lens, owner, number)
+    is_closed = number <= history.game.closed
+    blocks: list[Block] = [] if is_closed else [Paragraph(_STILL_OPEN.say(lang, cycle=presenter.cycle_word))]
+    for heading, items in ((_HAPPENED, own), (_IGNORED, ignored), (_ELSEWHERE, elsewhere)):
+        if items or heading != _ELSEWHERE:
+            blocks += [Heading(heading.say(lang)), Items(items) if items else Paragraph(_NOTHING.say(lang))]
+    goods = statement_grid(lens, owner, statement(lens, owner, number, number))
+    if goods.rows:
+        blocks.append(goods)
+    # The latest report is read to plan the open cycle, so it starts from the present.
+    blocks += presenter.report(
+        history.game if number >= history.game.closed else history.at_close(number), owner, lang
+    )
+    title = _TITLE.say(lang, title=history.game.title, owner=owner, cycle=presenter.cycle_word, number=number)
+    return Document(title, blocks)
+
+
+def _sorted_events(lens: Lens, owner: str, cycle: int) -> tuple[list[Item], list[Item], list[Item]]:
+    presenter, game = lens.presenter, lens.history.game
+    own: list[Item] = []
+    ignored: list[Item] = []
+    elsewhere: list[Item] = []
+    pieces = {code for code, piece in lens.board().get("pieces", {}).items() if piece.get("owner") == owner}
+    for entry in lens.visible(lens.history.entries_of(cycle)):
+        event = entry.event
+        facts = presenter.facts(game, event)
+        if isinstance(event, LineRefused):
+            if event.sender == owner:
+                ignored += [_item(lens, entry), Item(_AS_TYPED.say(lens.lang, text=event.text), depth=1)]
+        elif any(isinstance(fact, Ignored) and fact.owner == owner for fact in facts):
+            ignored += [_item(lens, entry), *_reasons(lens, entry)]
+        elif is_minor(presenter, event) or isinstance(event, DiceRolled):
+            continue
+        elif (
+            owner in event.audience
+            or getattr(event, "owner", None) == owner
+            or pieces.intersection(presenter.about(event).pieces)
+            or any(isinstance(fact, Strike) and owner in (fact.attacker, fact.defender) for fact in facts)
+        ):
+            own.append(_item(lens, entry))
+        elif not facts or any(isinstance(fact, Strike) for fact in facts):
+            elsewhere.append(_item(lens, entry))
+    if (more := len(elsewhere) - _SHOWN_ELSEWHERE) > 0:
+        elsewhere = [*elsewhere[:_SHOWN_ELSEWHERE], Item(_MORE.say(lens.lang, count=more))]
+    return own, ignored, elsewhere
+
+
+def _item(lens: Lens, entry: Entry) -> Item:
+    rule = f" ({entry.event.rule})" if entry.event.rule else ""
+    return Item(lens.narrate(entry.event) + rule, entry.id)
+
+
+def _reasons(lens: Lens, entry: Entry) -> list[Item]:
+    """The line as it was typed, and the earlier events that made it fail."""
+    reasons = []
+    cause = entry
+    for _ in range(_MAX_CAUSES):
+        if not cause.event.cause or not lens.sees(cause := lens.history.entry(cause.event.cause)):
+            break
+        if isinstance(cause.event, LineAccepted):
+            reasons.append(Item(_AS_TYPED.say(lens.lang, text=cause.event.text.strip()), depth=1))
+            break
+    for root in lens.visible(lens.history.entry(position) for position in entry.event.also if position):
+        what = lens.narrate(root.event)
+        reasons.append(
+            Item(
+                _BECAUSE.say(lens.lang, cycle=lens.presenter.cycle_word, number=root.cycle, what=what),
+                root.id,
+                1,
+            )
+        )
+    return reasons

@@ -1,0 +1,10 @@
+"""What the referee takes from outside."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+
+class World(NamedTuple):
+    now: Callable[[], int]
+    """Milliseconds since 1970, UTC."""
+    random_bytes: Callable[[int], bytes]

@@ -1,0 +1,1 @@
+"""One module a subcommand: `declare` names its arguments, and `run` returns its exit status."""

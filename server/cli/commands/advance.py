@@ -1,0 +1,42 @@
+from argparse import Namespace
+
+from domain.common import FacesUnused
+from domain.viewer import THE_ORGANIZER
+from projections.lens import Lens
+from server.cli import DONE
+from server.cli.console import say, say_json
+from server.cli.shared import ACCESS, location_of
+from server.cli.usage import Usage
+from server.games import refereeing
+
+MAX_CYCLES = 10_000
+
+
+def declare(usage: Usage) -> None:
+    usage.game()
+    usage.number("--cycles", "how many to close", "combien en clore", least=1, most=MAX_CYCLES, default=1)
+    usage.dice()
+    usage.json()
+
+
+def run(args: Namespace) -> int:
+    faces, events = args.dice, 0
+    with refereeing(location_of(args)) as referee:
+        for left in reversed(range(args.cycles)):
+            entries = referee.advance(faces, access=ACCESS)
+            events += len(entries)
+            # Faces that one cycle leaves go on to the next.
+            faces = next(
+                (entry.event.values for entry in entries if isinstance(entry.event, FacesUnused)), ()
+            )
+            is_last = not left or referee.game.ended
+            for event in () if args.json else Lens(referee.history, THE_ORGANIZER, args.lang).events(entries):
+                if not event["minor"] and (is_last or event["type"] != FacesUnused.topic):
+                    say(event["message"])
+            if is_last:
+                break
+        game = referee.game
+    if args.json:
+        open_cycle = None if game.ended else game.cycle
+        say_json({"cycle": game.closed, "open_cycle": open_cycle, "events": events, "unused_dice": faces})
+    return DONE

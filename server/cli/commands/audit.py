@@ -1,0 +1,39 @@
+from argparse import Namespace
+from contextlib import closing
+from pathlib import Path
+
+from replay.audit import audit
+from replay.audit_report import audit_document, audit_json
+from replay.signing import MAX_RECEIPT_FILE_BYTES, read_receipts
+from server.cli import DONE, REFUSED
+from server.cli.console import say_json
+from server.cli.shared import location_of, show
+from server.cli.usage import Usage
+from server.files import read_bytes
+from server.registry import find_presenter
+from server.stores import open_log
+
+
+def declare(usage: Usage) -> None:
+    usage.game()
+    usage.option(
+        "--receipt",
+        "a receipt saved from `send --json` or from the player's page; may be repeated",
+        "un reçu enregistré par `send --json` ou depuis la page du joueur ; peut être répété",
+        action="append",
+        default=[],
+        metavar="FILE",
+    )
+    usage.json()
+
+
+def run(args: Namespace) -> int:
+    files = [(name, read_bytes(Path(name), MAX_RECEIPT_FILE_BYTES)) for name in args.receipt]
+    receipts = [receipt for name, content in files for receipt in read_receipts(name, content)]
+    with closing(open_log(location_of(args))) as log:
+        result = audit(log, find_presenter, receipts)
+    if args.json:
+        say_json(audit_json(result, args.lang))
+    else:
+        show(args, audit_document(result, args.lang))
+    return DONE if result.ok else REFUSED

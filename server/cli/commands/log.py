@@ -1,0 +1,41 @@
+from argparse import Namespace
+from collections.abc import Iterable
+
+from domain.event import Entry
+from server.cli import DONE
+from server.cli.console import say, say_json
+from server.cli.shared import lens_of, location_of
+from server.cli.usage import Usage
+from server.stores import reading
+
+
+def declare(usage: Usage) -> None:
+    usage.game()
+    usage.cycle()
+    usage.viewer()
+    usage.flag("--brief", "leave out the bookkeeping", "omettre les écritures de détail")
+    usage.flag(
+        "--all-branches", "include what rewrites have replaced", "inclure ce que des réécritures ont remplacé"
+    )
+    usage.json()
+
+
+def run(args: Namespace) -> int:
+    with reading(location_of(args)) as history:
+        entries: Iterable[Entry]
+        if args.all_branches:
+            entries = filter(lambda entry: args.cycle in (None, entry.cycle), history.all_entries())
+        else:
+            entries = history.entries() if args.cycle is None else history.entries_of(args.cycle)
+        for event in lens_of(args, history).events(entries):
+            if args.brief and event["minor"]:
+                continue
+            if args.json:
+                say_json(event)
+            else:
+                rule = f" ({event['rule']})" if event["rule"] else ""
+                message = " ".join(event["message"].split())
+                say(
+                    f"{event['cycle']:>3} {event['id']} {'~ ' if event.get('replaced') else ''}{message}{rule}"
+                )
+    return DONE

@@ -1,0 +1,28 @@
+from argparse import Namespace
+
+from replay.answers import answer
+from server.cli.shared import ACCESS, location_of, read_text
+from server.cli.transmissions import declare_transmission, handed_in, show_answer
+from server.cli.usage import Usage
+from server.games import refereeing
+
+
+def declare(usage: Usage) -> None:
+    declare_transmission(usage)
+    usage.dice()
+    usage.option(
+        "--note",
+        "a private note, kept out of the log",
+        "une note privée, gardée hors du registre",
+        default="",
+    )
+
+
+def run(args: Namespace) -> int:
+    text = read_text(args.file)
+    with refereeing(location_of(args)) as referee:
+        paper_time = handed_in(args, referee.game, referee.world.now())
+        sent = referee.transmit(
+            args.owner, text, args.dice, access=ACCESS, handed_in=paper_time, note=args.note
+        )
+        return show_answer(args, answer(referee.history, sent, args.lang))

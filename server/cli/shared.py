@@ -1,0 +1,36 @@
+"""Steps that several commands take."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from domain.text import decode
+from projections.document import Document
+from projections.lens import Lens, viewer_named
+from projections.plain_text import as_text
+from replay.history import RecordedHistory
+from replay.limits import MAX_TEXT_CHARACTERS
+from server.cli.console import say, say_json, width
+from server.files import read_bytes
+from server.stores import Location
+
+ACCESS = "command line"
+"""How the log names a command that came this way."""
+
+
+def location_of(args: Namespace) -> Location:
+    return Location(args.game, args.store)
+
+
+def lens_of(args: Namespace, history: RecordedHistory) -> Lens:
+    return Lens(history, viewer_named(history.game, args.viewer), args.lang)
+
+
+def read_text(path: str) -> str:
+    return decode(read_bytes(Path(path), 4 * MAX_TEXT_CHARACTERS))
+
+
+def show(args: Namespace, document: Document) -> None:
+    if args.json:
+        say_json(document)
+    else:
+        say(as_text(document, width()))

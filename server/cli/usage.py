@@ -1,0 +1,111 @@
+"""Declaring a command's arguments, with help and errors in both languages."""
+
+import os
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from typing import Any, NoReturn
+
+from domain.language import LANGUAGES, Lang, Phrase, UserError
+
+_ARGPARSE_IN_FRENCH = {
+    "the following arguments are required:": "il manque :",
+    "unrecognized arguments:": "arguments inconnus :",
+    "invalid choice:": "choix incorrect :",
+    "choose from": "parmi",
+    "expected one argument": "une valeur est attendue",
+    "expected 2 arguments": "deux valeurs sont attendues",
+    "not allowed with argument": "incompatible avec",
+}
+
+
+class Usage(ArgumentParser):
+    def __init__(self, name: str, does: Phrase, lang: Lang) -> None:
+        super().__init__(prog=f"wargame {name}", description=does.say(lang), allow_abbrev=False)
+        self.lang = lang
+        self.option(
+            "--lang",
+            "language of the answers",
+            "langue des réponses",
+            choices=LANGUAGES,
+            default=lang,
+            type=str.lower,
+        )
+
+    def option(self, name: str, en: str, fr: str, **details: Any) -> None:
+        self.add_argument(name, help=Phrase(en, fr).say(self.lang), **details)
+
+    def flag(self, name: str, en: str, fr: str) -> None:
+        self.option(name, en, fr, action="store_true")
+
+    def number(self, name: str, en: str, fr: str, least: int = 0, most: int = 10**9, **details: Any) -> None:
+        self.option(name, en, fr, type=self._whole_number(least, most), **{"metavar": "N", **details})
+
+    def game(self, **details: Any) -> None:
+        self.option(
+            "game",
+            "a game's file, or its name with --store",
+            "le fichier d'une partie, ou son nom avec --store",
+            metavar="GAME",
+            **details,
+        )
+        self.store()
+
+    def store(self) -> None:
+        self.option(
+            "--store",
+            "a postgresql:// address (default: $WARGAME_STORE)",
+            "une adresse postgresql:// (par défaut : $WARGAME_STORE)",
+            metavar="URL",
+            default=os.environ.get("WARGAME_STORE") or None,
+        )
+
+    def json(self) -> None:
+        self.flag("--json", "print JSON", "répondre en JSON")
+
+    def viewer(self) -> None:
+        self.option(
+            "--as",
+            "show what an owner knows, or `public`, or `A,B` for what both know",
+            "montrer ce que sait un propriétaire, ou `public`, ou `A,B` pour ce que savent les deux",
+            dest="viewer",
+            metavar="VIEWER",
+            default="organizer",
+        )
+
+    def cycle(self, **details: Any) -> None:
+        self.number("--cycle", "a cycle; 0 is the set-up", "un cycle ; 0 est la mise en place", **details)
+
+    def dice(self) -> None:
+        self.option(
+            "--dice",
+            "faces thrown at the table, used in order before the server's",
+            "faces lancées sur table, utilisées dans l'ordre avant celles du serveur",
+            type=self.faces,
+            default=(),
+            metavar="2,4,5",
+        )
+
+    def faces(self, typed: str) -> tuple[int, ...]:
+        return tuple(map(self._whole_number(0, 10**6), re.findall(r"[^\s,;]+", typed)))
+
+    def parse(self, words: Sequence[str]) -> Namespace:
+        return self.parse_intermixed_args(words)
+
+    def error(self, message: str) -> NoReturn:
+        french = message
+        for english, translation in _ARGPARSE_IN_FRENCH.items():
+            french = french.replace(english, translation)
+        raise UserError(f"{message} (see `{self.prog} --help`)", f"{french} (voir `{self.prog} --help`)")
+
+    def _whole_number(self, least: int, most: int) -> Callable[[str], int]:
+        def read(typed: str) -> int:
+            if not (re.fullmatch(r"[0-9]{1,12}", typed.strip()) and least <= int(typed) <= most):
+                wrong = Phrase(
+                    "{typed!r:.40} is not a whole number from {least} to {most}",
+                    "{typed!r:.40} n'est pas un nombre entier de {least} à {most}",
+                )
+                raise ArgumentTypeError(wrong.say(self.lang, typed=typed, least=least, most=most))
+            return int(typed)
+
+        return read

@@ -1,0 +1,112 @@
+"""Where games are kept: an SQLite file, a PostgreSQL database, or an archive."""
+
+import os
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from domain.language import UserError
+from replay.history import RecordedHistory
+from replay.log import Commit, Journal, Log
+from replay.world import World
+from server.registry import find_presenter
+
+MAX_NAME_CHARACTERS = 60
+REAL_WORLD = World(now=lambda: time.time_ns() // 1_000_000, random_bytes=os.urandom)
+
+
+class Location(NamedTuple):
+    """A file's path; or, with a PostgreSQL `url`, a name."""
+
+    game: str
+    url: str | None = None
+
+    @property
+    def name(self) -> str:
+        return self.game if self.url else Path(self.game).stem
+
+
+class StoredLog(Log, Protocol):
+    def all_beside(self, kind: str | None = None) -> dict[tuple[str, str], bytes]: ...
+
+    def close(self) -> None: ...
+
+
+class Store(StoredLog, Journal, Protocol):
+    """Safe to call from any thread. Every call blocks."""
+
+    def put_beside(self, kind: str, key: str, value: bytes | None) -> None:
+        """Keep something out of the log, or with None, forget it."""
+
+
+class StoreError(UserError):
+    """The store failed, not the request: the same request may work later."""
+
+
+def open_log(location: Location) -> StoredLog:
+    """For reading only: nothing is created or changed."""
+    if location.url:
+        return open_store(location)
+    from server.stores import archive, sqlite_reader
+
+    path = Path(location.game)
+    return archive.Archive(path) if archive.is_archive(path) else sqlite_reader.SqliteLog(path)
+
+
+def open_store(location: Location) -> Store:
+    if location.url:
+        require_postgres()
+        from server.stores.postgres import PostgresStore
+
+        return PostgresStore.open(location.url, location.game)
+    from server.stores.sqlite import SqliteStore
+
+    return SqliteStore.open(Path(location.game))
+
+
+def create_store(location: Location, commits: Iterable[Commit]) -> None:
+    """Store a whole new game, or nothing. It never overwrites."""
+    check_name(location.name)
+    if location.url:
+        require_postgres()
+        from server.stores import postgres
+
+        postgres.create(location.url, location.game, commits)
+    else:
+        from server.stores import sqlite
+
+        sqlite.create(Path(location.game), commits)
+
+
+def require_postgres() -> None:
+    from importlib.util import find_spec
+
+    if not (find_spec("psycopg") and find_spec("psycopg_pool")):
+        raise UserError(
+            'PostgreSQL needs an extra: in the project\'s folder, run pip install ".[postgres]"',
+            'PostgreSQL demande un complément : dans le dossier du projet, lancez pip install ".[postgres]"',
+        )
+
+
+def check_name(name: str) -> None:
+    """A name goes in addresses, file names and signed statements."""
+    if (
+        not 0 < len(name) <= MAX_NAME_CHARACTERS
+        or not name.isprintable()
+        or set(name) & set("/\\")
+        or name[0] in ".-"
+    ):
+        raise UserError(
+            f"{name!r:.80} cannot name a game: use up to {MAX_NAME_CHARACTERS} characters, "
+            "with no slash and no leading dot or dash",
+            f"{name!r:.80} ne peut pas nommer une partie : {MAX_NAME_CHARACTERS} caractères au plus, "
+            "sans barre oblique, ni point ou tiret au début",
+        )
+
+
+@contextmanager
+def reading(location: Location) -> Iterator[RecordedHistory]:
+    with closing(open_log(location)) as log:
+        yield RecordedHistory(log, find_presenter)

@@ -1,0 +1,79 @@
+"""Reading one game from the three tables that SQLite and PostgreSQL share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any
+
+from replay.log import Snapshot
+from replay.records import Record
+
+PAGE_RECORDS = 1024
+# Most backward reads want the last few records, so their pages start small.
+_FIRST_BACKWARD_PAGE = 32
+_FAR = 2**62
+
+PUT_BESIDE = "INSERT INTO beside VALUES (?, ?, ?, ?) ON CONFLICT (game, kind, key) DO UPDATE SET value = excluded.value"
+FORGET_BESIDE = "DELETE FROM beside WHERE game = ? AND kind = ? AND key = ?"
+PUT_SNAPSHOT = (
+    "INSERT INTO snapshots VALUES (?, ?, ?, ?) "
+    "ON CONFLICT (game, position) DO UPDATE SET cycle = excluded.cycle, state = excluded.state"
+)
+
+
+class SqlLog(ABC):
+    stream: str
+    record_columns = "originator_version, topic, state"
+
+    @abstractmethod
+    def query(self, sql: str, values: Sequence[object]) -> list[Any]:
+        """Rows as tuples, for a statement with `?` placeholders."""
+
+    def last_position(self) -> int:
+        sql = "SELECT max(originator_version) FROM stored_events WHERE originator_id = ? AND originator_version < ?"
+        return int(self.query(sql, (self.stream, _FAR))[0][0] or 0)
+
+    def read(
+        self, first: int, last: int, topics: Collection[str] = (), backward: bool = False
+    ) -> Iterator[Record]:
+        sql = (
+            f"SELECT {self.record_columns} FROM stored_events "
+            "WHERE originator_id = ? AND originator_version BETWEEN ? AND ? "
+            + (f"AND topic IN ({', '.join('?' * len(topics))}) " if topics else "")
+            + f"ORDER BY originator_version {'DESC' if backward else 'ASC'} LIMIT ?"
+        )
+        first, last = max(first, 0), min(last, _FAR)
+        size = _FIRST_BACKWARD_PAGE if backward else PAGE_RECORDS
+        while first <= last:
+            page = self.query(sql, (self.stream, first, last, *topics, size))
+            yield from map(Record._make, page)
+            if len(page) < size:
+                return
+            first, last = (first, page[-1][0] - 1) if backward else (page[-1][0] + 1, last)
+            size = min(size * 4, PAGE_RECORDS)
+
+    def snapshot(self, position: int, cycle: int | None = None) -> Snapshot | None:
+        if cycle is None:
+            sql, values = "position <= ? ORDER BY position DESC", [position]
+        else:
+            sql, values = "position <= ? AND cycle <= ? ORDER BY cycle DESC, position DESC", [position, cycle]
+        rows = self.query(
+            f"SELECT position, cycle, state FROM snapshots WHERE game = ? AND {sql} LIMIT 1",
+            (self.stream, *values),
+        )
+        return Snapshot(rows[0][0], rows[0][1], _as_bytes(rows[0][2])) if rows else None
+
+    def beside(self, kind: str, key: str) -> bytes | None:
+        rows = self.query(
+            "SELECT value FROM beside WHERE game = ? AND kind = ? AND key = ?", (self.stream, kind, key)
+        )
+        return _as_bytes(rows[0][0]) if rows else None
+
+    def all_beside(self, kind: str | None = None) -> dict[tuple[str, str], bytes]:
+        sql = "SELECT kind, key, value FROM beside WHERE game = ?" + (" AND kind = ?" if kind else "")
+        rows = self.query(sql, (self.stream, kind) if kind else (self.stream,))
+        return {(row[0], row[1]): _as_bytes(row[2]) for row in rows}
+
+
+def _as_bytes(value: object) -> bytes:
+    """SQLite lets a stranger's file hold anything in any column."""
+    return value if isinstance(value, bytes) else b""
