@@ -51,17 +51,15 @@ def check_in_zone(state: State, formation: Formation, moves: tuple[Move, ...], *
     zone, rule = (player.vanguard_zone, "SWP-12") if vanguard else (player.deployment_zone, "SWP-14")
     ends = {move.unit: move.to for move in moves}
     for unit in state.units_of(formation):
-        territory = ends.get(unit.code, unit.at).territory
-        if territory in zone:
-            continue
-        if territory:
-            raise Refusal("outside_zone", rule, name=unit.code, territory=territory, territories=zone)
-        if unit.carried_by and unit.code not in ends:
+        carrier = state.formations[formation_of(unit.carried_by or unit.code)]
+        if carrier is not formation and not carrier.placed:
             raise Refusal("transport_unplaced", rule, unit=unit.code, transport=unit.carried_by)
-        raise Refusal("off_table", rule, name=unit.code)
+        territory = ends.get(unit.code, unit.at).territory
+        if not territory:
+            raise Refusal("off_table", rule, name=unit.code)
+        if territory not in zone:
+            raise Refusal("outside_zone", rule, name=unit.code, territory=territory, territories=zone)
     for move in moves:
         other = state.formations[formation_of(move.unit)]
-        if other is formation or other.role is None:
-            continue
-        if not other.placed or other.role != ("vanguard" if vanguard else "main_body"):
+        if other.role not in (None, "vanguard" if vanguard else "main_body"):
             raise Refusal("passenger_has_role", rule, unit=move.unit, role=other.role)

@@ -65,9 +65,8 @@ def _move(state: State, order: Order) -> ev.Report:
 
 
 def _check_unplaced(state: State, unit: Unit) -> None:
-    for rider in state.with_riders(unit):
-        if state.formations[rider.formation].placed:
-            raise Refusal("already_placed", "SWP-15", formation=rider.formation)
+    if state.formations[unit.formation].placed:
+        raise Refusal("already_placed", "SWP-15", formation=unit.formation)
 
 
 def _embark(state: State, order: Order) -> ev.Report:

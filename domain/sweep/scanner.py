@@ -10,8 +10,8 @@ from domain.text import fold
 T = TypeVar("T")
 
 _BULLET = re.compile(r" *(?:[-*•·>]+ *|\d{1,3}[.)] +)?")
-_GAP = re.compile(r"""(?:[ ,;:()\[\]"«»→]|-+ ?>|-(?= )|[.!?](?![^ .!?]))*""")
-_NAME_END = re.compile(r"""(?<! )(?=[ .,;:=()\[\]"«»→!?]|-+ ?>|$)""")
+_GAP = re.compile(r"""(?:[ ,;:()\[\]"«»→]|-{1,3} ?>|-(?= )|[.!?](?![^ .!?]))*""")
+_NAME_END = re.compile(r"""(?<! )(?=[ .,;:=()\[\]"«»→!?]|-{1,3} ?>|$)""")
 _WORD = re.compile(r"""[^ ,;:=()\[\]"«»]+""")
 
 
@@ -37,20 +37,23 @@ class Scanner:
 
     def take(self, pattern: re.Pattern[str], *, glued: bool = False) -> re.Match[str] | None:
         """Move past a match. Unless it must be `glued` on, spaces and stray punctuation may come first."""
-        match = pattern.match(self._text, self.index, self._end)
+        start = self.index
+        match = pattern.match(self._text, start, self._end)
         if match is None and not glued:
             self._skip_gap()
             match = pattern.match(self._text, self.index, self._end)
-        if match:
-            self.index = match.end()
+        self.index = match.end() if match else start
         return match
 
     def take_name(self, known: Mapping[str, T]) -> T | None:
         """Move past the longest of the names that `known` holds by key."""
         self._skip_gap()
-        ends = [match.end() for match in _NAME_END.finditer(self._text, self.index + 1, self._end)]
+        # No name holds a full stop, which keeps the search short in a long list of units.
+        stop = self._text.find(".", self.index, self._end)
+        reach = min(self.index + 2 * MAX_NAME, self._end if stop < 0 else stop)
+        ends = [match.end() for match in _NAME_END.finditer(self._text, self.index + 1, reach)]
         for end in reversed(ends):
-            if end - self.index <= 2 * MAX_NAME and (key := name_key(self._text[self.index : end])) in known:
+            if (key := name_key(self._text[self.index : end])) in known:
                 self.index = end
                 return known[key]
         return None
@@ -64,7 +67,7 @@ class Scanner:
 
     def take_rest(self) -> str:
         start, self.index = self.index, self._end
-        return self._as_typed(start, self._end).strip().lstrip("]):,;").strip()
+        return self._as_typed(start, self._end).strip().lstrip("]):,;.").strip()
 
     def cut_at(self, pattern: re.Pattern[str]) -> str:
         """End the line at the next match, and return what was typed after it."""

@@ -41,6 +41,11 @@ def lay_road(game: SweepGame, order: Order, dice: Dice) -> Steps[None]:
     yield ev.RoadLaid(owner=order.player, name=order.name, points=order.points, rule="SWP-5", audience=PUBLIC)
 
 
+def may_fortify(state: State, owner: str, territory: str) -> bool:
+    own = state.players[owner].deployment_zone + state.players[owner].vanguard_zone
+    return state.options.fortification_zone == "any" or territory in own
+
+
 def fortify(game: SweepGame, order: Order, dice: Dice) -> Steps[None]:
     """Placing one again moves it. A player whose list names none is trusted for any."""
     player, at = game.state.players[order.player], order.at or OFF_TABLE
@@ -52,8 +57,8 @@ def fortify(game: SweepGame, order: Order, dice: Dice) -> Steps[None]:
         raise Refusal("too_many", "SWP-11", most=MAX_FEATURES)
     if not at.territory:
         raise Refusal("off_table", "SWP-11", name=order.name)
-    zone = player.deployment_zone + player.vanguard_zone
-    if game.state.options.fortification_zone == "own" and at.territory not in zone:
+    if not may_fortify(game.state, order.player, at.territory):
+        zone = player.deployment_zone + player.vanguard_zone
         raise Refusal("outside_zone", "SWP-11", name=order.name, territory=at.territory, territories=zone)
     name = work.name if work else order.name
     yield ev.FortificationPlaced(owner=order.player, name=name, at=at, rule="SWP-11", audience=PUBLIC)

@@ -16,6 +16,11 @@ def living(board: Json, formation: str) -> dict[str, Json]:
     return {code: unit for code, unit in units if unit["status"] == "active"}
 
 
+def _throw(faces: list[int], formation: str) -> str:
+    label = formation if formation[0].isalpha() else ""  # A leading number would be read as one more face.
+    return f"dice {len(faces)}d6 {' '.join(map(str, faces))} {label}"
+
+
 class Commander:
     """Activates one formation a transmission, each once a turn, then ends the turn."""
 
@@ -47,7 +52,7 @@ class Commander:
         here = places.most_common(1)[0][0]
         if formation["broken"]:
             face = self._random.randint(1, 6)
-            return [f"dice 1d6 {face} ({name})", *([f"rally {name}"] if face >= _RALLY else [])]
+            return [_throw([face], name), *([f"rally {name}"] if face >= _RALLY else [])]
         lines = self._suffer(board, name, units, here)
         movers = [unit for unit in units.values() if "carried_by" not in unit]
         if movers:
@@ -91,7 +96,7 @@ class Commander:
         faces = [self._random.randint(1, 6) for _ in range(min(threat // 4, 10))]
         if not faces:
             return []
-        lines = [f"dice {len(faces)}d6 {' '.join(map(str, faces))} ({name})"]
+        lines = [_throw(faces, name)]
         hits = sum(face >= _HIT for face in faces)
         left, dead = hits, []
         for code, unit in reversed(units.items()):

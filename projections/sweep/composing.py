@@ -6,6 +6,7 @@ from typing import TypeAlias
 from domain.event import ORGANIZER
 from domain.language import Lang, Phrase
 from domain.sweep.geometry import PIECES_PER_SQUARE, Point, deployment_zones, written
+from domain.sweep.scenery import may_fortify
 from domain.sweep.state import Formation, State, Unit, formation_of
 from domain.sweep.vanguard import may_be_vanguard
 from projections.presenter import Pointing, Suggestion
@@ -89,7 +90,7 @@ def _at_point(state: State, sender: str, point: Point, lang: Lang) -> Iterator[D
         yield "terrain", name, written(point)
     elif state.stage == "zones" and state.to_play == sender:
         yield from (("zone", *zone) for zone in deployment_zones() if territory in zone)
-    elif state.stage == "fortifications":
+    elif state.stage == "fortifications" and may_fortify(state, sender, territory):
         yield from (("fortify", work.name, written(point)) for work in player.fortifications.values())
     elif state.stage == "vanguard" and state.to_play == sender and territory in player.vanguard_zone:
         yield from (

@@ -35,8 +35,8 @@ def advise(game: SweepGame, lines: Sequence[LineAccepted], lang: Lang) -> dict[i
 
 def _status(game: SweepGame, line: LineAccepted, lang: Lang) -> str:
     counts = count_territories(game.state)
-    if asked := line.reading.get("territories"):
-        sentences = next(territory_lines(count, lang) for count in counts if count.territory in str(asked))
+    if isinstance(asked := line.reading.get("territories"), tuple):
+        sentences = next(territory_lines(count, lang) for count in counts if count.territory in asked)
     else:
         sentences = status_lines(game, lang) + [
             territory_lines(each, lang)[0] for each in counts if each.claims

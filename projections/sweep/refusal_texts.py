@@ -154,8 +154,8 @@ REFUSALS = {
         "Avec {formation}, l'avant-garde coûterait {spent} points ; le tiers de {base} en permet {most}.",
     ),
     "transport_unplaced": Phrase(
-        "{unit} is aboard {transport}, which is off the table: place that first, or disembark.",
-        "{unit} est à bord de {transport}, qui est hors table : déployez-le d'abord, ou débarquez.",
+        "{unit} is aboard {transport}, which is not deployed: place that first, or disembark.",
+        "{unit} est à bord de {transport}, non déployé : déployez-le d'abord, ou débarquez.",
     ),
     "passenger_has_role": Phrase(
         "{unit} is aboard, but has another role ({role}): disembark it first.",

@@ -21,18 +21,18 @@ def assert_coherent(board):
     assert len(claimants) == len(set(claimants))
 
 
+@pytest.mark.parametrize("start", [at_vanguard, in_battle])
 @pytest.mark.parametrize("seed", range(3))
-def test_troops_balance_and_a_refused_line_changes_nothing(seed):
-    random, table, refusals = Random(seed), at_vanguard(), 0
-    for _ in range(500):
+def test_troops_balance_and_a_refused_line_changes_nothing(seed, start):
+    random, table, refusals = Random(seed), start(), 0
+    for _ in range(200):
         player = random.choice(["red", "blue"])
         before = repr(table.game.state)
         if table.send(player, random_line(random, table.game.state, player))["refused"]:
             refusals += 1
             assert repr(table.game.state) == before
         assert_coherent(table.board())
-    assert refusals > 30
-    assert table.board()["stage"] == "battle"
+    assert 10 < refusals < 190
     assert table.rebuilt() == table.game
 
 

@@ -53,6 +53,7 @@ def test_the_form_is_forgiven(typed, clean):
         ("terrain hill 2 30,40", {"name": "hill 2", "points": ("30,40",)}),
         ("dice 2d6 4 5 4+ save", {"dice": "2d6", "faces": (4, 5), "text": "4+ save"}),
         ("drop bikes Cœur  de l’Été (B2)", {"formation": "bikes", "text": "Cœur  de l’Été (B2)"}),
+        ("dice 1d6 4 (saves)", {"dice": "1d6", "faces": (4,), "text": "(saves)"}),
         ("damage titan.t 0", {"units": ("titan.t",), "damage": 0}),
     ],
 )
