@@ -1,0 +1,132 @@
+"""The `fleet` presenter. Nothing in a battle is hidden, so every viewer is shown the same.
+
+Words, advice and the bot are imported where they are used, so that showing a board stays quick.
+"""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import TYPE_CHECKING
+
+from domain.common import LineAccepted
+from domain.event import ORGANIZER, Details, Event
+from domain.fleet.events import command, flow, harm, ordnance
+from domain.fleet.rules.victory import points
+from domain.fleet.ruleset import RULESET
+from domain.fleet.state import State
+from domain.game import Game
+from domain.language import Lang, Phrase
+from domain.viewer import Viewer
+from projections.document import Grid
+from projections.fleet.board import board
+from projections.presenter import Bot, Imported, Json, Presenter, RuleText, Suggestion
+from projections.scene import Scene
+
+if TYPE_CHECKING:
+    from projections.facts import About, Fact, Odds
+
+_BOOKKEEPING = (
+    flow.CommandGiven,
+    flow.PromptAnswered,
+    flow.StandingAnswerSet,
+    command.OrderEnded,
+    harm.BlastMarkersPlaced,
+    harm.BlastMarkersCleared,
+    ordnance.OrdnanceEndangered,
+)
+
+
+class FleetPresenter(Presenter[State]):
+    ruleset = RULESET
+    title = Phrase("Battlefleet Gothic", "Battlefleet Gothic")
+    cycle_word = Phrase("turn", "tour")
+    score_word = Phrase("victory points", "points de victoire")
+    scenarios = ("line-of-battle",)
+    demo_cycles = 8
+
+    def board(self, game: Game[State], viewer: Viewer) -> Json:
+        return board(game)
+
+    def scene(self, game: Game[State], viewer: Viewer, lang: Lang) -> Scene:
+        from projections.fleet.scene import scene
+
+        return scene(game, lang)
+
+    def tables(self, game: Game[State], viewer: Viewer, lang: Lang) -> list[Grid]:
+        from projections.fleet.tables import tables
+
+        return tables(game.state.battle, self.standings(game, viewer), lang)
+
+    def standings(self, game: Game[State], viewer: Viewer) -> Mapping[str, float]:
+        return game.result.points if game.result else points(game.state.battle)
+
+    def narrate(self, event: Event, lang: Lang) -> str:
+        from projections.fleet.narration import narrate
+
+        return narrate(event, lang)
+
+    def refusal(self, reason: str, details: Details, lang: Lang) -> str:
+        from projections.fleet.refusals import refusal
+
+        return refusal(reason, details, lang)
+
+    def read_back(self, line: LineAccepted, lang: Lang) -> str:
+        from projections.fleet.commands import read_back
+
+        return read_back(line, lang)
+
+    def word(self, code: str, lang: Lang) -> str:
+        from projections.fleet.refusals import REFUSALS
+        from projections.fleet.vocabulary import KINDS
+
+        key = code.replace("-", "_")
+        phrases = [words[key] for words in KINDS.values() if key in words] or REFUSALS.get(code)
+        return phrases[0].say(lang) if phrases else code
+
+    def rules(self) -> Sequence[RuleText]:
+        from projections.fleet.rule_texts import RULES
+
+        return RULES
+
+    def options(self, game: Game[State], lang: Lang) -> Grid:
+        from projections.fleet.options import options
+
+        return options(game.state.battle, lang)
+
+    def is_minor(self, event: Event) -> bool:
+        return isinstance(event, _BOOKKEEPING)
+
+    def keys(self, game: Game[State], sender: str, lang: Lang) -> list[Suggestion]:
+        from projections.fleet.commands import keys
+
+        return keys(sender == ORGANIZER, lang)
+
+    def bot(self, sender: str, random: Random) -> Bot | None:
+        return None
+
+    def import_files(self, files: Mapping[str, bytes], names: Sequence[str], lang: Lang) -> Imported:
+        from projections.fleet.importing import import_files
+
+        return import_files(files, names, lang)
+
+    def about(self, event: Event) -> "About":
+        from projections.fleet.facts import about
+
+        return about(event)
+
+    def facts(self, game: Game[State], event: Event) -> Sequence["Fact"]:
+        from projections.fleet.facts import facts
+
+        return facts(game.state.battle, event)
+
+    def working(self, event: Event, lang: Lang) -> list[str]:
+        from projections.fleet.working import working
+
+        return working(event, lang)
+
+    def odds(self, event: Event) -> "Odds | None":
+        from projections.fleet.odds import odds
+
+        return odds(event)
+
+
+PRESENTER = FleetPresenter()
