@@ -1,0 +1,1 @@
+"""How a game of Nations is shown, told, explained and played by bots."""

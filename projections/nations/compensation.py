@@ -1,0 +1,70 @@
+"""The adjustments that bring one board to another."""
+
+from collections.abc import Iterator, Mapping
+
+from domain.nations.catalogue import HERO, MAX_NUMBER
+from domain.nations.state import State
+
+# An order in which no step is refused or has a side effect: piles are not harvested early,
+# no stack empties on the way, and a nation never has two heroes or two citadels.
+(_BATTLES, _PILES_DOWN, _WORKS_DOWN, _TROOPS_UP, _HERO_DOWN, _HERO_UP, _TROOPS_DOWN, _THE_REST) = range(8)
+
+
+def compensation(actual: State, wanted: State, reason: str) -> list[str]:
+    """Battles, accords, offers and sites that only `wanted` has cannot be made by an adjustment."""
+    because = " ".join(reason.replace("#", " ").split())[:500].rstrip(".!?; ") or "ruling"
+    changes = sorted(
+        [*_on_the_map(actual, wanted), *_on_the_cards(actual, wanted)], key=lambda change: change[0]
+    )
+    return [f"adjust {change} because {because}" for _, change in changes]
+
+
+def _gaps(actual: Mapping[str, int], wanted: Mapping[str, int]) -> Iterator[tuple[str, int]]:
+    for kind in sorted({*actual, *wanted}):
+        gap = wanted.get(kind, 0) - actual.get(kind, 0)
+        while gap:
+            step = max(-MAX_NUMBER, min(MAX_NUMBER, gap))
+            yield kind, step
+            gap -= step
+
+
+def _on_the_map(actual: State, wanted: State) -> Iterator[tuple[int, str]]:
+    for name, zone in actual.zones.items():
+        goal = wanted.zones[name]
+        if zone.battle and not (goal.battle and goal.battle.sides == zone.battle.sides):
+            yield _BATTLES, f"battle {name} close"
+        for good, gap in _gaps(zone.pile, goal.pile):
+            yield _PILES_DOWN if gap < 0 else _THE_REST, f"goods {name} {gap:+} {good}"
+        for nation in actual.nations:
+            old, new = zone.work_of(nation), goal.work_of(nation)
+            if old and old != new:
+                yield _WORKS_DOWN, f"piece {nation} {name} -1 {old}"
+            if new and old != new:
+                yield _THE_REST, f"piece {nation} {name} +1 {new}"
+            for kind, gap in _gaps(zone.stacks.get(nation, {}), goal.stacks.get(nation, {})):
+                down, up = (_HERO_DOWN, _HERO_UP) if kind == HERO else (_TROOPS_DOWN, _TROOPS_UP)
+                yield down if gap < 0 else up, f"piece {nation} {name} {gap:+} {kind}"
+
+
+def _on_the_cards(actual: State, wanted: State) -> Iterator[tuple[int, str]]:
+    for name, nation in actual.nations.items():
+        goal = wanted.nations[name]
+        changes = [f"goods {name} {gap:+} {good}" for good, gap in _gaps(nation.goods, goal.goods)]
+        changes += [f"reserve {name} {gap:+} {kind}" for kind, gap in _gaps(nation.reserve, goal.reserve)]
+        changes += [
+            f"coupon {name} {gap:+} {kind} {day}"
+            for kind, by_day in nation.coupons.items()
+            for day, gap in _gaps(by_day, goal.coupons[kind])
+            if not actual.has_lapsed(day)
+        ]
+        changes += [
+            f"feud {name} {enemy} {'on' if enemy in goal.enemies else 'off'}"
+            for enemy in sorted(set(nation.enemies) ^ set(goal.enemies))
+            if name < enemy
+        ]
+        if goal.holder and not nation.is_held_by(goal.holder):
+            changes.append(f"card {name} {goal.holder}")
+        yield from ((_THE_REST, change) for change in changes)
+    for number, gem in enumerate(wanted.gems, 1):
+        if [held.holder for held in actual.gems[number - 1 : number]] != [gem.holder]:
+            yield _THE_REST, f"gem {number} {gem.holder}"
