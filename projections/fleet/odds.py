@@ -26,8 +26,7 @@ def odds(event: Event) -> Odds | None:
         case fire.AttackRolled() if event.dice and not event.needs:
             return Odds(_HITS, _sum([_D6] * len(event.dice)), event.hits)
         case fire.AttackRolled() if event.dice:
-            # Torpedoes that all hit at once show no re-roll, but had the right to one.
-            twice = event.rerolled or "FLT-48" in event.supporting
+            twice = "FLT-48" in event.supporting
             return Odds(_HITS, _sum([_trial(_reach(event.needs, twice))] * len(event.dice)), event.hits)
         case fire.NovaFired():
             distance = _sum([_D6] * (1 if event.range <= 6000 else 2))
@@ -83,8 +82,8 @@ def _trial(chance: Fraction) -> Chances:
 
 def _pool_dice(pool: fire.Pool) -> list[Chances]:
     """A pulsar's die goes on while it hits."""
-    die = _trial(_reach(pool.needs, pool.locked_on))
-    again = _reach(pool.needs)
+    again = _reach(pool.needs, pool.locked_on)
+    die = _trial(again)
     for hits in range(1, weapon_hooks(pool.traits).bursts):
         reached = die.get(hits, Fraction(0))
         die = die | {hits: reached * (1 - again), hits + 1: reached * again}

@@ -16,9 +16,9 @@ from domain.fleet.state import State
 from domain.game import Game
 from domain.language import Lang, Phrase
 from domain.viewer import Viewer
-from projections.document import Grid
+from projections.document import Block, Grid, Paragraph
 from projections.fleet.board import board
-from projections.presenter import Bot, Imported, Json, Presenter, RuleText, Suggestion
+from projections.presenter import Advice, Bot, Imported, Json, Pointing, Presenter, RuleText, Suggestion
 from projections.scene import Scene
 
 if TYPE_CHECKING:
@@ -100,8 +100,25 @@ class FleetPresenter(Presenter[State]):
 
         return keys(sender == ORGANIZER, lang)
 
+    def advise(self, game: Game[State], lines: Sequence[LineAccepted], lang: Lang) -> Mapping[int, Advice]:
+        from projections.fleet.advice import advise
+
+        return advise(game, lines, lang)
+
+    def compose(self, game: Game[State], sender: str, pointing: Pointing, lang: Lang) -> list[Suggestion]:
+        from projections.fleet.composing import compose
+
+        return compose(game, sender, pointing, lang)
+
+    def report(self, game: Game[State], owner: str, lang: Lang) -> list[Block]:
+        from projections.fleet.describing import status_lines
+
+        return [] if game.ended else [Paragraph(line) for line in status_lines(game.state, lang)]
+
     def bot(self, sender: str, random: Random) -> Bot | None:
-        return None
+        from projections.fleet.bot.admiral import Admiral
+
+        return None if sender == ORGANIZER else Admiral(sender, random)
 
     def import_files(self, files: Mapping[str, bytes], names: Sequence[str], lang: Lang) -> Imported:
         from projections.fleet.importing import import_files
@@ -127,6 +144,11 @@ class FleetPresenter(Presenter[State]):
         from projections.fleet.odds import odds
 
         return odds(event)
+
+    def compensation(self, actual: Game[State], wanted: Game[State], reason: str) -> list[str]:
+        from projections.fleet.compensation import compensation
+
+        return compensation(actual.state.battle, wanted.state.battle)
 
 
 PRESENTER = FleetPresenter()

@@ -48,8 +48,8 @@ _QUESTIONS = {
         "{e.owner}, choisissez {e.count:blast} à dissiper, parmi {e.choices}.",
     ),
     "set_down": P(
-        '{e.owner}, where does {e.unit} leave the rift, within {e.count:cm}? Send "choose x:y HEADING".',
-        "{e.owner}, où {e.unit} ressort-il de la faille, à {e.count:cm} au plus ? "
+        '{e.owner}, where does {e.unit} leave the rift, within {e.count} cm? Send "choose x:y HEADING".',
+        "{e.owner}, où {e.unit} ressort-il de la faille, à {e.count} cm au plus ? "
         "Envoyez « choisir x:y CAP ».",
     ),
 }

@@ -149,7 +149,7 @@ VARIANTS: dict[type[Event], dict[str, P]] = {
     boarding.BoardingFought: {
         "lost": P(
             "The crew of {e.defender.ships} beats boarders from {e.attackers.ships} by {margin}.",
-            "L'équipage de {e.defender.ships} l'emporte de {margin} sur les assaillants de {e.attackers.ships}.",
+            "L'équipage de {e.defender.ships} repousse {e.attackers.ships}, avec un écart de {margin}.",
         ),
         "locked": P(
             "{e.attackers.ships} and {e.defender.ships} fight to a draw, and stay grappled.",

@@ -180,7 +180,7 @@ SENTENCES: dict[type[Event], P] = {
     ),
     boarding.BoardingFought: P(
         "Boarders from {e.attackers.ships} beat the crew of {e.defender.ships} by {margin}.",
-        "Les assaillants de {e.attackers.ships} l'emportent de {margin} sur l'équipage de {e.defender.ships}.",
+        "L'abordage de {e.defender.ships} par {e.attackers.ships} réussit, avec un écart de {margin}.",
     ),
     boarding.BoardingEnded: P(
         "{e.ship} cannot board {e.target}: they no longer touch.",

@@ -118,8 +118,10 @@ def _attack_steps(event: FleetEvent) -> Iterator[P]:
                 yield both(P("One die each from {e.lenders}", "Un dé chacun de {e.lenders}"), e=event)
         case ordnance.BombRunMade():
             run = P(
-                "Dice {e.rolls}, each less {e.turrets} for turrets, plus {e.escort} for fighters: {e.attacks:attack}",
-                "Dés {e.rolls}, chacun moins {e.turrets} pour les tourelles, plus {e.escort} pour les chasseurs : {e.attacks:attack}",
+                "Dice {e.rolls}, each less {e.turrets} for turrets, plus {e.escort} for fighters: "
+                "{e.attacks:attack}",
+                "Dés {e.rolls}, chacun moins {e.turrets} pour les tourelles, "
+                "plus {e.escort} pour les chasseurs : {e.attacks:attack}",
             )
             yield both(run, e=event)
 
@@ -150,8 +152,10 @@ def _other_steps(event: FleetEvent) -> Iterator[P]:
             )
         case boarding.BoardingFought():
             side = P(
-                "{p.ships}: boarding value {p.value}; dice {p.dice}; modifiers {sum:+}: {changes}; score {p.score}",
-                "{p.ships} : valeur d'abordage {p.value} ; dés {p.dice} ; modificateurs {sum:+} : {changes} ; total {p.score}",
+                "{p.ships}: boarding value {p.value}; dice {p.dice}; "
+                "modifiers {sum:+}: {changes}; score {p.score}",
+                "{p.ships} : valeur d'abordage {p.value} ; dés {p.dice} ; "
+                "modificateurs {sum:+} : {changes} ; total {p.score}",
             )
             for party in (event.attackers, event.defender):
                 yield both(side, p=party, sum=total(party.modifiers), changes=_modifiers(party.modifiers))

@@ -1,0 +1,128 @@
+"""Answers to `show` and `range`, and the forecast of a volley."""
+
+from collections.abc import Sequence
+
+from domain.common import LineAccepted
+from domain.fleet.battle import Battle
+from domain.fleet.codes import Forbidden
+from domain.fleet.geometry import Point, bearing, distance, quadrants
+from domain.fleet.parser import parse
+from domain.fleet.pieces import Ship
+from domain.fleet.rules.aiming import Target, committed
+from domain.fleet.rules.lookup import named, own_ships
+from domain.fleet.rules.pools import aim
+from domain.fleet.rules.sight import obstacle
+from domain.fleet.state import State
+from domain.fleet.tokens import Tokens
+from domain.game import Game
+from domain.language import Lang
+from domain.language import Phrase as P
+from projections.fleet.describing import condition, ordnance_lines, ship_lines, status_lines
+from projections.fleet.phrasing import both, capital, say
+from projections.presenter import Advice
+
+_SUMMARY = P("{s.id} ({s.owner}): {place}{state}", "{s.id} ({s.owner}) : {place}{state}")
+_PLACE = P("{s.at}, heading {s.heading:deg}, {s.hits:hull}, ", "{s.at}, cap {s.heading:deg}, {s.hits:hull}, ")
+_BLAST = P("{b.name}: blast marker at {b.at}", "{b.name} : pion impact en {b.at}")
+_RANGE = P(
+    "{a} to {b}: {range:cm}, on heading {bearing:deg}.", "De {a} à {b} : {range:cm}, au cap {bearing:deg}."
+)
+_ARC = P(" Arc of {name}: {arcs:arc}.", " Arc de {name} : {arcs:arc}.")
+_BLOCKED = P(" {name} blocks the line of fire.", " {name} coupe la ligne de tir.")
+_BATTERIES = P(
+    "batteries: {p.dice:die} at {p.needs}+ (column {p.column})",
+    "batteries : {p.dice:die} à {p.needs}+ (colonne {p.column})",
+)
+_LANCES = P("lances: {p.dice:die} at {p.needs}+", "lances : {p.dice:die} à {p.needs}+")
+
+
+def advise(game: Game[State], lines: Sequence[LineAccepted], lang: Lang) -> dict[int, Advice]:
+    """A query is answered from the table as the whole transmission leaves it."""
+    notes = {line.line: _note(game, line, lang) for line in lines}
+    return {number: Advice(note) for number, note in notes.items() if note}
+
+
+def _note(game: Game[State], line: LineAccepted, lang: Lang) -> str:
+    battle = game.state.battle
+    unit, target = (str(line.reading.get(key, "")) for key in ("unit", "target"))
+    if line.form == "show":
+        return "\n".join(_shown(battle, unit, lang) if unit else _overview(game, lang))
+    if line.form == "range":
+        return _range(battle, unit, target, lang)
+    if line.form == "fire" and (dice := forecast(battle, line.sender, str(line.reading["english"]))):
+        return capital(dice.say(lang)) + "."
+    return ""
+
+
+def _overview(game: Game[State], lang: Lang) -> list[str]:
+    battle = game.state.battle
+    lines = [] if game.ended else status_lines(game.state, lang)
+    for ship in battle.ships.values():
+        place = both(_PLACE, s=ship) if ship.working or ship.hulk else ""
+        lines.append(say(_SUMMARY, lang, s=ship, place=place, state=condition(ship, lang)))
+    return lines + [". ".join(ordnance_lines(marker, lang)) for marker in battle.ordnance.values()]
+
+
+def _shown(battle: Battle, name: str, lang: Lang) -> list[str]:
+    if name in battle.ordnance:
+        return ordnance_lines(battle.ordnance[name], lang)
+    if name in battle.blasts:
+        return [say(_BLAST, lang, b=battle.blasts[name])]
+    return [line for ship in _ships(battle, name) for line in ship_lines(battle, ship, lang)]
+
+
+def _ships(battle: Battle, name: str) -> list[Ship]:
+    """None for a marker that a later line has removed."""
+    try:
+        return named(battle, name)
+    except Forbidden:
+        return []
+
+
+def _places(battle: Battle, name: str) -> dict[str, Point]:
+    marker = battle.ordnance.get(name) or battle.blasts.get(name)
+    if point := marker.at if marker else Tokens(name).point_if_any():
+        return {name: point}
+    return {ship.id: ship.at for ship in _ships(battle, name) if ship.working or ship.hulk}
+
+
+def _range(battle: Battle, one: str, other: str, lang: Lang) -> str:
+    """Between squadrons, their nearest members."""
+    pairs = [(a, b) for a in _places(battle, one).items() for b in _places(battle, other).items()]
+    if not pairs:
+        return ""
+    (a, start), (b, end) = min(pairs, key=lambda pair: distance(pair[0][1], pair[1][1]))
+    answer = say(_RANGE, lang, a=a, b=b, range=distance(start, end), bearing=bearing(start, end))
+    for name, far in ((a, end), (b, start)):
+        if ship := battle.ships.get(name):
+            answer += say(_ARC, lang, name=name, arcs=quadrants(ship.at, ship.heading, far))
+    if a in battle.ships and (cut := obstacle(battle, battle.ships[a], end, b)):
+        answer += say(_BLOCKED, lang, name=cut[0])
+    return answer
+
+
+def forecast(battle: Battle, sender: str, line: str) -> P | None:
+    """The dice that a `fire` line would throw, unless it has been fired already."""
+    command = parse(line, battle.spellings)
+    try:
+        firers = own_ships(battle, sender, command.unit)
+        target = _target(battle, command.target)
+        if not target.pieces or any(target.name in ship.tally.targets for ship in firers):
+            return None
+        pools = [
+            aimed.pool for aimed in aim(battle, committed(battle, firers, target, command), target, command)
+        ]
+    except Forbidden:
+        return None
+    parts = [both(_BATTERIES if pool.column else _LANCES, p=pool) for pool in pools]
+    return P("; ".join(part.en for part in parts), " ; ".join(part.fr for part in parts)) if parts else None
+
+
+def _target(battle: Battle, name: str) -> Target:
+    if name in battle.ordnance:
+        return Target(name, [battle.ordnance[name]])
+    ships = named(battle, name)
+    if len(ships) == 1 and ships[0].hulk:
+        return Target(ships[0].id, ships)
+    unit = ships[0].unit if ships else name
+    return Target(unit, [ship for ship in battle.survivors(unit) if ship.solid])

@@ -1,0 +1,102 @@
+"""The board's JSON as shapes, in the hundredths that the rules measure in."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from domain.fleet.geometry import CM, Point, distance, hundredths, quadrants
+from domain.fleet.scenario import coordinates
+from domain.fleet.shapes import Shape, crosses, disc
+from projections.presenter import Json
+
+SHIP_TYPES = ("battleship", "cruiser", "escort", "defence")
+
+
+def point(at: str) -> Point:
+    return Point(*map(hundredths, coordinates(at)))
+
+
+class Token(NamedTuple):
+    """A ship or an ordnance marker on the table; `data` is its part of the board."""
+
+    id: str
+    at: Point
+    heading: int
+    data: Json
+
+    @property
+    def unit(self) -> str:
+        return str(self.data.get("squadron") or self.id)
+
+    @property
+    def radius(self) -> int:
+        return hundredths(self.data.get("base", 2) / 2)
+
+    @property
+    def base(self) -> Shape:
+        return disc(self.at, self.radius)
+
+    def weapons(self, *kinds: str) -> list[Json]:
+        """Those that it could use now."""
+        return [w for w in self.data["weapons"].values() if w["kind"] in kinds and w["available"]]
+
+
+def nearest_first(tokens: Iterable[Token], to: Point) -> list[Token]:
+    return sorted(tokens, key=lambda token: distance(token.at, to))
+
+
+def bears(weapon: Json, at: Point, heading: int, target: Point) -> bool:
+    in_range = distance(at, target) <= weapon["range"] * CM
+    return in_range and any(arc in weapon["arcs"] for arc in quadrants(at, heading, target))
+
+
+class Chart:
+    def __init__(self, board: Json, owner: str) -> None:
+        self.board, self.owner = board, owner
+        self.faction: str = board["owners"][owner]["faction"]
+        self.corner = Point(hundredths(board["table"]["length"]), hundredths(board["table"]["width"]))
+        self.centre = Point(self.corner.x // 2, self.corner.y // 2)
+        tokens = [
+            Token(name, point(piece["at"]), hundredths(piece["heading"]), piece)
+            for name, piece in board["pieces"].items()
+            if piece["status"] in ("active", "wreck")
+        ]
+        active = [token for token in tokens if token.data["status"] == "active"]
+        ships = [token for token in active if token.data["type"] in SHIP_TYPES]
+        markers = [token for token in active if token.data["type"] not in SHIP_TYPES]
+        self.hulks = [token for token in tokens if token.data["status"] == "wreck"]
+        self.fleet = [ship for ship in ships if ship.data["owner"] == owner]
+        self.enemies = [ship for ship in ships if ship.data["owner"] != owner and not ship.data["spectral"]]
+        self.ordnance = [marker for marker in markers if marker.data["owner"] == owner]
+        self.threats = [marker for marker in markers if marker.data["owner"] != owner]
+
+    def features(self, *kinds: str) -> list[Shape]:
+        return [
+            Shape(
+                tuple(map(point, feature.get("points") or [feature["at"]])),
+                hundredths(feature.get("radius", 0)),
+            )
+            for feature in self.board["phenomena"].values()
+            if feature["kind"] in kinds
+        ]
+
+    def slowing(self) -> list[Shape]:
+        markers = [disc(point(marker["at"]), CM) for marker in self.board["blast_markers"].values()]
+        return markers + self.features("gas", "dust")
+
+    def has_line(self, start: Point, end: Point) -> bool:
+        blocks = self.features("planet", "moon", "asteroids", "rift", "minefield")
+        return not meets((start, end), 0, blocks + [hulk.base for hulk in self.hulks])
+
+    def margin(self, at: Point) -> int:
+        """How far inside the table a point is; negative if it is off."""
+        return min(at.x, at.y, self.corner.x - at.x, self.corner.y - at.y)
+
+
+def meets(path: Sequence[Point], radius: int, shapes: Iterable[Shape]) -> bool:
+    """Whether a disc that follows the path touches any of the shapes."""
+    stretches = list(zip(path, path[1:] or path, strict=False))
+    return any(
+        crosses(start, end, Shape(shape.points, shape.radius + radius))
+        for shape in shapes
+        for start, end in stretches
+    )

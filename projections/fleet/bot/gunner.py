@@ -1,0 +1,137 @@
+"""Choosing targets, launches and flights."""
+
+from collections.abc import Iterator
+from random import Random
+
+from domain.fleet.geometry import (
+    CM,
+    DEGREE,
+    ahead,
+    arcs_of,
+    bearing,
+    distance,
+    hundredths,
+    quadrants,
+    toward,
+    turn_between,
+    written,
+)
+from projections.fleet.bot.chart import Chart, Token, bears, meets, nearest_first
+
+_FIGHTERS = ("fighters", "thunderhawks", "fighta-bommas")
+
+
+def shots(chart: Chart, random: Random) -> Iterator[str]:
+    """All direct fire first, because the first launch ends it."""
+    ready = [ship for ship in chart.fleet if ship.data["can_fire"]]
+    if not chart.board["launching"]:
+        for ship in ready:
+            yield from _special_weapons(chart, ship)
+        for unit in dict.fromkeys(ship.unit for ship in ready):
+            yield from _volley(chart, unit, [ship for ship in ready if ship.unit == unit])
+    for ship in ready:
+        if prey := nearest_first(chart.enemies, ship.at)[:1]:
+            yield from _torpedoes(chart, ship, prey[0])
+            yield from _craft(chart, ship, prey[0], random)
+
+
+def _volley(chart: Chart, unit: str, ships: list[Token]) -> Iterator[str]:
+    done = {name for ship in chart.fleet if ship.unit == unit for name in ship.data["fired_at"]}
+    if done and len(ships) > 1:
+        return
+    for targets in (chart.enemies, chart.threats):
+        in_reach = [
+            (distance(ship.at, target.at), target.unit)
+            for ship in ships
+            for target in targets
+            if any(bears(gun, ship.at, ship.heading, target.at) for gun in ship.weapons("battery", "lance"))
+            and chart.has_line(ship.at, target.at)
+        ]
+        if in_reach and (nearest := min(in_reach)[1]) not in done:
+            yield f"fire {unit} {nearest} all"
+
+
+def _special_weapons(chart: Chart, ship: Token) -> Iterator[str]:
+    enemies = nearest_first(chart.enemies, ship.at)
+    for weapon in ship.weapons("star_pulse", "sepulchre"):
+        if enemies and distance(ship.at, enemies[0].at) <= weapon["range"] * CM:
+            yield f"use {ship.id} {weapon['kind'].replace('_', '-')}"
+    if not ship.weapons("nova") or ship.data["crippled"] or set(ship.data["orders"]) - {"lock", "reload"}:
+        return
+    for enemy in enemies:
+        in_band = 33 * CM <= distance(ship.at, enemy.at) <= 147 * CM
+        if in_band and "front" in quadrants(ship.at, ship.heading, enemy.at):
+            endangers = any(distance(friend.at, enemy.at) < 12 * CM for friend in chart.fleet)
+            if not endangers and chart.has_line(ship.at, enemy.at):
+                yield f"nova {ship.id} {enemy.id}"
+            return
+
+
+def _torpedoes(chart: Chart, ship: Token, prey: Token) -> Iterator[str]:
+    heading = round(bearing(ship.at, prey.at) / DEGREE) % 360
+    arcs = set(arcs_of(turn_between(ship.heading, heading * DEGREE)))
+    tubes = [weapon for weapon in ship.weapons("torpedoes") if arcs & set(weapon["arcs"])]
+    if not tubes or distance(ship.at, prey.at) > 45 * CM or not chart.has_line(ship.at, prey.at):
+        return
+    run = (ship.at, ahead(ship.at, heading * DEGREE, 60 * CM))
+    if not meets(run, 2 * CM, [other.base for other in chart.fleet + chart.hulks if other.id != ship.id]):
+        kind = "boarding-torpedoes" if "boarding" in tubes[0]["traits"] else "torpedoes"
+        yield f"launch {ship.id} {kind} {heading}"
+
+
+def _craft(chart: Chart, ship: Token, prey: Token, random: Random) -> Iterator[str]:
+    bays = ship.weapons("bays")
+    if not bays or distance(ship.at, prey.at) > 65 * CM:
+        return
+    halvings = ship.data["crippled"] + ("brace" in ship.data["orders"])
+    count = -(-sum(bay["strength"] for bay in bays) // 2**halvings)
+    if "craft_room" in chart.board["owners"][chart.owner] and chart.faction != "tyranid":
+        count = min(count, chart.board["owners"][chart.owner]["craft_room"])
+    carried = list(ship.data["craft"])
+    fighters = [kind for kind in carried if kind in _FIGHTERS]
+    strikers = [kind for kind in carried if kind != "fighters"] or carried
+    kind = random.choice(fighters if fighters and len(chart.threats) > 2 else strikers)
+    if count > 0:
+        escorted = count > 3 and "fighters" in carried and kind in ("bombers", "boats")
+        load = f"fighters=1 {kind}={count - 1}" if escorted else f"{kind}={count}"
+        yield f"launch {ship.id} {load}{'' if kind == 'mines' else ' wave'}"
+
+
+def flights(chart: Chart) -> Iterator[str]:
+    """Salvoes and mines are left to move when the step closes."""
+    for wave in chart.ordnance:
+        if wave.data["type"] != "craft" or wave.data["has_moved"]:
+            continue
+        kinds, speed = set(wave.data["craft"]), hundredths(wave.data["speed"])
+        goals = nearest_first(chart.threats if kinds == {"fighters"} else chart.enemies, wave.at)
+        if not goals:
+            continue
+        prey, reach = goals[0], distance(wave.at, goals[0].at)
+        if "torpedo-bombers" in kinds:
+            if reach <= 25 * CM and not wave.data["just_launched"]:
+                yield f"release {wave.id} {round(bearing(wave.at, prey.at) / DEGREE) % 360}"
+            speed = min(speed, reach - 10 * CM)
+        elif reach <= speed:
+            yield f"fly {wave.id} {prey.id}"
+        if speed > 1:
+            yield f"fly {wave.id} {written(toward(wave.at, prey.at, speed - 1))}"
+
+
+def teleports(chart: Chart) -> Iterator[str]:
+    for ship in chart.fleet:
+        data = ship.data
+        able = (
+            data["starting_hits"] > 1
+            and data["type"] != "escort"
+            and data["can_fire"]
+            and not data["crippled"]
+        )
+        exposed = [
+            enemy
+            for enemy in chart.enemies
+            if distance(ship.at, enemy.at) <= 10 * CM
+            and not enemy.data["shields_up"]
+            and enemy.data["hits"] <= data["hits"]
+        ]
+        if able and exposed and not set(data["orders"]) - {"lock", "reload"}:
+            yield f"teleport {ship.id} {exposed[0].id}"

@@ -1,0 +1,159 @@
+"""Choosing each ship's move: toward the enemy, with its guns bearing, and on the table."""
+
+from collections.abc import Iterator
+from random import Random
+
+from domain.fleet.geometry import (
+    CM,
+    DEGREE,
+    HALF_ARC,
+    Point,
+    ahead,
+    bearing,
+    distance,
+    hundredths,
+    turn_between,
+)
+from domain.fleet.rules.course import SLOWING, Limits
+from domain.fleet.shapes import TOUCH, Shape
+from projections.fleet.bot.chart import Chart, Token, bears, meets, nearest_first
+from projections.fleet.steering import Route, routes_toward, standing, written_legs
+
+_BOARDERS = ("tyranid", "ork", "space-marines", "chaos")
+_SUNWARD = {"north": 0, "east": 90 * DEGREE, "south": 180 * DEGREE, "west": 270 * DEGREE}
+_CLEARANCE = 2 * TOUCH
+
+
+def moves(chart: Chart, random: Random) -> Iterator[str]:
+    """For each ship, the move it would like, and then one that is sure to be legal."""
+    for ship in chart.fleet:
+        if move := ship.data.get("move"):
+            if "ahead" in ship.data["orders"]:
+                yield f"move {ship.id} max"
+            elif chart.enemies and not move["rejoin"]:
+                yield from _Helm(chart, ship, random).best()
+            yield f"move {ship.id} {move['plain']}"
+    for ship in chart.fleet:
+        data = ship.data
+        if (
+            data["crippled"]
+            and data["hits"] <= 2
+            and data["speed"]
+            and data["can_fire"]
+            and not data["squadron"]
+        ):
+            yield from [f"disengage {ship.id}"] * (
+                chart.board["step"] == "movement" and not _held(chart, ship)
+            )
+
+
+def _held(chart: Chart, ship: Token) -> bool:
+    seized = any(other.data["seized"] == ship.id for other in chart.enemies)
+    return seized or bool(ship.data["seized"])
+
+
+class _Helm:
+    def __init__(self, chart: Chart, ship: Token, random: Random) -> None:
+        move = ship.data["move"]
+        least, most, angle, run_up = (hundredths(move[key]) for key in ("least", "most", "angle", "run_up"))
+        self.chart, self.ship, self.random = chart, ship, random
+        self.bounds = Limits(least, most, move["turns"], angle, run_up)
+        self.start = standing(ship.at, ship.heading)
+        self.enemies = nearest_first(chart.enemies, ship.at)[:3]
+        self.guns = ship.weapons("battery", "lance")
+        self.slowing = self._within_reach(chart.slowing())
+        self.hazards = self._within_reach(chart.features("asteroids", "rift", "minefield"))
+        mates = [mate for mate in chart.fleet if mate.unit == ship.unit and "move" not in mate.data]
+        self.leader = mates[0] if mates else None
+
+    def _within_reach(self, shapes: list[Shape]) -> list[Shape]:
+        return [shape for shape in shapes if meets([self.ship.at], 2 * self.bounds.most + 10 * CM, [shape])]
+
+    def best(self) -> Iterator[str]:
+        if route := self._boarding_route():
+            yield f"move {self.ship.id} {written_legs(route.legs)} board {self.enemies[0].id}"
+        ranked = sorted(self._routes(), key=self._worth, reverse=True)
+        if route := next(filter(self._is_legal, ranked), None):
+            yield f"move {self.ship.id} {written_legs(route.legs)}"
+
+    def _speed(self, heading: int) -> int:
+        sails = self.ship.data["sails"]
+        if not sails:
+            return self.bounds.most
+
+        def rated(heading: int) -> int:
+            off_sun = abs(turn_between(heading, _SUNWARD[self.chart.board["table"]["sunward"]]))
+            return hundredths(
+                sails["ahead" if off_sun < HALF_ARC else "abeam" if off_sun < 3 * HALF_ARC else "astern"]
+            )
+
+        lost = SLOWING * self.ship.data["crippled"] + 2 * SLOWING * (
+            "thrusters" in self.ship.data["criticals"]
+        )
+        return max(0, rated(heading) - lost)
+
+    def _routes(self) -> Iterator[Route]:
+        least, most, turns, angle, run_up = self.bounds
+        if self.ship.data["sails"] and turns:
+            for turn in range(-150 * DEGREE, 181 * DEGREE, 30 * DEGREE):
+                turned = self.start.turn(turn)
+                yield from (turned.straight(self._speed(turned.heading) * n // 3) for n in (1, 2, 3))
+            return
+        for length in sorted({least, max(least, min(run_up, most)), max(least, most - SLOWING), most}):
+            yield self.start.straight(length)
+            if not turns or length < run_up:
+                continue
+            for turn in (-angle, -angle // 2, angle // 2, angle):
+                yield self.start.straight(length).turn(turn)
+                early = self.start.straight(run_up).turn(turn).straight(length - run_up)
+                yield early.turn(turn) if turns > 1 and length >= 2 * run_up else early
+        if self.leader:
+            station = ahead(self.leader.at, bearing(self.leader.at, self.ship.at), 5 * CM)
+            yield from routes_toward(self.start, self.bounds, station)[:1]
+
+    def _is_legal(self, route: Route) -> bool:
+        speed = self._speed(route.heading)
+        slowed = route.length > speed - SLOWING and meets(
+            route.path, self.ship.radius + _CLEARANCE, self.slowing
+        )
+        return route.length <= speed and not slowed
+
+    def _boarding_route(self) -> Route | None:
+        ship, prey = self.ship, self.enemies[0]
+        strength = ship.data["hits"] * (2 if self.chart.faction == "tyranid" else 1)
+        keen = self.chart.faction in _BOARDERS and strength > prey.data["hits"] + prey.data["turrets"] + 2
+        if not keen or not ship.data["can_fire"] or "mark_of_nurgle" in prey.data["traits"]:
+            return None
+        route = routes_toward(self.start, self.bounds, prey.at, pivot_first=bool(ship.data["sails"]))[0]
+        touches = distance(route.end, prey.at) <= ship.radius + prey.radius
+        return route if touches and self._is_legal(route) else None
+
+    def _worth(self, route: Route) -> float:
+        """In points of firepower, roughly."""
+        chart, end = self.chart, route.end
+        prey = min((enemy.at for enemy in self.enemies), key=lambda at: distance(at, end))
+        reach = distance(end, prey) / CM
+        if chart.board["step"] == "second_move":
+            worth = -abs(reach - 40) / 2
+        else:
+            facing = abs(turn_between(route.heading, bearing(end, prey))) / DEGREE
+            worth = self._firepower(route) - abs(reach - 15) / 4 - facing / (15 if reach > 35 else 60)
+        onward = ahead(end, route.heading, 0 if self.ship.data["sails"] else self.bounds.run_up + 15 * CM)
+        worth -= 1000 * (chart.margin(end) <= CM) + max(0, 5 * CM - chart.margin(onward)) / CM * 2
+        worth -= 40 * meets((*route.path, onward), self.ship.radius, self.hazards)
+        worth -= 6 * (route.length < 5 * CM) + 4 * self._crowds(end)
+        if self.leader:
+            worth -= 3 * max(0, distance(end, self.leader.at) / CM - 10)
+            worth -= abs(turn_between(route.heading, self.leader.heading)) / DEGREE / 10
+        return worth + self.random.random()
+
+    def _firepower(self, route: Route) -> float:
+        return sum(
+            gun["available"] * (3 if gun["kind"] == "lance" else 1)
+            for gun in self.guns
+            if any(bears(gun, route.end, route.heading, enemy.at) for enemy in self.enemies)
+        )
+
+    def _crowds(self, end: Point) -> bool:
+        others = (other for other in self.chart.fleet + self.enemies if other.id != self.ship.id)
+        return any(distance(end, other.at) <= self.ship.radius + other.radius for other in others)
