@@ -9,7 +9,10 @@ from domain.imperium.state import State
 from projections.facts import About, Fact, Ignored, Movement, Strike, Waste
 from projections.imperium.layout import cell_spot, spot_of
 
-_PIECE_FIELDS = ("piece", "target", "attacker", "saboteur", "rammer", "carrier", "boarder", "mine", "troop", "lot", "code", "building")  # fmt: skip
+_PIECE_FIELDS = (
+    "piece", "target", "attacker", "saboteur", "rammer", "carrier", "boarder", "mine", "troop", "lot",
+    "code", "building",
+)  # fmt: skip
 _PLACE_FIELDS = ("at", "target_at", "place", "stated", "actual", "path", "waypoints", "ends", "cell")
 _MINOR = (
     orders.OrderQueued, orders.OrderAdvanced, orders.PatrolAdvanced, pieces.PieceCreated, pieces.SecretPlaced,

@@ -1,6 +1,6 @@
 """The options in force, for a game's house rules."""
 
-from domain.imperium.scenario import Options
+from domain.imperium.state import Imperium
 from domain.language import Lang, Phrase
 from projections.document import Cell, Grid
 
@@ -81,11 +81,18 @@ _COLUMNS = (
 )
 
 
-def options_grid(options: Options, lang: Lang) -> Grid:
+def options_grid(game: Imperium, lang: Lang) -> Grid:
+    options = game.state.options
     rows: list[list[Cell]] = []
     for name in options.__struct_fields__:
         rule, meaning = _MEANINGS[name]
-        rows.append([name, _shown(getattr(options, name), lang), f"IMP-{rule}", meaning.say(lang)])
+        value = getattr(options, name)
+        if isinstance(value, tuple) and len(value) > game.cycle and not game.ended:
+            value = (
+                *value[: game.cycle],
+                "…",
+            )  # Players read this, and a wind is announced only in its turn.
+        rows.append([name, _shown(value, lang), f"IMP-{rule}", meaning.say(lang)])
     return Grid(_TITLE.say(lang), [column.say(lang) for column in _COLUMNS], rows)
 
 

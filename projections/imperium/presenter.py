@@ -1,6 +1,6 @@
 """Imperium's presenter. Most of it is imported on first use, so that showing a board starts fast."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -10,10 +10,11 @@ from domain.imperium.ruleset import RULESET
 from domain.imperium.state import Imperium, State
 from domain.language import Lang, Phrase
 from domain.viewer import Viewer
-from projections.document import Grid
+from projections.document import Block, Grid
 from projections.imperium.board import board
+from projections.imperium.view import view_of
 from projections.imperium.wording.terms import word
-from projections.presenter import Bot, Json, Presenter, RuleText
+from projections.presenter import Advice, Bot, Json, Pointing, Presenter, RuleText, Suggestion
 from projections.scene import Scene
 
 if TYPE_CHECKING:
@@ -33,12 +34,12 @@ class ImperiumPresenter(Presenter[State]):
     def scene(self, game: Imperium, viewer: Viewer, lang: Lang) -> Scene:
         from projections.imperium.scene import scene
 
-        return scene(game.state.geography, board(game, viewer), lang)
+        return scene(game.state.geography, view_of(board(game, viewer)), lang)
 
     def tables(self, game: Imperium, viewer: Viewer, lang: Lang) -> list[Grid]:
         from projections.imperium.tables import tables
 
-        return tables(board(game, viewer), lang)
+        return tables(view_of(board(game, viewer)), lang)
 
     def standings(self, game: Imperium, viewer: Viewer) -> Mapping[str, float]:
         from domain.imperium.worth import net_worth
@@ -76,7 +77,7 @@ class ImperiumPresenter(Presenter[State]):
     def options(self, game: Imperium, lang: Lang) -> Grid:
         from projections.imperium.options import options_grid
 
-        return options_grid(game.state.options, lang)
+        return options_grid(game, lang)
 
     def is_minor(self, event: Event) -> bool:
         from projections.imperium.facts import is_minor
@@ -86,7 +87,45 @@ class ImperiumPresenter(Presenter[State]):
     def frame(self, lines: Sequence[str]) -> str:
         return "\n".join(["DEBUT", *lines, "FIN-TRANSMISSION"])
 
-    # LATER
+    def advise(self, game: Imperium, lines: Sequence[LineAccepted], lang: Lang) -> Mapping[int, Advice]:
+        from projections.imperium.adviser import advise
+
+        return advise(game, lines, lang)
+
+    def keys(self, game: Imperium, sender: str, lang: Lang) -> list[Suggestion]:
+        from projections.imperium.editor import keys
+
+        return keys(sender, lang)
+
+    def compose(self, game: Imperium, sender: str, pointing: Pointing, lang: Lang) -> list[Suggestion]:
+        from projections.imperium.editor import compose
+
+        return compose(game, sender, pointing, lang)
+
+    def waiting(self, game: Imperium, owner: str, lang: Lang) -> list[Suggestion]:
+        from projections.imperium.editor import waiting
+
+        return waiting(game, owner, lang)
+
+    def alerts(self, game: Imperium, now: int, lang: Lang) -> list[tuple[str, str]]:
+        from projections.imperium.supplies import alerts
+
+        return alerts(game, lang)
+
+    def report(self, game: Imperium, owner: str, lang: Lang) -> list[Block]:
+        from projections.imperium.report import report
+
+        return report(game, owner, lang)
+
+    def shortages(self, game: Imperium) -> Iterable[tuple[str, str]]:
+        from projections.imperium.supplies import shortages
+
+        return shortages(game.state)
+
+    def compensation(self, actual: Imperium, wanted: Imperium, reason: str) -> list[str]:
+        from projections.imperium.compensation import compensation
+
+        return compensation(actual, wanted, reason)
 
     def bot(self, sender: str, random: Random) -> Bot | None:
         from projections.imperium.bots.house import House

@@ -24,7 +24,9 @@ _SIGNS = str.maketrans(
     | {"↠": "->>"}
 )
 _CONTINUES = re.compile(r"[-<= ]*[-=] ?>|w ?-?>|\((?! ?[0-9]+ ?\) ?\+? ?[^\W_]{2})")
-_SUPPORT_ENDING = re.compile(r"-+ ?(?!cycle\b)([^\W\d_]+)[^>]*[0-9)]$")
+_LETTER_OPERATOR = re.compile(r"p ?\(? ?[0-9]+\W*[a-z]+\W*$|a ?\([^\d()]+\)$|[cr]\W*$")
+_EXPLORE_ENDING = re.compile(r"x ?\([^()]*\)$")
+_SUPPORT_ENDING = re.compile(r"-+ ?(?!cycle\b)([^\W\d_]++)[^>]*[0-9)]$")
 
 
 def plain(text: str) -> str:
@@ -86,6 +88,11 @@ def _append(framed: list[tuple[Line, str]], line: Line, order: str) -> None:
 def _continues(above: str, line: str) -> bool:
     if _CONTINUES.match(line):
         return True
-    # A lone dash is a bullet, unless it completes a support: a bad line must not cost the one above.
+    # A letter may be a piece's name and a dash a bullet, and a bad line must not cost the one above.
+    if ">" in above or _EXPLORE_ENDING.search(above[-_LONGEST_MARKER:]):
+        return False
+    if _EXPLORE_ENDING.match(line):
+        return "(" not in above
     ending = _SUPPORT_ENDING.match(line)
-    return bool(ending and ending[1] not in STORY_VERBS and ">" not in above and above[-1] in ")0123456789")
+    supports = ending is not None and (ending[1] not in STORY_VERBS or (line[-1] == ")" and ":" not in line))
+    return above[-1] in ")0123456789" and (supports or _LETTER_OPERATOR.match(line) is not None)

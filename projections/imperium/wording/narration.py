@@ -34,7 +34,7 @@ _ENDINGS = {
     "target_lost": Phrase("contact is lost", "le contact est perdu"),
     "whole": Phrase("all is mended", "tout est remis en état"),
 }
-_SHORTFALLS = {
+SHORTFALLS = {
     "output": Phrase("its output is used up", "son rendement est atteint"),
     "resource": Phrase("the stock ran out", "le stock est épuisé"),
     "energy": Phrase("the energy ran out", "l'énergie a manqué"),
@@ -73,7 +73,7 @@ def _worded(event: Event, lang: Lang) -> dict[str, object]:
         case travel.CometAppeared(track=path) | travel.CometMoved(path=path):
             return {"start": path[0], "end": path[-1]}
         case economy.GoodsRefined():
-            return {"shortfall": _SHORTFALLS.get(event.limit)}
+            return {"shortfall": SHORTFALLS.get(event.limit)}
         case economy.GoodsTraded():
             return {"sold": event.amount < 0, "quantity": abs(event.amount)}
         case story.TransmissionCopied():

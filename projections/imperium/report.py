@@ -1,0 +1,63 @@
+"""Imperium's part of an owner's report: where things stand, and the next orders, ready to edit."""
+
+from domain.imperium.queue import known_orders
+from domain.imperium.state import Imperium
+from domain.imperium.terms import UNIT_TYPES
+from domain.language import Lang, Phrase
+from domain.viewer import Viewer
+from projections.document import Block, Heading, Item, Items, Paragraph, Verbatim
+from projections.imperium.adviser import troubles
+from projections.imperium.board import board
+from projections.imperium.bots import chores
+from projections.imperium.bots.plan import Plan
+from projections.imperium.editor import waiting
+from projections.imperium.forecast import forecast
+from projections.imperium.supplies import alerts
+from projections.imperium.tables import buildings_grid, units_grid
+from projections.imperium.view import View, view_of
+from projections.imperium.wording.keywords import MARKERS
+
+_WAITING = Phrase("Orders that are waiting", "Ordres en attente")
+_DOUBTS = Phrase("To look at", "À surveiller")
+_NEXT = Phrase("Orders for cycle {cycle}, ready to edit", "Ordres du cycle {cycle}, à compléter")
+_IDLE = Phrase(
+    "# With nothing to do. Remove a # and finish the line:",
+    "# Sans occupation. Ôtez un # et terminez la ligne :",
+)
+
+
+def report(game: Imperium, owner: str, lang: Lang) -> list[Block]:
+    view = view_of(board(game, Viewer((owner,))))
+    own = [piece for piece in view.pieces.values() if piece.owner == owner and not piece.gone]
+    blocks: list[Block] = [grid for grid in (units_grid(own, lang), buildings_grid(own, lang)) if grid.rows]
+    if game.ended:
+        return blocks
+    if sent := waiting(game, owner, lang):
+        blocks += [Heading(_WAITING.say(lang)), Items([Item(order.label) for order in sent])]
+    if doubts := _doubts(game, owner, lang):
+        blocks += [Heading(_DOUBTS.say(lang)), *map(Paragraph, doubts)]
+    draft = Verbatim(_draft(view, owner, game.cycle, lang), orders=True)
+    return [*blocks, Heading(_NEXT.say(lang, cycle=game.cycle)), draft]
+
+
+def _doubts(game: Imperium, owner: str, lang: Lang) -> list[str]:
+    outlooks = forecast(game, owner, known_orders(game.state, owner))
+    return [
+        *(alert for concerned, alert in alerts(game, lang) if concerned == owner),
+        *(
+            f"{look.waiting.text.strip()} — {trouble}"
+            for look in outlooks
+            for trouble in troubles(look, lang)
+        ),
+    ]
+
+
+def _draft(view: View, owner: str, cycle: int, lang: Lang) -> str:
+    """The routine work is written out, and each idle unit has the start of a line."""
+    plan = Plan(view, owner, cycle, lang)
+    for chore in (chores.refine, chores.haul, chores.drill):
+        chore(plan)
+    idle = [unit for unit in plan.idle(*UNIT_TYPES) if not (unit.patrol or unit.support or unit.repairing)]
+    starts = [f"# {cycle} {unit.code} ({unit.at}) ->" for unit in idle]
+    start, end = (marker.say(lang) for marker in MARKERS)
+    return "\n".join([start, *plan.lines, *([_IDLE.say(lang), *starts] if starts else []), end])
