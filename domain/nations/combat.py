@@ -54,7 +54,7 @@ def throw_once(
     zone = play.state.zones[zone_id]
     sides, causes = [], [battle.since]
     for side, faces in zip(next_sides(play.state, zone, battle), typed, strict=True):
-        throw = yield from play.throw(side.dice, side.nation, zone_id, "combat", "NAT-25", faces)
+        throw = yield from play.throw(side.dice, side.nation, "combat", "NAT-25", faces)
         score = max(throw.faces) + bonus_of(side)
         sides.append(replace(side, faces=throw.faces, source=throw.source, score=score))
         causes.append(throw.position)

@@ -113,7 +113,7 @@ def _test_both(play: Play, encounter: Encounter, typed: tuple[Sequence[int], Seq
         stack = play.state.zones[zone].stacks[nation]
         face, also = 0, [encounter.since]
         if not is_lone_hero(stack):
-            throw = yield from play.throw(1, nation, zone, "discipline", "NAT-37", faces)
+            throw = yield from play.throw(1, nation, "discipline", "NAT-37", faces)
             face = throw.faces[0]
             also.append(throw.position)
         bonus = HERO_DISCIPLINE if HERO in stack else 0

@@ -41,25 +41,19 @@ class Play:
         """With table dice, the server throws none itself."""
         return self.state.options.dice == "server" or self.faces_left >= count
 
-    def throw(
-        self, count: int, nation: str, zone: str, purpose: str, rule: str, typed: Sequence[int]
-    ) -> Steps[Throw]:
+    def throw(self, count: int, nation: str, purpose: str, rule: str, typed: Sequence[int]) -> Steps[Throw]:
         handed = 0 if typed else min(count, self.faces_left)
         self.faces_left -= handed
         faces, position = yield from self.dice.throw(
             count,
             purpose=purpose,
-            actor=stack_code(nation, zone),
+            actor=nation,
             owner=nation,
             rule=rule,
             audience=PUBLIC,
             table=typed,
         )
         return Throw(faces, "table" if typed or handed == count else "both" if handed else "server", position)
-
-
-def stack_code(nation: str, zone: str) -> str:
-    return f"{nation}@{zone}"
 
 
 def require_stack(state: State, nation: str, zone: str, rule: str) -> Lot:

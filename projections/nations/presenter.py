@@ -71,7 +71,8 @@ class NationsPresenter(Presenter[State]):
         return read_back(line, lang)
 
     def word(self, code: str, lang: Lang) -> str:
-        from projections.nations.refusals import REASONS, short_name
+        from projections.nations.reasons import REASONS
+        from projections.nations.refusals import short_name
 
         return short_name(code, lang) if code in REASONS else words.word(code, lang)
 
