@@ -25,6 +25,11 @@ class Phrase(NamedTuple):
         return Phrase(self.say("en", **values), self.say("fr", **values))
 
 
+def number_in(lang: Lang, number: float) -> str:
+    text = f"{number:.12g}"
+    return text.replace(".", ",") if lang == "fr" else text
+
+
 class UserError(Exception):
     """Bad input or an unusable file. It is shown as one line, never as a traceback."""
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from domain.calendar import Calendar
+from domain.calendar_table import read_calendar
 from domain.ruleset import ReadFile, Ruleset
 from domain.schema import ScenarioError, check_owners, read_table
 from domain.text import decode, fold, split_lines
@@ -69,7 +70,7 @@ def read_scenario(
             'commencez par une ligne qui nomme le jeu, ruleset = "NOM" ; `wargame rules` en donne la liste',
         )
     ruleset = find_ruleset(fold(shared["ruleset"]))
-    calendar = read_table(shared["calendar"], Calendar, "calendar") if "calendar" in shared else None
+    calendar = read_calendar(shared["calendar"]) if "calendar" in shared else None
     scenario = ruleset.prepare(read_table(own, ruleset.scenario_type), read_file)
     check_owners(ruleset.owners(scenario))
     # Through the stored form and back, so that the live event equals the one read later.

@@ -58,6 +58,8 @@ class About(NamedTuple):
 
     pieces: tuple[str, ...] = ()
     places: tuple[str, ...] = ()
+    goods: tuple[str, ...] = ()
+    """Only what is shared out with no `goods.moved`, such as energy: `explain` shows the queue for it."""
 
 
 class Odds(NamedTuple):

@@ -53,6 +53,11 @@ class Lens:
         self.viewer = history.game.disclosed_to(viewer)
         self._ids: dict[int, str | None] = {}
 
+    @property
+    def is_organizer(self) -> bool:
+        """False for others even once the game has ended: private notes are never disclosed."""
+        return self._own_viewer.sees_all
+
     def sees(self, entry: Entry) -> bool:
         return self.viewer.sees(entry.event.audience)
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from domain import commands, common
 from domain.event import ORGANIZER, Event
-from domain.language import Lang, Phrase
+from domain.language import Lang, Phrase, number_in
 from domain.lines import UNCHECKED, WHY
 from projections.presenter import Presenter
 from projections.times import local_time
@@ -194,7 +194,9 @@ def _holder(holder: common.Holder | None) -> str:
 
 def result_in_words(result: common.Result, lang: Lang) -> str:
     ranked = sorted(result.points.items(), key=lambda score: -score[1])
-    points = ", ".join(f"{owner} {score:.12g}" for owner, score in ranked)
+    points = (" ; " if lang == "fr" else ", ").join(
+        f"{owner} {number_in(lang, score)}" for owner, score in ranked
+    )
     winner = Phrase("{winner} wins.", "{winner} l'emporte.").say(lang, winner=result.winner)
     outcome = (
         winner if result.winner else Phrase("No winner is named.", "Pas de vainqueur désigné.").say(lang)

@@ -6,7 +6,11 @@ from projections.document import Block, Cell, Document, Grid, Heading, Items, Pa
 
 
 def as_text(document: Document, width: int = 100) -> str:
-    title = [f"{document.title}\n{'=' * min(_width(document.title), width)}"] if document.title else []
+    title = (
+        [f"{_wrapped(document.title, width)}\n{'=' * min(_width(document.title), width)}"]
+        if document.title
+        else []
+    )
     return "\n\n".join([*title, *filter(None, (_block(block, width) for block in document.blocks))])
 
 

@@ -54,6 +54,16 @@ class Advice(NamedTuple):
     warnings: tuple[str, ...] = ()
 
 
+class Trouble(NamedTuple):
+    """A line that was refused, was ignored, or will probably be."""
+
+    owner: str
+    receipt: int
+    line: int
+    cycle: int
+    message: str
+
+
 class Imported(NamedTuple):
     """Scenario text made from another program's files, what it holds, and what could not be read."""
 
@@ -147,6 +157,10 @@ class Presenter(ABC, Generic[S]):
         """Each order or offer that waits, described, with the line that withdraws it."""
         return []
 
+    def doubts(self, game: Game[S], lang: Lang) -> list[Trouble]:
+        """Each waiting order that will probably fail, for a ruling to say which ones it breaks."""
+        return []
+
     def alerts(self, game: Game[S], now: int, lang: Lang) -> list[tuple[str, str]]:
         """What the organizer should look at, as (owner or "", sentence)."""
         return []
@@ -178,6 +192,10 @@ class Presenter(ABC, Generic[S]):
     def facts(self, game: Game[S], event: Event) -> Sequence["Fact"]:
         """`game` may be later than the event: take from it only the map, to find spots."""
         return ()
+
+    def rules_cited(self, event: Event) -> Sequence[str]:
+        """The rule that decided an event, then any that support it."""
+        return (event.rule,)
 
     def working(self, event: Event, lang: Lang) -> list[str]:
         """The arithmetic behind an event, a step a line, with its values."""

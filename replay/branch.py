@@ -20,9 +20,14 @@ from domain.commands import (
 )
 from domain.common import DiceRolled
 from domain.event import Entry
+from domain.evolve import graft
 from domain.language import NotFound, UserError
 from domain.text import fold, split_lines
+from replay.draft import Draft
 from replay.history import RecordedHistory
+from replay.limits import checked_text
+
+MAX_CHANGES = 50
 
 
 class Plan(NamedTuple):
@@ -44,6 +49,8 @@ def no_such_receipt(receipt: int) -> NotFound:
 
 
 def plan_branch(history: RecordedHistory, changes: Sequence[Change]) -> Plan:
+    if len(changes) > MAX_CHANGES:
+        raise UserError(f"give {MAX_CHANGES} changes at most", f"donnez au plus {MAX_CHANGES} changements")
     if not changes:
         raise UserError(
             "say what to change: replace, drop, admit or swap transmissions, or set a die",
@@ -63,6 +70,29 @@ def plan_branch(history: RecordedHistory, changes: Sequence[Change]) -> Plan:
         else:
             _edit(commands, change, start)
     return Plan(fork, commands, kept)
+
+
+def run_branch(
+    history: RecordedHistory, draft: Draft, changes: Sequence[Change], time: int, nonce: bytes
+) -> Plan:
+    """Draft the branch event, then decide again all that followed the fork. `history` is left as it is."""
+    changes = [_as_stored(history, change) for change in changes[: MAX_CHANGES + 1]]
+    plan = plan_branch(history, changes)
+    draft.game = graft(history.at(plan.fork), history.game)
+    draft.run(BranchOpened(time=time, nonce=nonce, fork=plan.fork, changes=tuple(changes)))
+    for command in plan.commands:
+        draft.run(command, plan.kept)
+    return plan
+
+
+def _as_stored(history: RecordedHistory, change: Change) -> Change:
+    if isinstance(change, Replace):
+        return replace(change, text=checked_text(change.text))
+    if isinstance(change, SetDie) and "/" not in change.key:
+        named = history.find(change.key)
+        if named and isinstance(named.event, DiceRolled):
+            return replace(change, key=named.event.key)
+    return change
 
 
 def _first_affected(history: RecordedHistory, change: Change) -> Entry:

@@ -1,6 +1,7 @@
 """Rebuilding a game from its records: the present, any past moment, and any branch."""
 
 from collections.abc import Callable, Collection, Iterator
+from itertools import chain
 from typing import Any
 
 from domain.commands import BranchOpened
@@ -73,8 +74,10 @@ class RecordedHistory:
         raise Damaged(position, "is missing", "manque")
 
     def find(self, event_id: str) -> Entry | None:
-        wanted = event_id.strip().lower().encode()
-        for record in self.records(backward=True):
+        """On the latest branch, or else on one that was left."""
+        wanted = event_id.strip().lower().encode(errors="replace")
+        abandoned = (self.log.read(first, last, backward=True) for first, last in self.game.abandoned)
+        for record in chain(self.records(backward=True), *abandoned):
             if record.id_bytes == wanted:
                 return self.codec.read(record)
         return None

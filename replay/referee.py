@@ -158,9 +158,9 @@ class Referee:
         )
 
     def advance(
-        self, faces: Sequence[int] = (), *, access: str = "", cycle: int | None = None
+        self, faces: Sequence[int] = (), *, access: str = "", cycle: int | None = None, due: int | None = None
     ) -> list[Entry]:
-        """Close the open cycle. Given `cycle`, only if it is that one: so a deadline resolves once."""
+        """Close the open cycle, if it is still `cycle` and its running deadline is still `due`, when given."""
         ruleset, table_faces = self.history.ruleset, checked_faces(faces)
 
         def write(draft: Draft, beside: Beside) -> None:
@@ -172,6 +172,8 @@ class Referee:
                     f"the open cycle is {game.cycle}, not {cycle}",
                     f"le cycle ouvert est le {game.cycle}, pas le {cycle}",
                 )
+            if due is not None and (game.clock, game.deadline) != ("running", due):
+                raise Declined("that deadline no longer stands", "cette échéance n'a plus cours")
             draft.run(
                 AdvanceRequested(
                     time=now,

@@ -1,6 +1,5 @@
 """Receipts and checkpoints: the statements that a game's key signs."""
 
-import json
 from hashlib import sha256
 
 import msgspec
@@ -12,7 +11,7 @@ from msgspec.structs import replace
 from domain.chance import salted_hash
 from domain.commands import TransmissionReceived
 from domain.language import UserError
-from domain.text import decode
+from replay.json_files import json_values
 
 MAX_RECEIPT_FILE_BYTES = 10_000_000
 
@@ -90,20 +89,14 @@ def signed(receipt: Receipt, signer: Signer) -> Receipt:
 
 def read_receipts(name: str, content: bytes) -> list[Receipt]:
     """Receipts or whole answers of `send`: one, a list, or several one after the other."""
-    text, decoder = decode(content).replace("\ufeff", "").strip(), json.JSONDecoder()
-    found: list[object] = []
-    offset = 0
     try:
-        while offset < len(text):
-            value, offset = decoder.raw_decode(text, offset)
-            found += value if isinstance(value, list) else [value]
-            while text[offset : offset + 1].isspace():
-                offset += 1
-        held = [item.get("receipt", item) if isinstance(item, dict) else item for item in found]
+        held = [
+            item.get("receipt", item) if isinstance(item, dict) else item for item in json_values(content)
+        ]
         receipts = msgspec.convert(held, list[Receipt])
         for receipt in receipts:
             receipt.statement()  # Half a character cannot be encoded.
-    except (ValueError, RecursionError):
+    except ValueError:
         receipts = []
     if not receipts:
         raise UserError(

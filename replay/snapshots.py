@@ -16,12 +16,12 @@ _MAX_STATE_BYTES = 256_000_000
 
 
 @cache
-def _decoder(state_type: type) -> "msgspec.msgpack.Decoder[Any]":
-    return msgspec.msgpack.Decoder(Game[state_type])  # type: ignore[valid-type]
+def _decoder(ruleset: Ruleset[Any, Any]) -> "msgspec.msgpack.Decoder[Any]":
+    return msgspec.msgpack.Decoder(Game[ruleset.state_type])  # type: ignore[name-defined]
 
 
 def copy_of(ruleset: Ruleset[S, Any], game: Game[S]) -> Game[S]:
-    copy: Game[S] = _decoder(ruleset.state_type).decode(msgspec.msgpack.encode(game))
+    copy: Game[S] = _decoder(ruleset).decode(msgspec.msgpack.encode(game))
     return copy
 
 
@@ -42,7 +42,7 @@ def unpack(ruleset: Ruleset[S, Any], snapshot: Snapshot, head: bytes) -> Game[S]
     try:
         unzipper = zlib.decompressobj()
         packed = unzipper.decompress(snapshot.state[len(stamp) :], _MAX_STATE_BYTES)
-        game: Game[S] = _decoder(ruleset.state_type).decode(packed)
+        game: Game[S] = _decoder(ruleset).decode(packed)
     except (zlib.error, ValueError):
         return None
     return game if unzipper.eof and game.position == snapshot.position else None

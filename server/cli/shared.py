@@ -3,10 +3,13 @@
 from argparse import Namespace
 from pathlib import Path
 
+import msgspec
+
 from domain.text import decode
 from projections.document import Document
 from projections.lens import Lens, viewer_named
 from projections.plain_text import as_text
+from projections.presenter import Json
 from replay.history import RecordedHistory
 from replay.limits import MAX_TEXT_CHARACTERS
 from server.cli.console import say, say_json, width
@@ -34,3 +37,11 @@ def show(args: Namespace, document: Document) -> None:
         say_json(document)
     else:
         say(as_text(document, width()))
+
+
+def show_result(args: Namespace, result: Json) -> None:
+    """A result whose JSON holds the `document` that people read."""
+    if args.json:
+        say_json(result)
+    else:
+        show(args, msgspec.convert(result["document"], Document))

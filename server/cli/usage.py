@@ -2,8 +2,8 @@
 
 import os
 import re
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable, Sequence
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from typing import Any, NoReturn
 
 from domain.language import LANGUAGES, Lang, Phrase, UserError
@@ -39,7 +39,13 @@ class Usage(ArgumentParser):
         self.option(name, en, fr, action="store_true")
 
     def number(self, name: str, en: str, fr: str, least: int = 0, most: int = 10**9, **details: Any) -> None:
-        self.option(name, en, fr, type=self._whole_number(least, most), **{"metavar": "N", **details})
+        self.option(
+            name,
+            en,
+            fr,
+            type=lambda typed: whole_number(typed, least, most, name),
+            **{"metavar": "N", **details},
+        )
 
     def game(self, **details: Any) -> None:
         self.option(
@@ -81,13 +87,10 @@ class Usage(ArgumentParser):
             "--dice",
             "faces thrown at the table, used in order before the server's",
             "faces lancées sur table, utilisées dans l'ordre avant celles du serveur",
-            type=self.faces,
+            type=faces_in,
             default=(),
             metavar="2,4,5",
         )
-
-    def faces(self, typed: str) -> tuple[int, ...]:
-        return tuple(map(self._whole_number(0, 10**6), re.findall(r"[^\s,;]+", typed)))
 
     def parse(self, words: Sequence[str]) -> Namespace:
         return self.parse_intermixed_args(words)
@@ -98,14 +101,19 @@ class Usage(ArgumentParser):
             french = french.replace(english, translation)
         raise UserError(f"{message} (see `{self.prog} --help`)", f"{french} (voir `{self.prog} --help`)")
 
-    def _whole_number(self, least: int, most: int) -> Callable[[str], int]:
-        def read(typed: str) -> int:
-            if not (re.fullmatch(r"[0-9]{1,12}", typed.strip()) and least <= int(typed) <= most):
-                wrong = Phrase(
-                    "{typed!r:.40} is not a whole number from {least} to {most}",
-                    "{typed!r:.40} n'est pas un nombre entier de {least} à {most}",
-                )
-                raise ArgumentTypeError(wrong.say(self.lang, typed=typed, least=least, most=most))
-            return int(typed)
 
-        return read
+def whole_number(typed: str, least: int = 0, most: int = 10**9, name: str = "") -> int:
+    if not (re.fullmatch(r"[0-9]{1,12}", typed.strip()) and least <= int(typed) <= most):
+        raise UserError(
+            f"{name} {typed!r:.40} is not a whole number from {least} to {most}".strip(),
+            f"{name} {typed!r:.40} n'est pas un nombre entier de {least} à {most}".strip(),
+        )
+    return int(typed)
+
+
+def faces_in(typed: str) -> tuple[int, ...]:
+    if not re.fullmatch(r"[\s,;]*([0-9]{1,4}([\s,;]+|$))*", typed):
+        raise UserError(
+            f"{typed!r:.40}: write dice as 2,4,5", f"{typed!r:.40} : écrivez les dés sous la forme 2,4,5"
+        )
+    return tuple(map(int, re.findall("[0-9]+", typed)))

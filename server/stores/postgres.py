@@ -5,7 +5,7 @@ import atexit
 from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
-from typing import Any, LiteralString, cast
+from typing import Any
 
 import psycopg
 from eventsourcing.persistence import IntegrityError, PersistenceError, StoredEvent
@@ -42,12 +42,13 @@ CREATE OR REPLACE TRIGGER no_gap BEFORE INSERT ON stored_events
     FOR EACH ROW EXECUTE FUNCTION keep_append_only();
 CREATE OR REPLACE TRIGGER no_change BEFORE UPDATE OR DELETE OR TRUNCATE ON stored_events
     FOR EACH STATEMENT EXECUTE FUNCTION keep_append_only();
-CREATE TABLE IF NOT EXISTS beside (game text, kind text, key text, value bytea, PRIMARY KEY (game, kind, key));
+CREATE TABLE IF NOT EXISTS beside (
+    game text, kind text, key text, value bytea, PRIMARY KEY (game, kind, key));
 """
 
 
-def _for_postgres(sql: str) -> LiteralString:
-    return cast(LiteralString, sql.replace("?", "%s"))
+def _for_postgres(sql: str) -> str:
+    return sql.replace("?", "%s")
 
 
 @contextmanager
@@ -197,6 +198,7 @@ class PostgresStore(SqlLog):
             self.query(FORGET_BESIDE, (self.stream, kind, key))
         else:
             self.query(PUT_BESIDE, (self.stream, kind, key, value))
+        self.query("SELECT pg_notify(?, ?)", (CHANNEL, self.stream))
 
     def close(self) -> None:
         """The pool outlives any one game."""

@@ -12,7 +12,10 @@ PAGE_RECORDS = 1024
 _FIRST_BACKWARD_PAGE = 32
 _FAR = 2**62
 
-PUT_BESIDE = "INSERT INTO beside VALUES (?, ?, ?, ?) ON CONFLICT (game, kind, key) DO UPDATE SET value = excluded.value"
+PUT_BESIDE = (
+    "INSERT INTO beside VALUES (?, ?, ?, ?) "
+    "ON CONFLICT (game, kind, key) DO UPDATE SET value = excluded.value"
+)
 FORGET_BESIDE = "DELETE FROM beside WHERE game = ? AND kind = ? AND key = ?"
 PUT_SNAPSHOT = (
     "INSERT INTO snapshots VALUES (?, ?, ?, ?) "
@@ -29,7 +32,10 @@ class SqlLog(ABC):
         """Rows as tuples, for a statement with `?` placeholders."""
 
     def last_position(self) -> int:
-        sql = "SELECT max(originator_version) FROM stored_events WHERE originator_id = ? AND originator_version < ?"
+        sql = (
+            "SELECT max(originator_version) FROM stored_events "
+            "WHERE originator_id = ? AND originator_version < ?"
+        )
         return int(self.query(sql, (self.stream, _FAR))[0][0] or 0)
 
     def read(

@@ -33,7 +33,8 @@ from server.stores.sqlite_reader import (
 STREAM = "game"
 
 _SCHEMA = (
-    "CREATE TABLE snapshots (game TEXT, position INTEGER, cycle INTEGER, state BLOB, PRIMARY KEY (game, position))",
+    "CREATE TABLE snapshots "
+    "(game TEXT, position INTEGER, cycle INTEGER, state BLOB, PRIMARY KEY (game, position))",
     "CREATE INDEX snapshots_by_cycle ON snapshots (game, cycle, position)",
     "CREATE TABLE beside (game TEXT, kind TEXT, key TEXT, value BLOB, PRIMARY KEY (game, kind, key))",
     "CREATE TRIGGER no_update BEFORE UPDATE ON stored_events BEGIN SELECT RAISE(ABORT, 'append-only'); END",

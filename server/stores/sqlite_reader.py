@@ -40,7 +40,10 @@ def store_error(path: Path, error: BaseException) -> StoreError:
 
 
 class SqliteLog(SqlLog):
-    record_columns = "CAST(originator_version AS INTEGER), CAST(ifnull(topic, '') AS TEXT), CAST(ifnull(state, '') AS BLOB)"
+    record_columns = (
+        "CAST(originator_version AS INTEGER), "
+        "CAST(ifnull(topic, '') AS TEXT), CAST(ifnull(state, '') AS BLOB)"
+    )
 
     def __init__(self, path: Path) -> None:
         self.path = path

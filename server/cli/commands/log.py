@@ -35,7 +35,6 @@ def run(args: Namespace) -> int:
             else:
                 rule = f" ({event['rule']})" if event["rule"] else ""
                 message = " ".join(event["message"].split())
-                say(
-                    f"{event['cycle']:>3} {event['id']} {'~ ' if event.get('replaced') else ''}{message}{rule}"
-                )
+                replaced = "~ " if event.get("replaced") else ""
+                say(f"{event['cycle']:>3} {event['id']} {replaced}{message}{rule}")
     return DONE

@@ -1,0 +1,49 @@
+"""Why something happened. Each answer is a document whose title is one plain sentence."""
+
+from typing import NamedTuple
+
+from domain.language import UserError
+from projections.document import Document
+from projections.lens import Lens
+from projections.rulebook import rule_blocks, rule_with_id
+from replay.explain.event import explain_event, visible_event
+from replay.explain.goods import explain_good
+from replay.explain.receipt import explain_receipt
+from replay.explain.subject import explain_piece_or_place
+from replay.history import RecordedHistory
+
+
+class Question(NamedTuple):
+    """One of `event`, `piece`, `place`, `receipt` (perhaps with `line`) or `good` (perhaps with `owner`)."""
+
+    event: str | None = None
+    piece: str | None = None
+    place: str | None = None
+    receipt: int | None = None
+    good: str | None = None
+    cycle: int | None = None
+    line: int | None = None
+    owner: str | None = None
+
+
+def explain(history: RecordedHistory, lens: Lens, question: Question) -> Document:
+    subjects = (question.event, question.piece, question.place, question.receipt, question.good)
+    if sum(subject is not None for subject in subjects) != 1:
+        raise UserError(
+            "ask about one thing: an event, a piece, a place, a receipt or a good",
+            "posez la question sur une seule chose : un événement, une pièce, un lieu, un reçu ou un bien",
+        )
+    if question.event is not None:
+        return explain_event(history, lens, visible_event(history, lens, question.event))
+    if question.receipt is not None:
+        return explain_receipt(history, lens, question.receipt, question.line)
+    if question.good is not None:
+        return explain_good(lens, question.good, question.owner, question.cycle)
+    return explain_piece_or_place(history, lens, question.piece, question.place, question.cycle)
+
+
+def explain_subject(history: RecordedHistory, lens: Lens, subject: str) -> Document:
+    """The answer to a `why` line, which names a rule or an event."""
+    if rule := rule_with_id(history.presenter, subject):
+        return Document("", rule_blocks(rule, lens.lang))
+    return explain(history, lens, Question(event=subject))

@@ -1,0 +1,143 @@
+"""Explaining where a good went, or how a shared one was given out."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from domain.common import GoodsMoved, Holder
+from domain.event import Entry
+from domain.language import LANGUAGES, NotFound, Phrase
+from domain.text import fold, nearest
+from projections.document import Block, Cell, Document, Grid, Item, Paragraph
+from projections.facts import Ignored, Waste
+from projections.ledger import Posting, Statement, statement
+from projections.lens import Lens, sender_named
+from replay.explain.event import linked, rules_section, section
+from replay.explain.subject import orders_side_by_side
+
+_SUM = Phrase(
+    "{owner}, {good}, {span}: opening {sum} = closing {closing}.",
+    "{owner}, {good}, {span} : début {sum} = fin {closing}.",
+)
+_ONE_CYCLE = Phrase("{cycle} {number}", "{cycle} {number}")
+_WHOLE_GAME = Phrase("whole game", "toute la partie")
+_BY_PLACE = Phrase("{owner}: gains and losses, place by place", "{owner} : gains et pertes, lieu par lieu")
+_WHERE, _STOCK, _NET = Phrase("Where", "Où"), Phrase("stock", "stock"), Phrase("Net", "Solde")
+_MOVEMENTS = Phrase("{owner}: each movement", "{owner} : chaque mouvement")
+_EARLIER = Phrase(
+    "{count} earlier ones: ask for one cycle.", "{count} autres plus tôt : demandez un seul cycle."
+)
+_QUEUE = Phrase("The queue, in order", "La file, dans l'ordre")
+_NONE_HELD = Phrase(
+    "Nobody known to you held any: {good}, {span}.",
+    "Personne n'en détenait à votre connaissance : {good}, {span}.",
+)
+_MAX_MOVEMENTS = 200
+
+
+def explain_good(lens: Lens, typed_good: str, typed_owner: str | None, cycle: int | None) -> Document:
+    game, presenter = lens.history.game, lens.presenter
+    entries = list(lens.visible(lens.history.entries() if cycle is None else lens.history.entries_of(cycle)))
+    good = _good_named(lens, typed_good, entries)
+    queue = [entry for entry in entries if good in presenter.about(entry.event).goods]
+    if queue:
+        return _explain_queue(lens, [entry for entry in queue if entry.cycle == queue[-1].cycle])
+    owners = [sender_named(game, typed_owner)] if typed_owner else [owner.code for owner in game.owners]
+    span = _WHOLE_GAME if cycle is None else _ONE_CYCLE.filled(cycle=presenter.cycle_word, number=cycle)
+    first, last = (0, game.cycle) if cycle is None else (cycle, cycle)
+    sums: list[str] = []
+    blocks: list[Block] = []
+    for owner in filter(lens.viewer.knows, owners):
+        summary = statement(lens, owner, first, last)
+        if summary.opening[good] or good in summary.changes:
+            sums.append(_equation(lens, owner, good, span, summary))
+            blocks += _movement_blocks(
+                lens, owner, [pair for pair in summary.movements if pair[1].good == good], cycle
+            )
+    if not sums:
+        return Document(_NONE_HELD.say(lens.lang, good=presenter.word(good, lens.lang), span=span), [])
+    moved = [entry for entry in entries if isinstance(entry.event, GoodsMoved) and entry.event.good == good]
+    return Document(sums[0], [*map(Paragraph, sums[1:]), *blocks, *rules_section(lens, moved)])
+
+
+def _good_named(lens: Lens, typed: str, entries: Iterable[Entry]) -> str:
+    """By its code, or its name in either language."""
+    presenter = lens.presenter
+    goods = {good for owner, good in presenter.holdings(lens.history.game) if lens.viewer.knows(owner)}
+    for entry in entries:
+        goods.update(
+            [entry.event.good] if isinstance(entry.event, GoodsMoved) else presenter.about(entry.event).goods
+        )
+    names = {
+        name: good
+        for good in sorted(goods)
+        for name in (good, *(presenter.word(good, lang) for lang in LANGUAGES))
+    }
+    for name, good in names.items():
+        if fold(name).rstrip("s") == fold(typed).rstrip("s"):
+            return good
+    near = nearest(typed, names)
+    raise NotFound(
+        f'no "{typed[:80]}" is known to be held or moved' + (f'; did you mean "{near}"?' if near else ""),
+        f"aucun bien « {typed[:80]} » n'est connu ici"
+        + (f" ; vouliez-vous dire « {near} » ?" if near else ""),
+    )
+
+
+def _equation(lens: Lens, owner: str, good: str, span: Phrase, summary: Statement) -> str:
+    word = lens.presenter.word
+    changes = sorted(summary.changes.get(good, {}).items(), key=lambda change: change[1] < 0)
+    terms = [f"{'+' if net > 0 else '-'} {abs(net)} ({word(why, lens.lang)})" for why, net in changes if net]
+    total = " ".join([str(summary.opening[good]), *terms])
+    return _SUM.say(
+        lens.lang,
+        owner=owner,
+        good=word(good, lens.lang),
+        span=span,
+        sum=total,
+        closing=summary.closing[good],
+    )
+
+
+def _movement_blocks(
+    lens: Lens, owner: str, movements: list[tuple[Entry, Posting]], cycle: int | None
+) -> list[Block]:
+    """Hauling nets to nothing for the owner, so it shows place by place."""
+    lang = lens.lang
+    by_holder: dict[Holder, Counter[str]] = defaultdict(Counter)
+    for _, posting in movements:
+        by_holder[posting.holder][posting.why] += posting.amount
+    whys = list(dict.fromkeys(posting.why for _, posting in movements))
+    rows: list[list[Cell]] = [
+        [holder.name or _STOCK.say(lang), *(nets[why] or "" for why in whys), sum(nets.values())]
+        for holder, nets in by_holder.items()
+    ]
+    columns = [_WHERE.say(lang), *(lens.presenter.word(why, lang) for why in whys), _NET.say(lang)]
+    entries = list({entry.position: entry for entry, _ in movements}.values())
+    items = [
+        linked(lens, entry, seen_from=-1 if cycle is None else cycle) for entry in entries[-_MAX_MOVEMENTS:]
+    ]
+    if len(entries) > _MAX_MOVEMENTS:
+        items.insert(0, Item(_EARLIER.say(lang, count=len(entries) - _MAX_MOVEMENTS)))
+    return [
+        Grid(_BY_PLACE.say(lang, owner=owner), columns, rows),
+        *section(lens, _MOVEMENTS.filled(owner=owner), items),
+    ]
+
+
+def _explain_queue(lens: Lens, queue: list[Entry]) -> Document:
+    """Headed by the first request that went short, if any did."""
+    items = []
+    for entry in queue:
+        items += [
+            linked(lens, entry),
+            *(Item(step, depth=1) for step in lens.presenter.working(entry.event, lens.lang)),
+        ]
+    short = (
+        entry
+        for entry in queue
+        if any(
+            isinstance(fact, Ignored | Waste) for fact in lens.presenter.facts(lens.history.game, entry.event)
+        )
+    )
+    blocks = [*section(lens, _QUEUE, items), *orders_side_by_side(lens, queue), *rules_section(lens, queue)]
+    return Document(lens.narrate(next(short, queue[-1]).event), blocks)

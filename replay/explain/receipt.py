@@ -1,0 +1,105 @@
+"""Explaining a transmission: when it came, how each line was read, and what came of each."""
+
+from collections import defaultdict
+from itertools import takewhile
+
+from domain.commands import Command, TransmissionReceived
+from domain.common import DiceRolled, LineAccepted, LineRefused
+from domain.event import Entry
+from domain.language import NotFound, Phrase
+from projections.document import Block, Document, Heading, Item, Verbatim
+from projections.lens import Lens
+from projections.narration import is_minor, line_answer
+from projections.times import local_time
+from replay.branch import no_such_receipt, transmission_entry
+from replay.causes import effects
+from replay.explain.event import linked, rules_section, section
+from replay.explain.sending import sending_lines, timing_lines
+from replay.explain.subject import closer_look, most_telling
+from replay.history import RecordedHistory
+
+_SENDING = Phrase("Who and when", "Qui et quand")
+_TEXT = Phrase("The text as typed", "Le texte tel que saisi")
+_LINES = Phrase("Line by line", "Ligne par ligne")
+_ATTEMPTS = Phrase(
+    "This sender's refused attempts around that time", "Ses tentatives refusées vers ce moment"
+)
+_READ = Phrase("Line {line} was read as: {answer}", "Ligne {line}, lue ainsi : {answer}")
+_ATTEMPT = Phrase("{time}: {what}", "{time} : {what}")
+_MAX_EFFECTS_A_LINE = 12
+_MAX_ATTEMPTS = 20
+
+
+def explain_receipt(history: RecordedHistory, lens: Lens, number: int, only_line: int | None) -> Document:
+    entry = transmission_entry(history, number)
+    sent = entry.event
+    if not lens.sees(entry) or not isinstance(sent, TransmissionReceived):
+        raise no_such_receipt(number)
+    lines = _answers(lens, entry, only_line)
+    if only_line is not None and not lines:
+        raise NotFound(
+            f"receipt {number} has no order on line {only_line}",
+            f"le reçu {number} n'a pas d'ordre à la ligne {only_line}",
+        )
+    outcomes: dict[int, list[Entry]] = defaultdict(list)
+    for root, effect in effects(lens, lines, history.entries(entry.position + 1)):
+        if not is_minor(lens.presenter, effect.event) and not isinstance(effect.event, DiceRolled):
+            outcomes[root].append(effect)
+    followed = [found for line in lines for found in (line, *outcomes[line.position])]
+    details, cited = closer_look(history, lens, followed, troubles_only=only_line is None)
+    blocks: list[Block] = [
+        *section(lens, _SENDING, [Item(text) for text in sending_lines(history, lens, entry)]),
+        Heading(_TEXT.say(lens.lang)),
+        Verbatim(sent.text.strip()),
+        *section(
+            lens,
+            _LINES,
+            [item for line in lines for item in _line_items(lens, line, outcomes[line.position])],
+        ),
+        *section(lens, _ATTEMPTS, _refused_attempts(lens, entry, sent)),
+        *details,
+        *rules_section(lens, [*lines, *cited]),
+    ]
+    if only_line is not None:
+        return Document(lens.narrate(most_telling(lens, followed).event), blocks)
+    return Document(f"{lens.narrate(sent)} {timing_lines(history, lens, entry, sent)[0]}", blocks)
+
+
+def _answers(lens: Lens, entry: Entry, only_line: int | None) -> list[Entry]:
+    command = takewhile(
+        lambda found: not isinstance(found.event, Command), lens.history.entries(entry.position + 1)
+    )
+    return [
+        found
+        for found in lens.visible(command)
+        if isinstance(found.event, LineAccepted | LineRefused) and only_line in (None, found.event.line)
+    ]
+
+
+def _line_items(lens: Lens, entry: Entry, outcomes: list[Entry]) -> list[Item]:
+    line = entry.event
+    if not isinstance(line, LineAccepted):
+        return [linked(lens, entry)]
+    read = Item(
+        _READ.say(lens.lang, line=line.line, answer=line_answer(lens.presenter, line, lens.lang)), entry.id
+    )
+    return [read, *(linked(lens, effect, 1, entry.cycle) for effect in outcomes[:_MAX_EFFECTS_A_LINE])]
+
+
+def _refused_attempts(lens: Lens, entry: Entry, sent: TransmissionReceived) -> list[Item]:
+    """From the cycle before to the cycle after: a late order's first try was in an earlier one."""
+    game = lens.history.game
+    items, time = [], 0
+    for cycle in range(max(entry.cycle - 1, 1), min(entry.cycle + 1, game.cycle) + 1):
+        for found in lens.visible(lens.history.entries_of(cycle)):
+            event = found.event
+            if isinstance(event, TransmissionReceived):
+                time = event.time
+            elif (
+                isinstance(event, LineRefused)
+                and event.sender == sent.sender
+                and event.receipt != sent.number
+            ):
+                when = local_time(time, game.time_zone)
+                items.append(Item(_ATTEMPT.say(lens.lang, time=when, what=lens.narrate(event)), found.id))
+    return items[:_MAX_ATTEMPTS]

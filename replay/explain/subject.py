@@ -1,0 +1,188 @@
+"""Explaining what became of a piece or a place in one cycle."""
+
+from collections.abc import Sequence
+from enum import IntEnum, auto
+
+from domain.commands import Command
+from domain.common import DiceRolled, GoodsMoved
+from domain.event import Entry, Event
+from domain.language import NotFound, Phrase
+from domain.text import fold, nearest
+from projections.document import Block, Cell, Document, Grid, Heading
+from projections.facts import Ignored, Strike
+from projections.lens import Lens
+from projections.narration import is_minor
+from projections.times import local_time
+from replay.causes import chain, effects, transmission, typed_line
+from replay.explain.event import event_blocks, linked, rules_section, section
+from replay.history import RecordedHistory
+
+_IN_ORDER = Phrase("{name}, {cycle} {number}, in order", "{name}, {cycle} {number}, dans l'ordre")
+_NOTHING = Phrase("Nothing is known to have happened to {name}", "Il n'est rien arrivé de connu à {name}")
+_DURING = Phrase(" in {cycle} {number}.", " au {cycle} {number}.")
+_CLOSER = Phrase("A closer look: {what}", "De plus près : {what}")
+_ORDERS = Phrase("The orders side by side, as they were resolved", "Les ordres côte à côte, tels que résolus")
+_COLUMNS = (
+    Phrase("Rank", "Rang"),
+    Phrase("Owner", "Propriétaire"),
+    Phrase("Receipt/line", "Reçu/ligne"),
+    Phrase("Received", "Reçu le"),
+    Phrase("As typed", "Tel que saisi"),
+)
+_STOCK = Phrase("Stock at that instant", "Stock à cet instant")
+_MAX_LOOKS = 4
+_MAX_ORDERS = 30
+
+
+def explain_piece_or_place(
+    history: RecordedHistory, lens: Lens, piece: str | None, place: str | None, cycle: int | None
+) -> Document:
+    """With no cycle, the latest in which anything happened to it."""
+    is_place = piece is None
+    name = (place or "").strip("()[] ") if is_place else _code_of(lens, piece or "")
+    wanted = fold(name)
+
+    def concerns(entry: Entry) -> bool:
+        return lens.sees(entry) and wanted in map(fold, _names_in(lens, entry.event, is_place))
+
+    if cycle is None:
+        cycle = next((entry.cycle for entry in history.entries(backward=True) if concerns(entry)), None)
+    entries = [] if cycle is None else list(filter(concerns, history.entries_of(cycle)))
+    if not entries:
+        return _nothing_happened(lens, name, cycle, is_place)
+    details, cited = closer_look(history, lens, entries)
+    heading = _IN_ORDER.filled(name=name, cycle=lens.presenter.cycle_word, number=cycle)
+    blocks = [
+        *section(lens, heading, [linked(lens, entry) for entry in entries]),
+        *orders_side_by_side(lens, entries, with_stocks=is_place),
+        *details,
+        *rules_section(lens, [*cited, *entries]),
+    ]
+    return Document(lens.narrate(most_telling(lens, entries).event), blocks)
+
+
+def _code_of(lens: Lens, typed: str) -> str:
+    for code, piece in lens.board().get("pieces", {}).items():
+        if fold(typed) in (fold(code), fold(piece.get("name") or code)):
+            return str(code)
+    return typed
+
+
+def _names_in(lens: Lens, event: Event, places: bool) -> Sequence[str]:
+    if isinstance(event, DiceRolled):
+        return () if places else (event.actor,)
+    if isinstance(event, GoodsMoved):
+        return [holder.name for holder in (event.giver, event.taker) if holder and holder.name]
+    about = lens.presenter.about(event)
+    return about.places if places else about.pieces
+
+
+def _nothing_happened(lens: Lens, name: str, cycle: int | None, is_place: bool) -> Document:
+    known = lens.board().get("pieces", {})
+    if not is_place and name not in known:
+        near = nearest(name, known)
+        raise NotFound(
+            f'no piece "{name[:80]}" is known' + (f'; did you mean "{near}"?' if near else ""),
+            f"aucune pièce « {name[:80]} » n'est connue"
+            + (f" ; vouliez-vous dire « {near} » ?" if near else ""),
+        )
+    during = "." if cycle is None else _DURING.say(lens.lang, cycle=lens.presenter.cycle_word, number=cycle)
+    return Document(_NOTHING.say(lens.lang, name=name) + during, [])
+
+
+class _Weight(IntEnum):
+    """How likely an event is to be what a dispute is about."""
+
+    BOOKKEEPING = auto()
+    PLAIN = auto()
+    CALCULATED = auto()
+    CHANCY = auto()
+    FAILED = auto()
+    HARMFUL = auto()
+
+
+def _weight(lens: Lens, entry: Entry) -> _Weight:
+    event, presenter = entry.event, lens.presenter
+    facts = presenter.facts(lens.history.game, event)
+    if any(isinstance(fact, Strike) and fact.damage for fact in facts):
+        return _Weight.HARMFUL
+    if any(isinstance(fact, Ignored) for fact in facts):
+        return _Weight.FAILED
+    if any(isinstance(fact, Strike) for fact in facts) or presenter.odds(event):
+        return _Weight.CHANCY
+    if presenter.working(event, lens.lang):
+        return _Weight.CALCULATED
+    return (
+        _Weight.BOOKKEEPING if is_minor(presenter, event) or isinstance(event, DiceRolled) else _Weight.PLAIN
+    )
+
+
+def most_telling(lens: Lens, entries: Sequence[Entry]) -> Entry:
+    return max(entries, key=lambda entry: (_weight(lens, entry), entry.position))
+
+
+def closer_look(
+    history: RecordedHistory, lens: Lens, entries: Sequence[Entry], troubles_only: bool = False
+) -> tuple[list[Block], list[Entry]]:
+    """The full explanation of the few events most likely to be disputed, in the order of play."""
+    weights = {entry.position: _weight(lens, entry) for entry in entries}
+    wanted = {_Weight.FAILED} if troubles_only else set(_Weight) - {_Weight.BOOKKEEPING, _Weight.PLAIN}
+    worthy = [entry for entry in entries if weights[entry.position] in wanted]
+    if not worthy and not troubles_only:
+        worthy = [most_telling(lens, entries)]
+    chosen = sorted(worthy, key=lambda entry: (weights[entry.position], entry.position))[-_MAX_LOOKS:]
+    blocks: list[Block] = []
+    cited: list[Entry] = []
+    for entry in sorted(chosen, key=lambda entry: entry.position):
+        details, rests_on = event_blocks(history, lens, entry)
+        blocks += [Heading(_CLOSER.say(lens.lang, what=lens.narrate(entry.event))), *details]
+        cited += rests_on
+    return blocks, cited
+
+
+def orders_side_by_side(lens: Lens, entries: Sequence[Entry], with_stocks: bool = False) -> list[Block]:
+    """The orders behind these events, if the viewer knows of more than one."""
+    columns = [column.say(lens.lang) for column in _COLUMNS] + (
+        [_STOCK.say(lens.lang)] if with_stocks else []
+    )
+    rows: dict[int, list[Cell]] = {}
+    for entry in entries:
+        causes = chain(lens, entry)
+        typed, sent = typed_line(causes[1:]), transmission(causes)
+        if typed is None or typed[0].position in rows or len(rows) == _MAX_ORDERS:
+            continue
+        if is_minor(lens.presenter, entry.event) and _same_command(lens, typed[0], entry):
+            continue  # Being queued is not being resolved.
+        line = typed[1]
+        received = local_time(sent[1].time, lens.history.game.time_zone) if sent else ""
+        row: list[Cell] = [
+            len(rows) + 1,
+            line.sender,
+            f"{line.receipt}/{line.line}",
+            received,
+            line.text.strip(),
+        ]
+        if with_stocks:
+            row.append(_stock_before(lens, line.sender, typed[0], entry))
+        rows[typed[0].position] = row
+    return [Grid(_ORDERS.say(lens.lang), columns, list(rows.values()))] if len(rows) > 1 else []
+
+
+def _same_command(lens: Lens, earlier: Entry, later: Entry) -> bool:
+    return next(lens.history.entries(earlier.position, later.position, kinds=[Command]), None) is None
+
+
+def _stock_before(lens: Lens, owner: str, line: Entry, outcome: Entry) -> str:
+    """Before the order was paid for, which may come before its outcome."""
+    paid = (
+        effect
+        for _, effect in effects(lens, [line], lens.history.entries(line.position + 1, outcome.position))
+    )
+    first = next(
+        (effect for effect in paid if isinstance(effect.event, GoodsMoved) and effect.cycle == outcome.cycle),
+        outcome,
+    )
+    stock = lens.board(lens.history.at(first.position - 1))["owners"].get(owner, {}).get("stock") or {}
+    return ", ".join(
+        f"{lens.presenter.word(good, lens.lang)} {amount}" for good, amount in stock.items() if amount
+    )

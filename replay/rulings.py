@@ -1,0 +1,185 @@
+"""Disputes, and the rulings that close them: uphold, compensate or rewrite."""
+
+from collections.abc import Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from domain.commands import Change, DisputeFiled, RulingMade, TransmissionReceived, Verdict
+from domain.common import LineRefused
+from domain.event import ORGANIZER, PUBLIC, audience_of
+from domain.language import LANGUAGES, Declined, Lang, NotFound, Phrase, UserError
+from domain.viewer import THE_ORGANIZER, Viewer
+from projections.lens import Lens, sender_named
+from projections.narration import line_answer
+from projections.presenter import Json
+from replay.branch import run_branch
+from replay.draft import Draft
+from replay.explain.event import visible_event
+from replay.limits import checked_note, checked_text
+from replay.referee import Beside, Referee
+from replay.slip import ruling_slip
+from replay.whatif import compare, draft_branch, outcome_document
+
+MAX_OPEN_DISPUTES_AN_OWNER = 20
+
+
+def file_dispute(referee: Referee, owner: str, text: str, event: str = "") -> int:
+    """Return its number. Only its owner and the organizer know of it."""
+    sender, text = sender_named(referee.game, owner), checked_note(text)
+    referee.refresh()
+    viewer = THE_ORGANIZER if sender == ORGANIZER else Viewer((sender,))
+    about = visible_event(referee.history, Lens(referee.history, viewer), event).id if event else ""
+
+    def write(draft: Draft, beside: Beside) -> None:
+        game, world = draft.game, referee.world
+        if (
+            sum(dispute.owner == sender for dispute in game.open_disputes.values())
+            >= MAX_OPEN_DISPUTES_AN_OWNER
+        ):
+            raise Declined(
+                f"{sender} has {MAX_OPEN_DISPUTES_AN_OWNER} disputes open: wait for a ruling",
+                f"{sender} a {MAX_OPEN_DISPUTES_AN_OWNER} contestations ouvertes : attendez une décision",
+            )
+        draft.run(
+            DisputeFiled(
+                time=world.now(),
+                nonce=world.random_bytes(16),
+                number=game.disputes_filed + 1,
+                owner=sender,
+                text=text,
+                event=about,
+                audience=audience_of(sender),
+            )
+        )
+
+    return referee.commit(write).game.disputes_filed
+
+
+def disputes_json(lens: Lens) -> list[Json]:
+    """Those that the viewer may know, oldest first, each with its `ruling` or None."""
+    disputes: dict[int, Json] = {}
+    for entry in lens.visible(lens.history.entries(kinds=[DisputeFiled, RulingMade])):
+        event = entry.event
+        if isinstance(event, DisputeFiled):
+            disputes[event.number] = {
+                "number": event.number,
+                "owner": event.owner,
+                "text": event.text,
+                "event": event.event or None,
+                "cycle": entry.cycle,
+                "time": event.time,
+                "ruling": None,
+            }
+        elif isinstance(event, RulingMade) and event.dispute in disputes:
+            disputes[event.dispute]["ruling"] = {
+                "number": event.number,
+                "verdict": event.verdict,
+                "reason": event.reason,
+            }
+    return list(disputes.values())
+
+
+def rule(
+    referee: Referee,
+    verdict: Verdict,
+    reason: str,
+    *,
+    changes: Sequence[Change] = (),
+    orders: str = "",
+    dispute: int | None = None,
+    note: str = "",
+    access: str = "",
+    lang: Lang = "en",
+) -> Json:
+    """Record a ruling, whole or not at all. The reason is public; the note stays out of the log.
+
+    A compensation is the organizer's `orders`, or else the lines that the what-if of `changes` suggests.
+    """
+    reason = checked_note(reason)
+    _check_request(verdict, changes, orders)
+    outcome: Json = {}
+
+    def write(draft: Draft, beside: Beside) -> None:
+        if dispute is not None and dispute not in draft.game.open_disputes:
+            raise NotFound(f"dispute {dispute} is not open", f"la contestation {dispute} n'est pas ouverte")
+        receipt = None
+        if verdict == "rewrite":
+            outcome.update(_rewrite(referee, draft, changes, lang))
+        elif verdict == "compensate":
+            sent = _compensate(referee, draft, orders or _suggested(referee, changes, reason), access)
+            receipt, outcome["orders"] = sent.number, sent.text
+        draft.run(
+            RulingMade(
+                time=referee.world.now(),
+                nonce=referee.world.random_bytes(16),
+                number=draft.game.rulings + 1,
+                verdict=verdict,
+                reason=reason,
+                dispute=dispute,
+                receipt=receipt,
+                note_hash=referee.keep_note(note, beside),
+                audience=PUBLIC,
+            )
+        )
+
+    number = referee.commit(write).game.rulings
+    lens = Lens(referee.history, THE_ORGANIZER, lang)
+    document = ruling_slip(referee.history, lens, number)
+    if verdict == "rewrite":
+        document.blocks.extend(outcome_document(lens, outcome).blocks)
+    made = {"number": number, "verdict": verdict, "reason": reason, "dispute": dispute}
+    return {"ruling": made, **outcome, "board": lens.board(), "document": msgspec.to_builtins(document)}
+
+
+def _check_request(verdict: Verdict, changes: Sequence[Change], orders: str) -> None:
+    if verdict == "uphold" and (changes or orders):
+        raise UserError(
+            "uphold changes nothing: rewrite or compensate instead",
+            "maintenir ne change rien : choisissez rewrite ou compensate",
+        )
+    if verdict == "rewrite" and orders:
+        raise UserError(
+            "a rewrite takes changes, not orders", "une réécriture prend des changements, pas des ordres"
+        )
+    if verdict == "compensate" and not (changes or orders):
+        raise UserError(
+            "a compensation needs the organizer's orders, or a change to work them out from",
+            "une compensation demande des ordres de l'organisation, ou un changement dont les déduire",
+        )
+
+
+def _rewrite(referee: Referee, draft: Draft, changes: Sequence[Change], lang: Lang) -> Json:
+    history = referee.history
+    plan = run_branch(history, draft, changes, referee.world.now(), referee.world.random_bytes(16))
+    if history.game.ended and not draft.game.ended:
+        raise Declined(
+            "that would reopen a game whose secrets, and so its dice, are known: compensate instead",
+            "cela rouvrirait une partie dont les secrets, donc les dés, sont connus : compensez plutôt",
+        )
+    return compare(history, Lens(history, THE_ORGANIZER, lang), draft, plan.fork)
+
+
+def _suggested(referee: Referee, changes: Sequence[Change], reason: str) -> str:
+    presenter = referee.history.presenter
+    wanted = draft_branch(referee.history, changes)[0].game
+    lines = presenter.compensation(referee.game, wanted, " ".join(reason.replace("#", "").split()))
+    if not lines:
+        raise Declined(
+            "that change leaves nothing that the organizer's orders could make up for",
+            "ce changement ne laisse rien que des ordres de l'organisation puissent compenser",
+        )
+    return presenter.frame(lines)
+
+
+def _compensate(referee: Referee, draft: Draft, orders: str, access: str) -> TransmissionReceived:
+    sent = replace(referee.transmission(draft.game, ORGANIZER, checked_text(orders)), access=access)
+    draft.run(sent)
+    for entry in draft.entries:
+        if isinstance(line := entry.event, LineRefused):
+            why = Phrase(*(line_answer(referee.history.presenter, line, lang) for lang in LANGUAGES))
+            raise Declined(
+                f"nothing was recorded: line {line.line} ({line.text.strip()}) is refused: {why.en}",
+                f"rien n'est enregistré : la ligne {line.line} ({line.text.strip()}) est refusée : {why.fr}",
+            )
+    return sent

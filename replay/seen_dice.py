@@ -1,0 +1,88 @@
+"""Checking the dice of one player's log, in mid-game, with none of the hidden events."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import msgspec
+
+from domain.chance import commitment_to
+from domain.common import CycleClosed, CycleOpened, DiceRolled, GameAnnounced, GameEnded
+from domain.language import Phrase, UserError
+from replay.dice_audit import recomputed
+from replay.json_files import json_values
+
+_WRONG_SECRET = Phrase(
+    "event {id}: the secret revealed is not the one committed to",
+    "événement {id} : le secret dévoilé n'est pas celui qui avait été scellé",
+)
+_WRONG_FACES = Phrase(
+    "event {id}: throw {key} does not follow from its secret",
+    "événement {id} : le jet {key} ne découle pas de son secret",
+)
+_RULING = "ruling"
+
+
+class DiceCheck(NamedTuple):
+    verified: int
+    pending: int
+    """Server throws whose secret, or whose commitment, this log does not hold yet."""
+    table: int
+    faults: list[Phrase]
+
+
+def check_seen_dice(name: str, content: bytes) -> DiceCheck:
+    """`content` is the output of `log --json`, or of the events route."""
+    try:
+        values = json_values(content)
+        events = [event for value in values for event in value.get("events", [value])]
+        if events:
+            return _check(events)
+    except (ValueError, TypeError, LookupError, AttributeError):
+        pass
+    raise UserError(
+        f"{name}: not a log; save the output of `wargame log --json`, or download it from the player's page",
+        f"{name} : ce n'est pas un journal ; gardez la sortie de `wargame log --json`, ou téléchargez-le",
+    )
+
+
+def _check(events: Sequence[dict[str, Any]]) -> DiceCheck:
+    secrets, faults = _proven_secrets(events)
+    verified = pending = table = 0
+    for event in events:
+        if event["type"] != DiceRolled.topic:
+            continue
+        fields = {
+            name: event[name] for name in ("values", "purpose", "actor", "source", "key", "sides", "first")
+        }
+        throw = msgspec.convert({**fields, "digest": bytes.fromhex(event["digest"])}, DiceRolled)
+        secret = secrets.get(throw.key.partition("/")[0] if throw.digest else _RULING)
+        if throw.source == "table":
+            table += 1
+        elif secret is None:
+            pending += 1
+        elif recomputed(throw, secret) == throw.values:
+            verified += 1
+        else:
+            faults.append(_WRONG_FACES.filled(id=event["id"], key=throw.key))
+    return DiceCheck(verified, pending, table, faults)
+
+
+def _proven_secrets(events: Sequence[dict[str, Any]]) -> tuple[dict[str, bytes], list[Phrase]]:
+    """By cycle number. The set-up's secret has no commitment: one command throws and reveals it."""
+    commitments: dict[str, str] = {}
+    secrets: dict[str, bytes] = {}
+    faults = []
+    for event in events:
+        if event["type"] == CycleOpened.topic:
+            commitments[str(event["number"])] = event["commitment"]
+        elif event["type"] == GameAnnounced.topic:
+            commitments[_RULING] = event["ruling_commitment"]
+        elif event["type"] in (CycleClosed.topic, GameEnded.topic):
+            is_end = event["type"] == GameEnded.topic
+            name = _RULING if is_end else str(event["number"])
+            secret = bytes.fromhex(event["ruling_secret" if is_end else "secret"])
+            if name == "0" or commitments.get(name) == commitment_to(secret).hex():
+                secrets[name] = secret
+            elif name in commitments:
+                faults.append(_WRONG_SECRET.filled(id=event["id"]))
+    return secrets, faults

@@ -1,0 +1,68 @@
+"""The slip that the parties take away from a ruling."""
+
+from domain.commands import DisputeFiled, RulingMade, TransmissionReceived
+from domain.common import HistoryRewritten
+from domain.event import Entry
+from domain.language import NotFound, Phrase
+from projections.document import Block, Document, Paragraph, Verbatim
+from projections.lens import Lens
+from projections.narration import VERDICTS
+from projections.times import local_time
+from replay.history import RecordedHistory
+from replay.signing import fingerprint
+
+_TITLE = Phrase("Ruling {number}: {verdict}", "Décision {number} : {verdict}")
+_WHEN = Phrase("{title}, {cycle} {number}, {time}.", "{title}, {cycle} {number}, le {time}.")
+_REASON = Phrase("Reason: {reason}", "Motif : {reason}")
+_PROOF = Phrase(
+    "Event {id}, hash {hash}. Key fingerprint {fingerprint}.",
+    "Événement {id}, empreinte {hash}. Empreinte de la clé {fingerprint}.",
+)
+
+
+def ruling_slip(history: RecordedHistory, lens: Lens, number: int) -> Document:
+    """It holds no private note, whoever prints it."""
+    game, lang = history.game, lens.lang
+    rulings = history.entries(kinds=[RulingMade], backward=True)
+    entry = next((found for found in rulings if getattr(found.event, "number", 0) == number), None)
+    if entry is None or not isinstance(ruling := entry.event, RulingMade):
+        raise NotFound(f"there is no ruling {number}", f"il n'y a pas de décision {number}")
+    when = local_time(ruling.time, game.time_zone)
+    record = next(history.log.read(entry.position, entry.position))
+    blocks: list[Block] = [
+        Paragraph(
+            _WHEN.say(lang, title=game.title, cycle=lens.presenter.cycle_word, number=entry.cycle, time=when)
+        ),
+        *_background(lens, entry, ruling),
+        Paragraph(_REASON.say(lang, reason=ruling.reason)),
+        Paragraph(
+            _PROOF.say(lang, id=entry.id, hash=record.hash.hex(), fingerprint=fingerprint(game.public_key))
+        ),
+    ]
+    return Document(_TITLE.say(lang, number=number, verdict=VERDICTS[ruling.verdict]), blocks)
+
+
+def _background(lens: Lens, entry: Entry, ruling: RulingMade) -> list[Block]:
+    """The dispute, and what was done about it, as far as the viewer may know them."""
+    history = lens.history
+    blocks: list[Block] = []
+    if ruling.dispute is not None:
+        filed = lens.visible(history.entries(last=entry.position, kinds=[DisputeFiled], backward=True))
+        blocks += [
+            Paragraph(lens.narrate(found.event))
+            for found in filed
+            if getattr(found.event, "number", 0) == ruling.dispute
+        ]
+    if ruling.verdict == "rewrite" and not ruling.replayed:
+        rewritten = next(history.entries(last=entry.position, kinds=[HistoryRewritten], backward=True))
+        blocks.append(Paragraph(lens.narrate(rewritten.event)))
+    if ruling.receipt is not None:
+        sent = next(history.entries(last=entry.position, kinds=[TransmissionReceived], backward=True), None)
+        if (
+            sent
+            and lens.sees(sent)
+            and isinstance(sent.event, TransmissionReceived)
+            and sent.event.number == ruling.receipt
+        ):
+            blocks.append(Verbatim(sent.event.text))
+    return blocks

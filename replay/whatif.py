@@ -1,0 +1,151 @@
+"""What would have happened: a branch that is decided and compared, and never stored."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import msgspec
+
+from domain.chance import SeededChance
+from domain.commands import Change, TransmissionReceived
+from domain.common import DiceRolled, LineRefused
+from domain.event import Entry
+from domain.game import Game
+from domain.language import Lang, Phrase
+from domain.text import split_lines
+from domain.viewer import Viewer
+from projections.differences import differences
+from projections.document import Block, Document, Heading, Item, Items, Paragraph, Verbatim
+from projections.facts import Ignored
+from projections.lens import Lens
+from projections.presenter import Json, Trouble
+from replay.branch import run_branch, transmission_entry
+from replay.draft import Draft
+from replay.history import RecordedHistory
+from replay.referee import secret_of
+
+_SAME = Phrase("The board would be exactly as it is.", "Le plateau serait exactement le même.")
+_DIFFERENT = Phrase("Differences on the board: {count}.", "Différences sur le plateau : {count}.")
+_NOBODY = Phrase("Elsewhere", "Ailleurs")
+_BROKEN = Phrase("Orders that no longer work", "Ordres qui ne fonctionnent plus")
+_MENDED = Phrase("Orders that no longer fail", "Ordres qui n'échouent plus")
+_THROWS = Phrase("New throws", "Nouveaux jets")
+_KEPT = Phrase("Throws that stay as they fell: {count}.", "Jets conservés tels qu'ils sont tombés : {count}.")
+_COMPENSATION = Phrase(
+    "To compensate now, the organizer would send", "Pour compenser, l'organisation enverrait"
+)
+_TROUBLE = Phrase(
+    "{owner}, {word} {cycle}, receipt {receipt}, line {line}: {text}",
+    "{owner}, {word} {cycle}, reçu {receipt}, ligne {line} : {text}",
+)
+_REASON = Phrase("ruling", "arbitrage")
+
+
+def draft_branch(history: RecordedHistory, changes: Sequence[Change]) -> tuple[Draft, int]:
+    """The branch as a rewrite would store it, and the position of its fork."""
+    chance = SeededChance(secret_of(history.log, "master_seed"))
+    draft = Draft(history.ruleset, history.game, history.head, chance, None)
+    return draft, run_branch(history, draft, changes, history.game.time, b"").fork
+
+
+def what_if(history: RecordedHistory, changes: Sequence[Change], viewer: Viewer, lang: Lang) -> Json:
+    """It only replays commands that were given, so it throws no die that is still to come."""
+    lens = Lens(history, viewer, lang)
+    draft, fork = draft_branch(history, changes)
+    outcome = compare(history, lens, draft, fork)
+    presenter = history.presenter
+    lines = presenter.compensation(history.game, draft.game, _REASON.say(lang)) if lens.is_organizer else []
+    outcome["compensation"] = presenter.frame(lines) if lines else None
+    outcome["scene"] = msgspec.to_builtins(lens.scene(draft.game))
+    outcome["document"] = msgspec.to_builtins(outcome_document(lens, outcome))
+    return outcome
+
+
+def compare(history: RecordedHistory, lens: Lens, draft: Draft, fork: int) -> Json:
+    """A drafted branch against the history that it would replace."""
+    board = lens.board(draft.game)
+    was = _troubles(lens, history.game, history.entries(fork + 1))
+    would_be = _troubles(lens, draft.game, draft.entries)
+    texts = {
+        entry.event.number: entry.event.text
+        for entry in draft.entries
+        if isinstance(entry.event, TransmissionReceived)
+    }
+    throws = [entry.event for entry in lens.visible(draft.entries) if isinstance(entry.event, DiceRolled)]
+    return {
+        "since": draft.entries[0].cycle,
+        "board": board,
+        "differences": differences(lens, lens.board(), board),
+        "broken": [_trouble_json(history, would_be[key], texts) for key in would_be if key not in was],
+        "mended": [
+            _trouble_json(history, was[key], {})
+            for key in was
+            if key not in would_be and _survives(was[key], texts, history, fork)
+        ],
+        "throws": [
+            {
+                "key": throw.key,
+                "values": list(throw.values),
+                "mark": throw.mark,
+                "message": lens.narrate(throw),
+            }
+            for throw in throws
+            if throw.mark != "kept"
+        ],
+        "throws_kept": sum(throw.mark == "kept" for throw in throws),
+    }
+
+
+def _survives(trouble: Trouble, texts: dict[int, str], history: RecordedHistory, fork: int) -> bool:
+    """An order of a dropped transmission has not been mended."""
+    return trouble.receipt in texts or transmission_entry(history, trouble.receipt).position <= fork
+
+
+def _troubles(lens: Lens, game: Game[Any], entries: Iterable[Entry]) -> dict[tuple[int, int, int], Trouble]:
+    found = []
+    for entry in lens.visible(entries):
+        event = entry.event
+        if isinstance(event, LineRefused):
+            found.append(Trouble(event.sender, event.receipt, event.line, entry.cycle, lens.narrate(event)))
+        found += [
+            Trouble(fact.owner, fact.receipt, fact.line, entry.cycle, lens.narrate(event))
+            for fact in lens.presenter.facts(game, event)
+            if isinstance(fact, Ignored)
+        ]
+    found += [doubt for doubt in lens.presenter.doubts(game, lens.lang) if lens.viewer.knows(doubt.owner)]
+    return {(trouble.receipt, trouble.line, trouble.cycle): trouble for trouble in found}
+
+
+def _trouble_json(history: RecordedHistory, trouble: Trouble, texts: dict[int, str]) -> Json:
+    if trouble.receipt not in texts:
+        sent = transmission_entry(history, trouble.receipt).event
+        assert isinstance(sent, TransmissionReceived)
+        texts[trouble.receipt] = sent.text
+    lines = split_lines(texts[trouble.receipt])
+    return {
+        **trouble._asdict(),
+        "text": lines[trouble.line - 1].strip() if 0 < trouble.line <= len(lines) else "",
+    }
+
+
+def outcome_document(lens: Lens, outcome: Json) -> Document:
+    lang, changes = lens.lang, outcome["differences"]
+    blocks: list[Block] = []
+    for owner in dict.fromkeys(change["owner"] for change in changes):
+        items = [Item(change["message"]) for change in changes if change["owner"] == owner]
+        blocks += [Heading(owner or _NOBODY.say(lang)), Items(items)]
+    for heading, troubles in ((_BROKEN, outcome["broken"]), (_MENDED, outcome["mended"])):
+        items = [
+            item
+            for trouble in troubles
+            for item in (
+                Item(_TROUBLE.say(lang, word=lens.presenter.cycle_word, **trouble)),
+                Item(trouble["message"], depth=1),
+            )
+        ]
+        blocks += [Heading(heading.say(lang)), Items(items)] if items else []
+    if outcome["throws"]:
+        blocks += [Heading(_THROWS.say(lang)), Items([Item(throw["message"]) for throw in outcome["throws"]])]
+    blocks.append(Paragraph(_KEPT.say(lang, count=outcome["throws_kept"])))
+    if outcome.get("compensation"):
+        blocks += [Heading(_COMPENSATION.say(lang)), Verbatim(outcome["compensation"], orders=True)]
+    return Document(_DIFFERENT.say(lang, count=len(changes)) if changes else _SAME.say(lang), blocks)

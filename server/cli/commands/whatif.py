@@ -1,0 +1,23 @@
+from argparse import Namespace
+
+from projections.lens import viewer_named
+from replay.whatif import what_if
+from server.cli import DONE
+from server.cli.changes import changes_of, declare_changes
+from server.cli.shared import location_of, show_result
+from server.cli.usage import Usage
+from server.stores import reading
+
+
+def declare(usage: Usage) -> None:
+    usage.game()
+    declare_changes(usage)
+    usage.viewer()
+    usage.json()
+
+
+def run(args: Namespace) -> int:
+    changes = changes_of(args)
+    with reading(location_of(args)) as history:
+        show_result(args, what_if(history, changes, viewer_named(history.game, args.viewer), args.lang))
+    return DONE
