@@ -42,6 +42,7 @@ _NOT_STARTED = Phrase(
 
 def advise(state: State, lines: Sequence[LineAccepted], lang: Lang) -> dict[int, Advice]:
     advice = {}
+    last_spent: dict[tuple[str, str], int] = {}
     for line in lines:
         nation = str(line.reading.get("acting_as") or ("" if line.sender == ORGANIZER else line.sender))
         zone = str(line.reading.get("zone", ""))
@@ -50,9 +51,11 @@ def advise(state: State, lines: Sequence[LineAccepted], lang: Lang) -> dict[int,
         elif line.form in ("attack", "fight", "dice", "chargeat"):
             advice[line.line] = Advice(_forecast(state, zone, lang))
         elif line.form in ("march", "raise", "special"):
-            kind = "special" if line.form == "special" else "action"
-            note = _COUPONS_LEFT.say(lang, coupons=count(state.usable_coupons(nation, kind), kind, lang))
-            advice[line.line] = Advice(note, _warnings(state, nation, line, lang))
+            advice[line.line] = Advice(warnings=_warnings(state, nation, line, lang))
+            last_spent[nation, "special" if line.form == "special" else "action"] = line.line
+    for (nation, kind), number in last_spent.items():
+        note = _COUPONS_LEFT.say(lang, coupons=count(state.usable_coupons(nation, kind), kind, lang))
+        advice[number] = advice[number]._replace(note=note)
     return advice
 
 

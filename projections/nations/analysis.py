@@ -150,6 +150,17 @@ def _sides(attacker: events.Side, defender: events.Side, lang: Lang) -> list[str
     return lines
 
 
+def rules_cited(event: Event) -> list[str]:
+    rules = [event.rule]
+    if isinstance(event, events.RoundFought | events.RoundTied):
+        sides = (event.attacker, event.defender)
+        rules += ["NAT-30" for side in sides if side.dice > 1]
+        rules += [bonus.rule for side in sides for bonus in side.bonuses]
+    elif isinstance(event, events.PileHarvested) and event.accords:
+        rules.append("NAT-34")
+    return list(dict.fromkeys(rules))
+
+
 def about(event: Event) -> About:
     places = [getattr(event, name, "") for name in ("origin", "zone", "destination", "enemy_zone")]
     if isinstance(event, GoodsMoved):

@@ -130,6 +130,11 @@ class NationsPresenter(Presenter[State]):
 
         return OrganizerBot(random) if sender == ORGANIZER else NationBot(sender, random)
 
+    def rules_cited(self, event: Event) -> Sequence[str]:
+        from projections.nations.analysis import rules_cited
+
+        return rules_cited(event)
+
     def about(self, event: Event) -> "About":
         from projections.nations.analysis import about
 

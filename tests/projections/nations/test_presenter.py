@@ -11,6 +11,7 @@ from domain.language import LANGUAGES
 from domain.nations.events import Bonus, DisciplineTested, RoundFought, Side
 from domain.nations.referee import NATIONS_ORDERS, ORGANIZERS_ORDERS
 from domain.viewer import THE_PUBLIC
+from projections.facts import About
 from projections.nations.analysis import attackers_chance
 from projections.nations.presenter import PRESENTER
 from projections.nations.reasons import REASONS
@@ -62,7 +63,7 @@ def test_a_round_is_told_with_its_arithmetic_and_odds():
     assert PRESENTER.odds(fought).chances == {1: Fraction(161, 191), -1: Fraction(30, 191)}
     (strike,) = PRESENTER.facts(table.game, fought)
     assert (strike.attacker, strike.damage, strike.spot.place) == ("north", 1, "ford")
-    assert PRESENTER.about(fought) == (("north@ford", "north:hero", "south@ford"), ("ford",))
+    assert PRESENTER.about(fought) == About(("north@ford", "north:hero", "south@ford"), ("ford",))
     assert PRESENTER.odds(last(table, DisciplineTested)).chances[1] == Fraction(1, 3)
 
 
@@ -75,6 +76,30 @@ def test_odds_equal_a_full_enumeration(dice, bonus, citadel):
     ]
     decisive = [margin for margin in margins if margin or citadel]
     assert attackers_chance(attacker, defender) == Fraction(sum(m > 0 for m in decisive), len(decisive))
+
+
+@pytest.mark.parametrize(
+    ("lang", "battle", "harvest"),
+    [
+        ("en", ("at least double: 2 dice", "161/191", "NAT-30 Outnumbering"), "Accord given by south"),
+        ("fr", ("au moins le double : 2 dés", "161/191", "NAT-30 Surnombre"), "Accord donné par south"),
+    ],
+)
+def test_a_battle_and_a_harvest_are_explained_to_the_loser(lang, battle, harvest):
+    table = at_the_ford()
+    table.order("north", "fight ford", "stop ford", faces=(2, 5, 4))
+    table.order("south", "accord ford north")
+    table.order("north", "harvest ford")
+    ids = {event["type"]: event["id"] for event in table.events("south")}
+
+    def explanation(topic):
+        return json.dumps(
+            table.send("south", f"why {ids[topic]}", lang=lang), ensure_ascii=False, default=str
+        )
+
+    assert all(part in explanation("round.fought") for part in battle)
+    assert harvest in explanation("pile.harvested")
+    assert "accord ford north" in explanation("pile.harvested")
 
 
 def test_a_battle_goes_stale_in_running_time_only():
