@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 
 from domain.imperium.places import Parcel, column_number, parcel_of
 from domain.imperium.scenario import BlackHole, Body, Rail, Route
@@ -98,6 +98,18 @@ class Geography:
         """Whether its body has rails, and this parcel none."""
         rails = self.surfaces[self.body_under(parcel).name].rails
         return bool(rails) and _square(parcel) not in rails
+
+    def around(self, parcel: str, radius: int) -> list[tuple[str, int]]:
+        """The parcels within a distance of one, each with its distance, nearest first."""
+        body, (column, row) = self.body_under(parcel).name, _square(parcel)
+        offsets = range(-radius, radius + 1)
+        near = [
+            (place, distance)
+            for across, down in product(offsets, offsets)
+            if (distance := self.surfaces[body].distance((0, 0), (across, down))) <= radius
+            and (place := self.parcel(body, column + across, row + down))
+        ]
+        return sorted(near, key=lambda entry: entry[1])
 
     def distance(self, start: str, end: str) -> int | None:
         """As a shot flies: over any terrain, or along the routes. None between two boards."""

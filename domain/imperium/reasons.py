@@ -18,9 +18,8 @@ REFUSALS: dict[str, tuple[str, ...]] = {
     "to_oneself": ("owner",),
     "not_traded": ("good",),
     "same_ends": ("place",),
-    # The organizer's, besides those above and `short_of`, `parcel_taken`, `mine_has_drill`, `piece_gone`.
+    # The organizer's, besides those above and some of the hindrances below
     "name_taken": ("name",),
-    "needs_resource": ("kind",),
     "over_limit": ("field", "value", "least", "most"),
     "unknown_receipt": ("receipt",),
     "nothing_waiting": ("receipt",),

@@ -3,6 +3,7 @@
 from domain.event import ORGANIZER, PUBLIC, Audience, audience_of
 from domain.imperium.language.names import name_key
 from domain.imperium.state import EVERYONE, Piece, State
+from domain.viewer import Viewer
 
 
 def in_plain_sight(piece: Piece) -> bool:
@@ -21,6 +22,10 @@ def sees(owner: str, piece: Piece) -> bool:
     if owner in (piece.owner, ORGANIZER) or in_plain_sight(piece):
         return True
     return owner in piece.shown and not piece.carrier
+
+
+def visible_to(viewer: Viewer, piece: Piece) -> bool:
+    return viewer.sees(witnesses(piece))
 
 
 def find_piece(state: State, sender: str, key: str) -> Piece | None:

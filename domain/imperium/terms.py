@@ -42,6 +42,7 @@ BODY_PIECES = ("station", "asteroid")
 
 UNIT_UPGRADES: tuple[str, ...] = get_args(UnitUpgrade)
 BUILDING_UPGRADES: tuple[str, ...] = get_args(BuildingUpgrade)
+VISIBLE_UPGRADES = ("crew", "speed", "weapons", "shield", "hull", "defence")
 SKILLS = ("prospection", "infiltration")
 MISHAPS: tuple[str, ...] = get_args(Mishap)
 """The lasting ones, from the lightest to the worst."""

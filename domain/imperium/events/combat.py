@@ -49,10 +49,7 @@ class BuildingSabotaged(PieceEvent, frozen=True, kw_only=True):
 
 
 class EvasionTested(PieceEvent, frozen=True, kw_only=True):
-    """`piece` gets out of the way of `rammer` on a `roll` of `needed` or more.
-
-    `rammer` is "" if it is a ship leaving the warp that not everybody here can see.
-    """
+    """`piece` gets out of the way of `rammer` on a `roll` of `needed` or more."""
 
     topic = "evasion.tested"
     rammer: str

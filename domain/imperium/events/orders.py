@@ -62,7 +62,7 @@ class OrderAdvanced(OrderEvent, frozen=True, kw_only=True):
 
 
 class OrderOutranked(OrderEvent, frozen=True, kw_only=True):
-    """An order to leave was still waiting when `attacker` struck, from `distance`, under its order `ahead`."""
+    """An order to leave was still waiting when `attacker` struck from `distance`, by the order `ahead`."""
 
     topic = "order.outranked"
     attacker: str

@@ -198,7 +198,7 @@ class PieceRepaired(PieceEvent, frozen=True, kw_only=True):
 
 
 class RepairEnded(PieceEvent, frozen=True, kw_only=True):
-    """`why` is `whole`, `new_order` or `displaced`."""
+    """`why` is `whole` or `displaced`."""
 
     topic = "repair.ended"
     why: str

@@ -1,0 +1,90 @@
+"""The Administratum's market (IMP-30)."""
+
+import msgspec
+
+from domain.event import PUBLIC, Steps
+from domain.imperium.concealment import note_appearance
+from domain.imperium.construction import parcel_taken
+from domain.imperium.creation import create_building, create_unit
+from domain.imperium.events.economy import GoodsTraded, LotSold, PriceMoved
+from domain.imperium.goods import pay, require, shift, stock
+from domain.imperium.language.orders import Buy, BuyLot, Sell
+from domain.imperium.places import parcel_of
+from domain.imperium.planning import check_body_stands
+from domain.imperium.reasons import Hindrance, causes
+from domain.imperium.scenario import Building, Lot, Unit
+from domain.imperium.state import Quote, State
+from domain.imperium.terms import MONEY, UNIT_TYPES
+from domain.imperium.turn import building_at
+
+
+def trade(state: State, owner: str, order: Buy | Sell) -> Steps[None]:
+    quote, buying = state.market[order.good], isinstance(order, Buy)
+    price = quote.price + quote.spread if buying else quote.price
+    goods, money = (order.good, order.amount), (MONEY, price * order.amount)
+    given, taken = (money, goods) if buying else (goods, money)
+    require(state, owner, dict([given]), "IMP-30")
+    position = yield GoodsTraded(
+        owner=owner,
+        good=order.good,
+        amount=order.amount if buying else -order.amount,
+        price=price,
+        rule="IMP-30",
+        audience=(owner,),
+    )
+    yield from shift(*given, stock(owner), None, "traded", "IMP-30", position)
+    yield from shift(*taken, None, stock(owner), "traded", "IMP-30", position)
+
+
+def lot_as_piece(lot: Lot, owner: str) -> Unit | Building:
+    table = {"code": lot.code, "name": lot.name, "type": lot.type, "at": lot.at, "owner": owner}
+    if lot.type in UNIT_TYPES:
+        return msgspec.convert(table, Unit)
+    return msgspec.convert(table | {"resource": lot.resource, "level": lot.level}, Building)
+
+
+def buy_lot(state: State, owner: str, order: BuyLot) -> Steps[None]:
+    lot = state.lots.get(order.lot)
+    if lot is None:
+        sold = state.pieces.get(order.lot)
+        raise Hindrance("lot_sold", "IMP-30", sold.marks.get("owner", 0) if sold else 0, lot=order.lot)
+    if lot.level and (holder := building_at(state, str(lot.at))):
+        raise parcel_taken(holder)
+    if parcel_of(str(lot.at)):
+        check_body_stands(state, str(lot.at))
+    require(state, owner, {MONEY: lot.price}, "IMP-30")
+    position = yield LotSold(lot=lot.code, price=lot.price, rule="IMP-30", audience=PUBLIC)
+    yield from pay(owner, {MONEY: lot.price}, "traded", "IMP-30", position)
+    table = lot_as_piece(lot, owner)
+    if isinstance(table, Unit):
+        created = yield from create_unit(state, table, "traded", "IMP-30")
+    else:
+        created = yield from create_building(state, table, "traded", "IMP-30")
+    yield from note_appearance(state.pieces[lot.code], "IMP-30", created)
+
+
+def next_price(quote: Quote) -> int:
+    """A price moves by no more than the spread, so that buying now and selling next cycle never gains."""
+    step = min(abs(quote.net) // quote.depth, quote.spread)
+    return max(quote.floor, min(quote.ceiling, quote.price + (step if quote.net > 0 else -step)))
+
+
+def price_moved(good: str, quote: Quote, price: int, rule: str, root: int = 0) -> PriceMoved:
+    """A price that the organizer sets outside the floor or the ceiling takes that bound with it."""
+    return PriceMoved(
+        good=good,
+        former=quote.price,
+        price=price,
+        asked=price + quote.spread,
+        floor=min(quote.floor, price),
+        ceiling=max(quote.ceiling, price),
+        rule=rule,
+        also=causes(root),
+        audience=PUBLIC,
+    )
+
+
+def move_prices(state: State) -> Steps[None]:
+    for good, quote in sorted(state.market.items()):
+        if (price := next_price(quote)) != quote.price:
+            yield price_moved(good, quote, price, "IMP-30", quote.mark)

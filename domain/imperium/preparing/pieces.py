@@ -1,0 +1,214 @@
+"""Deposits, buildings, deeds, units and lots."""
+
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from domain.imperium.geography import Geography
+from domain.imperium.market import lot_as_piece
+from domain.imperium.places import parcel_of
+from domain.imperium.preparing import checks
+from domain.imperium.preparing.checks import OWNER, Names, check_at_most, check_unset
+from domain.imperium.scenario import Building, Deposit, Lot, Options, Unit
+from domain.imperium.scores import rated
+from domain.imperium.suitability import resources_of
+from domain.imperium.terms import (
+    ORE,
+    PRODUCERS,
+    SHIPS,
+    SKILLS,
+    STRUCTURE_PER_LEVEL,
+    UNIT_TYPES,
+    Stat,
+    UnitType,
+)
+from domain.language import Phrase
+from domain.schema import ScenarioError
+
+P = TypeVar("P", Unit, Building)
+
+_PLACES = Phrase("points of interest", "les points d'intérêt")
+_YARDS = Phrase("the spaceport and manufactoria", "le spatioport et les manufactorums")
+_BUILT = Phrase("buildings of level 1 or more", "les bâtiments de niveau 1 ou plus")
+_BUILDINGS = Phrase("buildings", "les bâtiments")
+_DEDICATED = Phrase("mines, manufactoria and camps", "les mines, les manufactorums et les camps")
+_PRODUCERS = Phrase("mines and conditioning centres", "les mines et les centres de conditionnement")
+_VEHICLES = Phrase("vehicles and ships", "les véhicules et les vaisseaux")
+_YARD_KEYS = ("repair_bonus", "repair_teams", "team_fee")
+
+
+def _missing(key: str, name: str) -> ScenarioError:
+    return ScenarioError(key, f'add the missing key "{name}"', f"ajoutez la clé manquante « {name} »")
+
+
+class Layout:
+    """What has been placed so far. Deposits come first, then buildings, then units."""
+
+    def __init__(
+        self, geography: Geography, owners: Names, options: Options, profiles: dict[UnitType, dict[Stat, int]]
+    ) -> None:
+        self._geography, self._owners, self._options, self._profiles = geography, owners, options, profiles
+        self.names = Names()
+        self._deposits: dict[str, list[str]] = {}
+        self._buildings: dict[str, Building] = {}
+        self._drilled: dict[str, str] = {}
+
+    def deposit(self, key: str, deposit: Deposit) -> Deposit:
+        at = checks.parcel(self._geography, f"{key}.at", deposit.at)
+        if self._geography.body_under(at).kind == "station":
+            raise ScenarioError(
+                f"{key}.at",
+                "a station has no deposits: move it",
+                "une station n'a pas de gisement : déplacez-le",
+            )
+        if deposit.resource in self._deposits.setdefault(at, []):
+            raise ScenarioError(
+                key,
+                f"{at} already has a deposit of {deposit.resource}: add up the two amounts",
+                f"{at} a déjà un gisement de {deposit.resource} : additionnez les deux quantités",
+            )
+        self._deposits[at].append(deposit.resource)
+        known_to = (self._owners.code(f"{key}.known_to", OWNER, code) for code in deposit.known_to)
+        return replace(deposit, at=at, known_to=tuple(dict.fromkeys(known_to)))
+
+    def building(self, key: str, building: Building) -> Building:
+        if building.type != "poi" and not building.owner:
+            raise _missing(key, "owner")
+        return self._owned(key, self._building(key, building))
+
+    def unit(self, key: str, unit: Unit) -> Unit:
+        unit = self._owned(key, self._unit(key, unit))
+        if unit.type == "drill":
+            self._check_drill(key, unit)
+        return unit
+
+    def lot(self, key: str, lot: Lot) -> Lot:
+        self.names.add(key, lot.code, lot.name)
+        if lot.type in UNIT_TYPES:
+            check_unset(key, lot, ("resource", "level"), _BUILDINGS)
+        table = lot_as_piece(lot, "-")
+        table = self._unit(key, table) if isinstance(table, Unit) else self._building(key, table)
+        return replace(lot, at=table.at)
+
+    def _owned(self, key: str, piece: P) -> P:
+        self.names.add(key, piece.code, piece.name)
+        return replace(piece, owner=piece.owner and self._owners.code(f"{key}.owner", OWNER, piece.owner))
+
+    def _building(self, key: str, building: Building) -> Building:
+        _check_keys(key, building)
+        _check_resource(key, building)
+        check_at_most(f"{key}.hull", building.hull, building.level * STRUCTURE_PER_LEVEL)
+        storage = (building.level + building.upgrades.get("storage", 0)) * self._options.storage_per_level
+        check_at_most(f"{key}.stored", building.stored, storage)
+        if building.at == "":
+            if building.level:
+                raise _missing(key, "at")
+            return building
+        at = checks.parcel(self._geography, f"{key}.at", building.at)
+        building = replace(building, at=at)
+        if building.level:
+            self._occupy(key, at, building)
+        return building
+
+    def _occupy(self, key: str, at: str, building: Building) -> None:
+        if (other := self._buildings.setdefault(at, building)) is not building:
+            raise ScenarioError(
+                f"{key}.at",
+                f"{other.code} already stands on {at}: a parcel holds one building",
+                f"{other.code} occupe déjà {at} : une parcelle ne reçoit qu'un bâtiment",
+            )
+        deposits = self._deposits.get(at)
+        if building.type == "mine" and deposits and building.resource not in deposits:
+            raise ScenarioError(
+                f"{key}.resource",
+                f"the deposit on {at} is of {deposits[0]}: write that, or add another deposit",
+                f"le gisement de {at} est de {deposits[0]} : écrivez cela, ou ajoutez un autre gisement",
+            )
+
+    def _unit(self, key: str, unit: Unit) -> Unit:
+        geography, at_key = self._geography, f"{key}.at"
+        profile: dict[str, int] = dict(self._profiles[unit.type].items())
+        if unit.at == "":
+            raise _missing(key, "at")
+        in_space = unit.type in SHIPS and not parcel_of(checks.place(geography, at_key, unit.at))
+        at = (checks.point if in_space else checks.parcel)(geography, at_key, unit.at)
+        if unit.type == "train" and geography.off_rails(at):
+            raise ScenarioError(at_key, "put the train on a rail", "placez le train sur une voie ferrée")
+        if unit.type == "drill" and not geography.body_under(at).main:
+            raise ScenarioError(
+                at_key, "put the drill on the main planet", "placez la foreuse sur la planète principale"
+            )
+        upgrades: dict[str, int] = dict(unit.upgrades.items())
+        for skill in SKILLS:
+            check_at_most(f"{key}.upgrades.{skill}", upgrades.get(skill), 1)
+        for stat, value in (("hull", unit.hull), ("crew", unit.crew), ("fuel", unit.fuel)):
+            check_at_most(f"{key}.{stat}", value, rated(profile, upgrades, stat))
+        if unit.type == "troop":
+            check_unset(key, unit, ("mishaps",), _VEHICLES)
+            if unit.hull == 0:
+                raise ScenarioError(f"{key}.hull", "write 1 or more", "écrivez 1 ou plus")
+        _check_cargo(f"{key}.cargo", unit, rated(profile, upgrades, "hold"))
+        return replace(unit, at=at)
+
+    def _check_drill(self, key: str, drill: Unit) -> None:
+        mine = self._buildings.get(str(drill.at))
+        if mine is None or mine.type != "mine" or self._owners.code(key, OWNER, mine.owner) != drill.owner:
+            raise ScenarioError(
+                f"{key}.at",
+                f"a drill starts at a mine of its owner's, and {drill.owner} has none on {drill.at}",
+                f"une foreuse part d'une mine de son propriétaire, et {drill.owner} n'en a pas en {drill.at}",
+            )
+        if (other := self._drilled.setdefault(mine.code, drill.code)) != drill.code:
+            raise ScenarioError(
+                f"{key}.at",
+                f"{mine.code} already has the drill {other}: a mine has one",
+                f"{mine.code} a déjà la foreuse {other} : une mine n'en a qu'une",
+            )
+
+
+def _check_keys(key: str, building: Building) -> None:
+    if building.type != "poi":
+        check_unset(key, building, ("spaceport", "hidden", "secret"), _PLACES)
+    elif not building.level or (building.spaceport and building.hidden):
+        raise ScenarioError(
+            key,
+            "a point of interest has a level of 1 or more, and a spaceport is not hidden",
+            "un point d'intérêt est de niveau 1 ou plus, et un spatioport n'est pas caché",
+        )
+    if building.type != "manufactorium" and not building.spaceport:
+        check_unset(key, building, _YARD_KEYS, _YARDS)
+    if building.type not in PRODUCERS:
+        check_unset(key, building, ("stored",), _PRODUCERS)
+    if not building.level:
+        check_unset(key, building, ("hull", "workers", "guards", "stored", "upgrades", *_YARD_KEYS), _BUILT)
+    if building.type != "mine" and building.upgrades.get("storage"):
+        raise ScenarioError(
+            f"{key}.upgrades.storage",
+            "only a mine has this upgrade",
+            "seule une mine reçoit cette amélioration",
+        )
+
+
+def _check_resource(key: str, building: Building) -> None:
+    """A mine's deed may leave it out: the deposit then decides."""
+    choices = resources_of(building.type)
+    if not choices:
+        check_unset(key, building, ("resource",), _DEDICATED)
+    elif building.resource not in choices and (
+        building.resource or building.level or building.type != "mine"
+    ):
+        listed = ", ".join(choices)
+        raise ScenarioError(f"{key}.resource", f"use one of: {listed}", f"choisissez parmi : {listed}")
+
+
+def _check_cargo(key: str, unit: Unit, hold: int) -> None:
+    if any((good == ORE) != (unit.type == "drill") for good in unit.cargo):
+        raise ScenarioError(
+            key,
+            "a drill carries `ore` and nothing else, and no other unit does",
+            "une foreuse ne transporte que `ore`, et elle est la seule à en transporter",
+        )
+    if sum(unit.cargo.values()) > hold:
+        raise ScenarioError(
+            key, f"the hold takes {hold} USS at most", f"la soute contient {hold} USS au plus"
+        )

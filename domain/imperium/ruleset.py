@@ -1,0 +1,80 @@
+"""Imperium, as the core sees it. The deciding code is imported only by the commands that decide."""
+
+from domain.commands import AdvanceRequested, TransmissionReceived
+from domain.dice import Dice
+from domain.event import Steps
+from domain.game import Owner
+from domain.imperium.evolvers import EVOLVERS
+from domain.imperium.geography import Chart
+from domain.imperium.language.names import name_key
+from domain.imperium.scenario import Scenario
+from domain.imperium.state import Faction, Imperium, Quote, State
+from domain.ruleset import ReadFile, Ruleset
+
+
+class ImperiumRuleset(Ruleset[State, Scenario]):
+    name = "imperium"
+    revision = 1
+    scenario_type = Scenario
+    state_type = State
+    evolvers = EVOLVERS
+
+    def prepare(self, scenario: Scenario, read_file: ReadFile) -> Scenario:
+        from domain.imperium.preparing.whole import prepare
+
+        return prepare(scenario)
+
+    def owners(self, scenario: Scenario) -> tuple[Owner, ...]:
+        return tuple(Owner(owner.code, owner.name, owner.colour) for owner in scenario.owners)
+
+    def new_state(self, scenario: Scenario) -> State:
+        options = scenario.options
+        state = State(
+            options=options,
+            chart=Chart(
+                scenario.bodies, scenario.routes, scenario.rails, scenario.black_holes, options.diagonal_moves
+            ),
+            profiles={kind: dict(profile.items()) for kind, profile in scenario.profiles.items()},
+            owners={
+                o.code: Faction(code=o.code, name=o.name, mechanicus=o.mechanicus) for o in scenario.owners
+            },
+            market={
+                p.good: Quote(
+                    price=p.price, floor=p.floor or 0, ceiling=p.ceiling or 0, spread=p.spread, depth=p.depth
+                )
+                for p in scenario.market
+            },
+            lots={lot.code: lot for lot in scenario.lots},
+            names={
+                name_key(name): lot.code for lot in scenario.lots for name in (lot.code, lot.name) if name
+            },
+            deposits={},
+            coming_comets={},
+        )
+        for deposit in scenario.deposits:
+            state.deposits.setdefault(str(deposit.at), {})[deposit.resource] = deposit.amount
+        for comet in scenario.comets:
+            flight = comet.name, comet.speed, tuple(map(str, comet.track))
+            state.coming_comets.setdefault(comet.cycle, []).append(flight)
+        return state
+
+    def set_up(self, game: Imperium, scenario: Scenario, dice: Dice) -> Steps[None]:
+        from domain.imperium.beginning import set_up
+
+        return set_up(game, scenario, dice)
+
+    def transmit(self, game: Imperium, transmission: TransmissionReceived, dice: Dice) -> Steps[None]:
+        from domain.imperium.receiving import receive
+
+        return receive(game, transmission, dice)
+
+    def advance(self, game: Imperium, request: AdvanceRequested, dice: Dice) -> Steps[None]:
+        from domain.imperium.closing import close
+
+        return close(game, dice)
+
+    def cycle_minutes(self, game: Imperium) -> int:
+        return game.state.options.cycle_minutes
+
+
+RULESET = ImperiumRuleset()
