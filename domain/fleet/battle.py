@@ -122,6 +122,12 @@ class Battle(Struct, kw_only=True):
     def markers_of(self, owner: str) -> list[Ordnance]:
         return [marker for marker in self.ordnance.values() if marker.owner == owner]
 
+    def can_steer(self, marker: Ordnance) -> bool:
+        """Boarding and guided torpedoes turn in each Ordnance Phase after their first (FLT-B41)."""
+        return (
+            marker.guided or marker.kind == "boarding-torpedoes"
+        ) and marker.launched_in < self.player_turn
+
     def tested(self, purpose: str, unit: str, against: str = "") -> bool | None:
         """How that leadership test went in this step; None if it was not taken."""
         return self.tests.get(f"{purpose}/{unit}/{against}")

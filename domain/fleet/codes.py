@@ -68,6 +68,7 @@ Ending = Literal["turn_limit", "fleet_gone", "conceded", "organizer"]
 
 Reason = Literal[
     "already_braced",  # name
+    "already_deployed",  # name
     "already_moved",  # name
     "already_tried",  # name
     "among_asteroids",  # name

@@ -76,7 +76,7 @@ class Ship(Struct, kw_only=True, omit_defaults=True):
     standing: dict[str, str] = {}
     tally: Tally = field(default_factory=Tally)
     causes: dict[str, int] = {}
-    """Where the log holds its latest `order`, `move`, `crippling` and critical of each effect."""
+    """Positions of its `deployment`, and its latest `order`, `move`, `crippling` and critical by effect."""
 
     @property
     def hooks(self) -> Hooks:

@@ -66,7 +66,7 @@ USABLE = {
 }
 STANDING_PROMPTS = {"brace": "alerte", "turrets": "tourelles", "reroll": "relancer"}
 STANDING_ANSWERS = {"ask": "demander", "always": "toujours", "never": "jamais"}
-ADJUSTMENTS = {"hits": "ps", "critical": "critique", "order": "ordre"}
+ADJUSTMENTS = {"hits": "ps", "critical": "critique", "repair": "reparer", "order": "ordre"}
 OTHERS = {
     "ram": "eperonner",
     "board": "aborder",
@@ -107,7 +107,7 @@ USAGE = {
     "show": "[UNIT]",
     "range": "A B",
     "why": "EVENT|RULE",
-    "adjust": "SHIP [x:y HEADING] [hits=N] [critical=N]... [order=ORDER]",
+    "adjust": "SHIP [x:y HEADING] [hits=N] [critical=N]... [repair=N]... [order=ORDER]",
     "place": "blast x:y... | SHIP x:y torpedoes=N HEADING | SHIP x:y CRAFT=N...",
 }
 """What follows each verb that takes arguments."""

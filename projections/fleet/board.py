@@ -9,15 +9,13 @@ from domain.fleet.pieces import Feature, Ordnance, Ship
 from domain.fleet.profiles import Weapon
 from domain.fleet.rules.blast import blasts_on, shields_up
 from domain.fleet.rules.course import limits, speed
-from domain.fleet.rules.flight import can_steer
 from domain.fleet.rules.gunnery import as_defence
-from domain.fleet.rules.launch import craft_room
 from domain.fleet.rules.leadership import leadership
-from domain.fleet.rules.movement import check_can_move, owes_move, plain_move
 from domain.fleet.rules.orders import open_orders
 from domain.fleet.rules.readiness import (
     check_can_fire,
     check_weapon,
+    craft_room,
     fire_halvings,
     halved,
     launch_halvings,
@@ -51,6 +49,7 @@ def board(game: Game[State]) -> Json:
             "width": _units(battle.corner.y),
             "sunward": battle.table.sunward,
         },
+        "blast_marker_size": _units(2 * battle.blast_radius),
         "dice": battle.options.dice,
         "turn": battle.turn,
         "turn_limit": battle.options.turns or None,
@@ -187,12 +186,20 @@ def _weapon(battle: Battle, ship: Ship, weapon: Weapon) -> Json:
 
 
 def _options(battle: Battle, ship: Ship) -> Json:
-    """What it may do in this step. The figures of `move` do not allow for blast markers; `plain` does."""
+    """What it may do in this step."""
     if ship.owner != battle.active:
         return {}
     if battle.step == "orders":
         return {"may_order": open_orders(battle, ship)}
-    if battle.step not in ("movement", "second_move") or refusal_of(check_can_move, battle, ship):
+    return _move(battle, ship) if battle.step in ("movement", "second_move") else {}
+
+
+def _move(battle: Battle, ship: Ship) -> Json:
+    """The figures do not allow for blast markers; `plain`, a move that is sure to be legal, does."""
+    # This brings in most of the rules, which the other steps' boards can do without.
+    from domain.fleet.rules.movement import check_can_move, owes_move, plain_move
+
+    if refusal_of(check_can_move, battle, ship):
         return {}
     bounds = limits(battle, ship, ship.heading)
     move = {
@@ -220,7 +227,7 @@ def _ordnance(battle: Battle, marker: Ordnance) -> Json:
         "has_moved": marker.moved or marker.carried,
     }
     if marker.salvo:
-        return piece | {"strength": marker.strength, "can_steer": can_steer(battle, marker)}
+        return piece | {"strength": marker.strength, "can_steer": battle.can_steer(marker)}
     if marker.kind == "mine":
         return piece
     kinds = [squadron.kind for squadron in marker.craft]

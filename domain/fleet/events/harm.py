@@ -82,7 +82,7 @@ class CriticalSuffered(FleetEvent, frozen=True, kw_only=True):
 
 
 class RepairsMade(FleetEvent, frozen=True, kw_only=True):
-    """`results` and `effects` name the criticals cleared, if any."""
+    """`results` and `effects` name the criticals cleared, if any. The organizer's take no `dice`."""
 
     topic = "repairs.made"
     ship: str

@@ -19,6 +19,7 @@ class ShipPlaced(FleetEvent, frozen=True, kw_only=True):
         ship.at, ship.heading = self.at, self.heading
         if ship.status == "undeployed":
             ship.status = "active"
+            ship.causes["deployment"] = position
         for marker in battle.ordnance.values():
             marker.screening = "" if marker.screening == self.ship else marker.screening
 

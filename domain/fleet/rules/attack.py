@@ -57,7 +57,7 @@ def roll_attack(
         facing=facing,
         rerolled=bool(again),
         rule=attack.rule,
-        supporting=supporting + (reroll_rule,) * bool(again),
+        supporting=supporting + (reroll_rule,) * bool(reroll_rule),
         cause=attack.cause,
         also=(roll.position,) * bool(dice) + again,
     )

@@ -1,6 +1,7 @@
 """Turning a `move` command into a legal course (FLT-B16 to FLT-B18)."""
 
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from domain.fleet.battle import Battle
@@ -192,8 +193,8 @@ def obstructions(battle: Battle, ship: Ship) -> list[Shape]:
 
 def plot(battle: Battle, ship: Ship, legs: Sequence[Leg]) -> Course:
     """Raises a refusal unless the legs make a legal move."""
-    setting_out = _trace(ship, legs, 100 * FULL_TURN)
-    bounds = limits(battle, ship, setting_out.stretches[0].heading if setting_out.stretches else ship.heading)
+    pivot = sum(leg.amount for leg in takewhile(lambda leg: leg.kind in ("turn", "gravity"), legs))
+    bounds = limits(battle, ship, ship.heading + pivot)
     course = _trace(ship, legs, bounds.most)
     rule = "FLT-B14" if "ahead" in ship.orders or "retros" in ship.orders else ship.hooks.sails or "FLT-B16"
     if course.length > bounds.most:

@@ -134,15 +134,11 @@ def fly(ref: Referee, sender: str, command: Command) -> Steps[None]:
     yield from run_straight(ref, marker)
 
 
-def can_steer(battle: Battle, marker: Ordnance) -> bool:
-    return (marker.guided or marker.kind == "boarding-torpedoes") and marker.launched_in < battle.player_turn
-
-
 def _steering(battle: Battle, marker: Ordnance, command: Command) -> int:
     if not (command.points or command.target):
         return 0
     turn = Tokens(command.target).turn_if_any()
-    if command.points or not turn or turn.kind != "turn" or not can_steer(battle, marker):
+    if command.points or not turn or turn.kind != "turn" or not battle.can_steer(marker):
         rule = "FLT-B47" if marker.kind == "mine" else "FLT-B40" if marker.kind == "torpedoes" else "FLT-B41"
         raise Forbidden("cannot_steer", rule, name=marker.id)
     if abs(turn.amount) > HALF_ARC:

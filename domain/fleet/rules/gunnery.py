@@ -78,13 +78,13 @@ def looks(firer: Ship, weapon: Weapon, target: Ship | Ordnance) -> list[Look]:
     return sorted(found, key=lambda look: look.column) if weapon.kind == "battery" else found
 
 
-def _through_blast(battle: Battle, firer: Ship, target: Ship | Ordnance) -> bool:
+def _blast_rule(battle: Battle, firer: Ship, target: Ship | Ordnance) -> str:
+    """The rule by which blast markers or a cloud hinder the shot, if they do."""
+    if any(isinstance(piece, Ship) and blasts_on(battle, piece) for piece in (firer, target)):
+        return "FLT-28"
     shapes = marker_shapes(battle) + cloud_shapes(battle)
-    if isinstance(target, Ship):
-        touched = blasts_on(battle, target) > 0
-    else:
-        touched = any(touching(part, shape) for part in target.body for shape in shapes)
-    return touched or blasts_on(battle, firer) > 0 or any(crosses(firer.at, target.at, s) for s in shapes)
+    touched = any(touching(part, shape) for part in target.body for shape in shapes)
+    return "FLT-B24" * (touched or any(crosses(firer.at, target.at, shape) for shape in shapes))
 
 
 def shifts(battle: Battle, firer: Ship, weapon: Weapon, target: Ship | Ordnance) -> Iterator[Modifier]:
@@ -94,8 +94,8 @@ def shifts(battle: Battle, firer: Ship, weapon: Weapon, target: Ship | Ordnance)
         yield Modifier("short_range" if short else "long_range", by_range, "FLT-B24")
         if battle.table.glare and "front" in quadrants(firer.at, battle.sunward, target.at):
             yield Modifier("glare", by_range, "FLT-B56")
-    if _through_blast(battle, firer, target):
-        yield Modifier("blast_marker", 1, "FLT-28")
+    if rule := _blast_rule(battle, firer, target):
+        yield Modifier("blast_marker", 1, rule)
     hidden = isinstance(target, Ship) and target.holofield
     if hidden and not weapon_hooks(weapon.traits).ignores_holofield_shift:
         yield Modifier("holofield", 1, "FLT-124")

@@ -19,6 +19,7 @@ from domain.fleet.rules.lookup import own_ships, require_step
 from domain.fleet.rules.readiness import (
     check_can_fire,
     check_weapon,
+    craft_room,
     halved,
     launch_halvings,
     roll_strength,
@@ -206,15 +207,6 @@ def mine_at(battle: Battle, owner: str, at: Point, rule: str) -> OrdnanceLaunche
         radius=hundredths(battle.options.mine_size / 2),
         rule=rule,
     )
-
-
-def craft_room(battle: Battle, owner: str) -> int:
-    """How many more squadrons `ordnance_limits` allows. Random bays count at their most (FLT-65)."""
-    bays = 0
-    for ship in battle.fleet(owner):
-        working = (bay for bay in ship.profile.weapons if bay.kind == "bays" and not ship.suffers(bay.mount))
-        bays += halved(sum(bay.max_strength for bay in working), ship.crippled)
-    return bays - sum(len(marker.craft) for marker in battle.markers_of(owner))
 
 
 def _check_craft(battle: Battle, ships: list[Ship], command: Command, most: int) -> None:

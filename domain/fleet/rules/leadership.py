@@ -55,7 +55,10 @@ def _penalties(battle: Battle, ship: Ship) -> Iterator[Modifier]:
 
 def _best(battle: Battle, ships: list[Ship]) -> tuple[int, tuple[Modifier, ...]]:
     """The leadership that these ships test on, and its penalties (FLT-81)."""
-    each = [(ship.leadership or DEFENCE_RELOADS_ON, tuple(_penalties(battle, ship))) for ship in ships]
+    each = [
+        (ship.leadership if ship.has_leadership else DEFENCE_RELOADS_ON, tuple(_penalties(battle, ship)))
+        for ship in ships
+    ]
     return max(each, key=lambda rating: rating[0] + total(rating[1]))
 
 

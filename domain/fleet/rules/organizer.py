@@ -1,13 +1,18 @@
 """What the organizer may change: to take up a battle begun on the table, or to make up for a mistake."""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from domain.event import Steps
+from domain.fleet.battle import Battle
 from domain.fleet.codes import Forbidden
 from domain.fleet.command import Command
 from domain.fleet.events.command import OrderTaken
-from domain.fleet.events.harm import BlastMarkersCleared, CriticalSuffered, HitsAdjusted
+from domain.fleet.events.harm import BlastMarkersCleared, CriticalSuffered, HitsAdjusted, RepairsMade
 from domain.fleet.events.motion import ShipPlaced
+from domain.fleet.pieces import Ship
+from domain.fleet.profiles import Critical
 from domain.fleet.referee import Referee
 from domain.fleet.rules.blast import place_at
 from domain.fleet.rules.damage import PASSING_EFFECTS
@@ -19,21 +24,35 @@ from domain.fleet.words import TORPEDOES
 MOST_SQUADRONS = 100
 
 
-def adjust(ref: Referee, sender: str, command: Command) -> Steps[None]:
-    """Nothing is rolled: a critical is set without its extra damage."""
-    battle = ref.battle
-    ship = one_ship(battle, command.unit)
-    hits = [item.amount or 0 for item in command.items if item.name == "hits"]
-    lasting = {c.roll: c for c in battle.criticals[ship.profile.criticals] if c.effect not in PASSING_EFFECTS}
-    results = [item.amount or 0 for item in command.items if item.name == "critical"]
-    if ship.status in ("undeployed", "disengaged") or not (ship.working or hits or ship.hulk):
-        raise Forbidden("out_of_play", "FLT-B33", name=ship.id)
-    if (results or command.order) and not (ship.working or hits):
+def _amounts(command: Command, name: str) -> list[int]:
+    return [item.amount or 0 for item in command.items if item.name == name]
+
+
+def _lasting(battle: Battle, ship: Ship) -> dict[int, Critical]:
+    table = battle.criticals[ship.profile.criticals]
+    return {line.roll: line for line in table if line.effect not in PASSING_EFFECTS}
+
+
+def _check_adjustment(battle: Battle, ship: Ship, command: Command) -> None:
+    hits, lasting = _amounts(command, "hits"), _lasting(battle, ship)
+    revived = hits and ship.hits == 0
+    only_moved = ship.hulk and not (command.items or command.order)
+    if not (ship.working or revived or only_moved):
         raise Forbidden("out_of_play", "FLT-B33", name=ship.id)
     if max(hits, default=0) > ship.profile.hits:
         raise Forbidden("too_much", "FLT-B5", name=ship.id, what="hits", limit=ship.profile.hits)
-    if not set(results) <= set(lasting):
+    if not set(_amounts(command, "critical")) <= set(lasting):
         raise Forbidden("not_a_choice", "FLT-B32", choices=tuple(map(str, lasting)), count=1)
+    suffered = [critical.roll for critical in ship.criticals]
+    if not Counter(_amounts(command, "repair")) <= Counter(suffered):
+        raise Forbidden("not_a_choice", "FLT-B35", choices=tuple(map(str, suffered)), count=1)
+
+
+def adjust(ref: Referee, sender: str, command: Command) -> Steps[None]:
+    """Nothing is rolled: a critical is set without its extra damage, and any critical can be undone."""
+    battle = ref.battle
+    ship = one_ship(battle, command.unit)
+    _check_adjustment(battle, ship, command)
     for point in command.points:
         require_on_table(battle, point)
         yield ShipPlaced(
@@ -44,9 +63,16 @@ def adjust(ref: Referee, sender: str, command: Command) -> Steps[None]:
             why="adjusted",
             rule="FLT-B1",
         )
-    if hits:
+    if hits := _amounts(command, "hits"):
         yield HitsAdjusted(owner=ship.owner, ship=ship.id, hits=hits[-1], rule="FLT-B5")
-    for line in map(lasting.__getitem__, results):
+    lasting = _lasting(battle, ship)
+    if results := tuple(_amounts(command, "repair")):
+        effects = {critical.roll: critical.effect for critical in ship.criticals}
+        undone = tuple(effects[result] for result in results)
+        yield RepairsMade(
+            owner=ship.owner, ship=ship.id, dice=(), results=results, effects=undone, rule="FLT-B35"
+        )
+    for line in map(lasting.__getitem__, _amounts(command, "critical")):
         yield CriticalSuffered(
             owner=ship.owner,
             ship=ship.id,

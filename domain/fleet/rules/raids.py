@@ -24,6 +24,8 @@ def land_raiders(ref: Referee, marker: Ordnance, ship: Ship, bonuses: list[int],
     """They wait for the End Phase, unless the scenario has `instant_raids`."""
     if not (bonuses and ship.working):
         return
+    escorted = "FLT-57" * any(squadron.kind == "fighters" for squadron in marker.craft)
+    past_screen = "FLT-55" * any(squadron.saved for squadron in marker.craft)
     instant = ref.battle.options.instant_raids
     yield RaidersLanded(
         owner=marker.owner,
@@ -31,7 +33,7 @@ def land_raiders(ref: Referee, marker: Ordnance, ship: Ship, bonuses: list[int],
         target=ship.id,
         bonuses=tuple(bonuses),
         rule="FLT-53" if instant else "FLT-B50",
-        supporting=("FLT-43",) + ("FLT-57",) * any(one.kind == "fighters" for one in marker.craft),
+        supporting=tuple(filter(None, ("FLT-43", escorted, past_screen))),
         cause=cause,
     )
     if instant:

@@ -11,6 +11,8 @@ from domain.fleet.rules.damage import holofield_foils, reaching, suffer
 from domain.fleet.rules.hazards import Outcome
 from domain.fleet.rules.wrecks import settle_wrecks
 
+_ALWAYS = ("FLT-67", "FLT-68", "FLT-69", "FLT-70")
+
 
 def ram(ref: Referee, ship: Ship, victim: Ship) -> Steps[Outcome]:
     order = ship.causes.get("order", 0)
@@ -30,7 +32,7 @@ def ram(ref: Referee, ship: Ship, victim: Ship) -> Steps[Outcome]:
     bonus = ship.hooks.ram_damage
     hits = reaching(roll.values, victim.armour(facing)) + bonus
     return_hits = reaching(back.values, ship.armour("front"))
-    rule, *supporting = filter(None, ("FLT-114" * bonus, "FLT-66" * defence, "FLT-B19", "FLT-69", "FLT-70"))
+    rule, *supporting = filter(None, ("FLT-114" * bonus, "FLT-66" * defence, "FLT-B19", *_ALWAYS))
     position = yield RamStruck(
         owner=ship.owner,
         ship=ship.id,

@@ -114,3 +114,12 @@ def launch_halvings(ship: Ship) -> tuple[str, ...]:
 
 def halved(strength: int, times: int) -> int:
     return -(-strength // (1 << times))
+
+
+def craft_room(battle: Battle, owner: str) -> int:
+    """How many more squadrons `ordnance_limits` allows. Random bays count at their most (FLT-65)."""
+    bays = 0
+    for ship in battle.fleet(owner):
+        working = (bay for bay in ship.profile.weapons if bay.kind == "bays" and not ship.suffers(bay.mount))
+        bays += halved(sum(bay.max_strength for bay in working), ship.crippled)
+    return bays - sum(len(marker.craft) for marker in battle.markers_of(owner))

@@ -51,6 +51,8 @@ def deploy(ref: Referee, sender: str, command: Command) -> Steps[None]:
     battle, at = ref.battle, command.points[0]
     require_step(battle, sender, "deployment")
     ship = owned(battle, sender, one_ship(battle, command.unit).id)[0]
+    if ship.status != "undeployed" and "deployment" not in ship.causes:
+        raise Forbidden("already_deployed", "FLT-B8", name=ship.id)
     require_on_table(battle, at)
     zone = battle.sides[sender].zone
     if zone and not (zone[0].x <= at.x <= zone[1].x and zone[0].y <= at.y <= zone[1].y):

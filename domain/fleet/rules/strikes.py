@@ -137,7 +137,8 @@ def _bomb(ref: Referee, wave: Ordnance, ship: Ship, escorts: int) -> Steps[None]
     rolls = tuple(half(face) if size == 3 else face for face, size in zip(faces, sizes, strict=True))
     escort = min(escorts, ship.turrets)
     attacks = sum(max(0, roll - ship.turrets) for roll in rolls) + escort
-    special = ("FLT-78" * ship.hulk, "FLT-96" * ship.hooks.spores, "FLT-51" * bool(escorts))
+    past_screen = "FLT-55" * any(squadron.saved for squadron in wave.craft)
+    special = ("FLT-78" * ship.hulk, "FLT-96" * ship.hooks.spores, "FLT-51" * bool(escorts), past_screen)
     rule, *supporting = filter(None, (*special, "FLT-B45"))
     position = yield BombRunMade(
         owner=wave.owner,

@@ -76,7 +76,7 @@ def _cited(aimed: list[Aimed], target: Target) -> list[str]:
     piece = target.pieces[0]
     rules = [rule for one in aimed for rule in one.supporting]
     rules += ["FLT-22", "FLT-B27"] * isinstance(piece, Ordnance)
-    rules += ["FLT-77"] * (isinstance(piece, Ship) and piece.hulk)
+    rules += ["FLT-77", "FLT-80"] * (isinstance(piece, Ship) and piece.hulk)
     rules += ["FLT-82", "FLT-B54"] * (len(target.pieces) > 1)
     rules += ["FLT-B14"] * any(one.pool.locked_on for one in aimed)
     ranked = sorted(rules, key=lambda rule: (rule.startswith("FLT-B"), rule not in ("FLT-B23", "FLT-B25")))
