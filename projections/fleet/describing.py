@@ -12,8 +12,8 @@ from projections.fleet.phrasing import capital, craft_list, say, word
 from projections.fleet.prompts import question
 
 _NAME = P(
-    "{s.id}: {s.profile.name}, {s.profile.type:thing} of {s.owner}",
-    "{s.id} : {s.profile.name}, {s.profile.type:thing} de {s.owner}",
+    "{s.id}: {s.profile.name}, {s.profile.type:thing} of {s.owner}, {s.profile.points:point}",
+    "{s.id} : {s.profile.name}, {s.profile.type:thing} de {s.owner}, {s.profile.points:point}",
 )
 _PLACE = P("At {s.at}, heading {s.heading:deg}", "En {s.at}, cap {s.heading:deg}")
 _FIGURES = P(

@@ -1,5 +1,6 @@
 """Filling sentences with the figures and codes of a battle."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from string import Formatter
@@ -38,11 +39,13 @@ class _Filler(Formatter):
         return format(value, spec)
 
 
+_ELISION = re.compile(r"(?<!\S)(d)e (?=[aeiouàâéèêîô])", re.IGNORECASE)
 _FILLERS = {"en": _Filler("en"), "fr": _Filler("fr")}
 
 
 def say(phrase: Phrase, lang: Lang, /, **values: object) -> str:
-    return _FILLERS[lang].vformat(phrase.say(lang), (), values)
+    text = _FILLERS[lang].vformat(phrase.say(lang), (), values)
+    return _ELISION.sub(r"\1'", text) if lang == "fr" else text
 
 
 def both(phrase: Phrase, /, **values: object) -> Phrase:

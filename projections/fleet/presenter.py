@@ -75,12 +75,10 @@ class FleetPresenter(Presenter[State]):
         return read_back(line, lang)
 
     def word(self, code: str, lang: Lang) -> str:
-        from projections.fleet.refusals import REFUSALS
-        from projections.fleet.vocabulary import KINDS
+        from projections.fleet.glossary import GLOSSARY
 
-        key = code.replace("-", "_")
-        phrases = [words[key] for words in KINDS.values() if key in words] or REFUSALS.get(code)
-        return phrases[0].say(lang) if phrases else code
+        phrase = GLOSSARY.get(code.replace("-", "_"))
+        return phrase.say(lang) if phrase else code
 
     def rules(self) -> Sequence[RuleText]:
         from projections.fleet.rule_texts import RULES

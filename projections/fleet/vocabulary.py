@@ -3,12 +3,12 @@
 from domain.language import Phrase
 
 
-def _words(**pairs: str) -> dict[str, Phrase]:
+def words(**pairs: str) -> dict[str, Phrase]:
     """Each is written `English|French`."""
     return {code: Phrase(*pair.split("|")) for code, pair in pairs.items()}
 
 
-PURPOSES = _words(
+PURPOSES = words(
     leadership="starting leadership|commandement initial",
     initiative="initiative|initiative",
     flare="solar flare|éruption solaire",
@@ -68,7 +68,7 @@ PURPOSES = _words(
     claws="massive claws|griffes massives",
     raid="hit-and-run raid|frappe éclair",
 )
-MODIFIERS = _words(
+MODIFIERS = words(
     blast_marker="blast marker|pion impact",
     enemy_on_orders="enemy on special orders|ennemi sous ordre spécial",
     critical="critical damage|dégât critique",
@@ -86,7 +86,7 @@ MODIFIERS = _words(
     enemy_crippled="enemy crippled|ennemi désemparé",
     faction="born boarders|troupes d'abordage",
 )
-MEANS = _words(
+MEANS = words(
     volley="gunfire|bordée",
     nova="nova cannon|canon nova",
     star_pulse="star pulse|impulsion stellaire",
@@ -105,7 +105,7 @@ MEANS = _words(
     asteroids="collisions|collisions",
     flare="solar flare|éruption solaire",
 )
-LOSSES = MEANS | _words(
+LOSSES = MEANS | words(
     spent="spent in attack|dépensé à l'attaque",
     turrets="turret fire|tir des tourelles",
     intercepted="interception|interception",
@@ -123,7 +123,7 @@ LOSSES = MEANS | _words(
     recalled="recalled|rappelé",
     adjusted="by the organizer|par l'organisation",
 )
-ORDERS = _words(
+ORDERS = words(
     ahead="All Ahead Full|En avant toute",
     heading="Come to New Heading|Virage serré",
     retros="Burn Retros|Rétrofusées",
@@ -131,7 +131,7 @@ ORDERS = _words(
     reload="Reload Ordnance|Rechargement",
     brace="Brace for Impact|Alerte Impact",
 )
-STEPS = _words(
+STEPS = words(
     deployment="deployment|déploiement",
     orders="special orders|ordres spéciaux",
     movement="Movement Phase|phase de mouvement",
@@ -140,7 +140,7 @@ STEPS = _words(
     second_move="second move|second mouvement",
     end="End Phase|phase finale",
 )
-STATUSES = _words(
+STATUSES = words(
     undeployed="not deployed|non déployé",
     active="in action|en état",
     crippled="crippled|désemparé",
@@ -155,7 +155,7 @@ STATUSES = _words(
     hulk_held="hulk on the field held|épave sur le terrain tenu",
     mines="mines destroyed|mines détruites",
 )
-EFFECTS = _words(
+EFFECTS = words(
     dorsal="dorsal weapons out|armes dorsales hors service",
     starboard="starboard weapons out|armes tribord hors service",
     port="port weapons out|armes bâbord hors service",
@@ -169,15 +169,15 @@ EFFECTS = _words(
     hull_breach="hull breach|brèche dans la coque",
     bulkhead="bulkhead collapse|effondrement des cloisons",
 )
-ARCS = _words(front="front|proue", port="port|bâbord", starboard="starboard|tribord", rear="rear|poupe")
-ASPECTS = _words(
+ARCS = words(front="front|proue", port="port|bâbord", starboard="starboard|tribord", rear="rear|poupe")
+ASPECTS = words(
     defence="as a defence|comme une défense",
     closing="closing|en approche",
     abeam="abeam|de travers",
     moving_away="moving away|en éloignement",
     ordnance="as ordnance|comme un projectile autonome",
 )
-THINGS = _words(
+THINGS = words(
     battleship="battleship|cuirassé",
     cruiser="cruiser|croiseur",
     escort="escort|escorteur",
@@ -217,7 +217,7 @@ THINGS = _words(
     blast="blast markers|pions impact",
     flare="solar flare|éruption solaire",
 )
-FACTIONS = _words(
+FACTIONS = words(
     imperial="Imperial Navy|Marine impériale",
     space_marines="Space Marines|Space Marines",
     chaos="Chaos|Chaos",
@@ -227,7 +227,7 @@ FACTIONS = _words(
     tyranid="Tyranids|Tyranides",
     necron="Necrons|Nécrons",
 )
-PROMPTS = _words(
+PROMPTS = words(
     dice="dice to throw|dés à jeter",
     initiative="who starts|qui commence",
     brace="Brace for Impact|Alerte Impact",
@@ -242,7 +242,7 @@ PROMPTS = _words(
     always="always|toujours",
     never="never|jamais",
 )
-ENDINGS = _words(
+ENDINGS = words(
     turn_limit="the last turn is played|le dernier tour est joué",
     fleet_gone="a fleet is gone from the table|une flotte a disparu de la table",
     conceded="a player concedes|un joueur abandonne",

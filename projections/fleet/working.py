@@ -7,11 +7,16 @@ from domain.fleet.events import boarding, command, fire, flow, harm, motion, ord
 from domain.fleet.events.base import FleetEvent, Modifier, total
 from domain.language import Lang
 from domain.language import Phrase as P
-from projections.fleet.phrasing import both, capital
+from projections.fleet.phrasing import both
 from projections.fleet.rule_texts import RULES
 
 _TITLES = {rule.id: rule.title for rule in RULES}
 _ROLL = P("Dice, needing {needs}+: {dice}; {hits:hit}", "Dés, à {needs}+ : {dice} ; {hits:hit}")
+_NO_FAQ = P(
+    "FAQ: no entry alters this volley; FLT-23, FLT-28, FLT-29 and FLT-30 do not apply",
+    "FAQ : aucun point ne modifie cette bordée ; FLT-23, FLT-28, FLT-29 et FLT-30 ne s'appliquent pas",
+)
+_NO_FAQ_FOR_LANCES = P("FAQ: no entry alters this volley", "FAQ : aucun point ne modifie cette bordée")
 _NONE = P("none", "aucun")
 
 
@@ -26,7 +31,9 @@ def working(event: Event, lang: Lang) -> list[str]:
         source = P("Rule", "Règle") if "-B" in rule else P("FAQ entry", "Point de la FAQ")
         line = P("{source} {rule}: {title}", "{source} {rule} : {title}")
         steps.append(both(line, source=source, rule=rule, title=_TITLES[rule]))
-    return [capital(step.say(lang)) for step in steps]
+    if isinstance(event, fire.VolleyFired) and all("-B" in rule for rule in cited):
+        steps.append(_NO_FAQ if any(pool.column for pool in event.pools) else _NO_FAQ_FOR_LANCES)
+    return [step.say(lang) for step in steps]
 
 
 def _modifiers(modifiers: tuple[Modifier, ...]) -> list[P] | P:
@@ -36,7 +43,8 @@ def _modifiers(modifiers: tuple[Modifier, ...]) -> list[P] | P:
 
 def _pool_steps(pool: fire.Pool) -> Iterator[P]:
     weapons = [f"{use.ship} {use.weapon} {use.strength}" for use in pool.weapons]
-    yield both(P("{p.kind:thing}: {weapons}", "{p.kind:thing} : {weapons}"), p=pool, weapons=weapons)
+    kind = "Batteries" if pool.kind == "battery" else "Lances"
+    yield both(P("{kind}: {weapons}", "{kind} : {weapons}"), kind=kind, weapons=weapons)
     yield both(
         P(
             "Arc: {p.arc:arc}; range to {p.aimed_at}: {p.range:cm}",

@@ -17,9 +17,10 @@ from domain.fleet.battlescribe.sheets import (
     points_cost,
     total,
 )
+from domain.fleet.battlescribe.values import chosen_leadership
 from domain.language import Phrase
 from domain.schema import unknown
-from domain.text import fold
+from domain.text import fold, nearest
 
 MAX_OPTIONS = 500
 """For one ship: links may form loops, or multiply."""
@@ -94,7 +95,9 @@ class Library:
             if len(found) == 1:
                 return found[0]
         holding = [ship for ship in self.ships if fold(name) in fold(ship)]
-        raise unknown(key, Phrase("BattleScribe ship", "vaisseau BattleScribe"), name, holding or self.ships)
+        near = nearest(name, map(class_name, self.ships))
+        likely = holding or [ship for ship in self.ships if class_name(ship) == near] or self.ships
+        raise unknown(key, Phrase("BattleScribe ship", "vaisseau BattleScribe"), name, likely)
 
     def sheet(self, name: str, take: Sequence[str] = ()) -> Sheet:
         return _Outfitter(self, name, take).sheet()
@@ -124,6 +127,9 @@ class _Outfitter:
             for parts in self.library.profiles(node)
             if modified(parts[0].get("hidden", "false"), "hidden", parts, taken) != "true"
         ]
+        for card in cards:
+            if card.kind == "commander":
+                self._report(card.name, "write it under commanders", "indiquez-le sous commanders")
         extras = total([node.cost(taken) for node in options])
         names = [node.name for node in options]
         return Sheet(self.name, ship.cost(taken), extras, cards, names, offered, self.problems)
@@ -160,7 +166,8 @@ class _Outfitter:
             if link.get("type") != "rule" and self.library.target(link) is None:
                 self._missing(link)
         children = self._children(node, depth)
-        entries = [child for child in children if not child.is_group]
+        # Leadership belongs to a ship, not to its profile.
+        entries = [c for c in children if not c.is_group and not chosen_leadership([fold(c.name)])]
         self.offered += [entry.name for entry in entries]
         picked = [entry for entry in entries if self._is_wanted(node, entry) or entry.limit("min")]
         # Some files write a choice as a required entry that holds nothing but the alternatives.

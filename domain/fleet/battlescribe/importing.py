@@ -87,7 +87,9 @@ def _open_roster(scenario: Scenario, player: Player, file: str, read_file: ReadF
             "ce n'est pas une liste : indiquez-le sous « catalogues »",
         )
     in_use = [ship.id for ship in scenario.ships] + [squadron.id for squadron in scenario.squadrons]
-    in_use += [*(feature.id for feature in scenario.phenomena), *scenario.profiles, *scenario.imports]
+    in_use += [feature.id for feature in scenario.phenomena]
+    # A roster names its profiles NAME-class, and no other profile's name can clash with those.
+    in_use += [key for key in (*scenario.profiles, *scenario.imports) if "-class" in fold(key)]
     commanders = [c for c in scenario.commanders if fold(c.owner) in ("", fold(player.id))]
     return Roster(file, root, player.id, in_use, scenario.imports.values(), commanders)
 

@@ -112,7 +112,9 @@ class Roster:
 
     def _add(self, selection: Element) -> None:
         if _has(selection, "unit"):
-            self._add_ships(selection)
+            for part in selection.iter("selection"):
+                if _has(part, "unit"):
+                    self._add_ships(part)
         elif _holds_ship(selection):
             copies = self._copies(selection)
             for _ in range(copies):
@@ -157,7 +159,7 @@ class Roster:
             ship |= {"profile": profile} | ({"name": own_name} if own_name else {})
             self.ships.append(ship | _leadership(selection))
         for part in selection.iter("selection"):
-            if _has(part, "commander") and part is not selection:
+            if _has(part, "commander"):
                 self._add_commander(part, str(self.ships[-1]["id"]))
 
     def _profile(self, selection: Element, copies: int, own_name: str) -> str:
@@ -167,7 +169,7 @@ class Roster:
             cards += _cards(option) * max(self._copies(option) // copies, 1)
         points, extras = _cost(selection), total([_cost(option) for option in options])
         sheet = Sheet(name, points and points / copies, extras and extras / copies, cards)
-        sheet.taken = [name_of(option) for option in options]
+        sheet.taken = [name_of(part) for part in selection.iterfind(".//selection")]
         self.names |= {fold(name), fold(own_name)}
         corrections = self._corrections.get(fold(own_name)) or self._corrections.get(fold(name))
         profile, problems = read_sheet(sheet, corrections)
@@ -201,7 +203,8 @@ class Roster:
             commander |= values.commander_leadership(fold(text)) or self._unread(name, "Leadership", text)
         text = card.values.get("re-rolls", "")
         rerolls = total([number(text), *map(self._rerolls_bought, _options(selection))])
-        points = total([_cost(part) for part in selection.iter("selection")])
+        # A commander who comes with a ship is paid for in its cost.
+        points = 0 if _has(selection, "unit") else total([_cost(p) for p in selection.iter("selection")])
         for key, field, value in (("rerolls", "Re-rolls", rerolls), ("points", "pts", points)):
             value = getattr(given, key) or value
             commander |= {key: round(value)} if value is not None else self._unread(name, field, text, key)

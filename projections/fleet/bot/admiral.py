@@ -75,10 +75,8 @@ class Admiral:
         """Bracing costs half of next turn's fire, so it is kept for real danger."""
         attacker = board["pieces"].get(prompt["against"], {})
         ship = board["pieces"].get(prompt["unit"])
-        if (
-            attacker.get("strength", 0) >= 4
-            or sum(attacker.get("craft", {}).values() if "base" not in attacker else ()) >= 3
-        ):
+        squadrons = sum(attacker["craft"].values()) if attacker.get("type") == "craft" else 0
+        if attacker.get("strength", 0) >= 4 or squadrons >= 3:
             return True
         if ship is None:
             return self._random.random() < 0.3
@@ -112,8 +110,8 @@ def _deployment(chart: Chart) -> Iterator[str]:
 def _special_orders(chart: Chart) -> Iterator[str]:
     """The surest leaders go first, since one failure ends the step."""
     for ship in chart.fleet:
-        yield from [f"use {ship.id} daemon"] * ship.data["spectral"]
-        yield from [f"use {ship.id} standby"] * ship.data["standby"]
+        if ship.data["spectral"] or ship.data["standby"]:
+            yield f"use {ship.id} {'daemon' if ship.data['spectral'] else 'standby'}"
     for ship in sorted(chart.fleet, key=lambda ship: -(ship.data["leadership"] or 0)):
         allowed = ship.data["may_order"] if chart.enemies else []
         wishes = (wish for wish in _wishes(chart, ship) if wish.split()[0] in allowed)
@@ -136,13 +134,13 @@ def _wishes(chart: Chart, ship: Token) -> Iterator[str]:
     if not data["out_of_ordnance"] and any(w.get("loaded") is False for w in data["weapons"].values()):
         yield "reload"
     rams = data["armour"]["front"] == 6 and data["type"] != "escort" and prey.data["type"] != "escort"
-    if rams and off_bow < 8 and reach < speed + 12 * CM and is_clear(speed + 40 * CM):
+    if rams and off_bow < 12 and reach < speed + 12 * CM and is_clear(speed + 40 * CM):
         yield f"ahead ram {prey.id}"
     further = ahead(ship.at, ship.heading, speed // 2)
-    if is_clear(2 * speed + 20 * CM) and not data["sails"]:
-        guns = ship.weapons("battery", "lance")
-        yield from ["lock"] * any(bears(gun, further, ship.heading, prey.at) for gun in guns)
+    will_bear = any(bears(gun, further, ship.heading, prey.at) for gun in ship.weapons("battery", "lance"))
+    if will_bear and is_clear(2 * speed + 20 * CM) and not data["sails"]:
+        yield "lock"
     if off_bow > 110 and reach > 30 * CM:
         yield "heading"
-    if off_bow < 25 and reach > 85 * CM and not ship.weapons("nova") and is_clear(speed + 40 * CM):
+    if off_bow < 25 and reach > 70 * CM and not ship.weapons("nova") and is_clear(speed + 40 * CM):
         yield "ahead"

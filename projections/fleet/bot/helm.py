@@ -33,23 +33,15 @@ def moves(chart: Chart, random: Random) -> Iterator[str]:
             elif chart.enemies and not move["rejoin"]:
                 yield from _Helm(chart, ship, random).best()
             yield f"move {ship.id} {move['plain']}"
-    for ship in chart.fleet:
-        data = ship.data
-        if (
-            data["crippled"]
-            and data["hits"] <= 2
-            and data["speed"]
-            and data["can_fire"]
-            and not data["squadron"]
-        ):
-            yield from [f"disengage {ship.id}"] * (
-                chart.board["step"] == "movement" and not _held(chart, ship)
-            )
+    if chart.board["step"] == "movement":
+        yield from (f"disengage {ship.id}" for ship in chart.fleet if _should_leave(chart, ship))
 
 
-def _held(chart: Chart, ship: Token) -> bool:
-    seized = any(other.data["seized"] == ship.id for other in chart.enemies)
-    return seized or bool(ship.data["seized"])
+def _should_leave(chart: Chart, ship: Token) -> bool:
+    data = ship.data
+    held = data["seized"] or any(other.data["seized"] == ship.id for other in chart.enemies)
+    free = data["speed"] and data["can_fire"] and not data["squadron"] and not held
+    return bool(free and data["crippled"] and data["hits"] <= 2)
 
 
 class _Helm:

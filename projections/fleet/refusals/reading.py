@@ -3,6 +3,10 @@
 from domain.language import Phrase as P
 
 REFUSALS = {
+    "already_deployed": (
+        P("already deployed", "déjà déployé"),
+        P("the scenario has placed {name}.", "le scénario a placé {name}."),
+    ),
     "bad_face": (P("no such face", "face impossible"), P("a die shows 1 to 6.", "un dé marque de 1 à 6.")),
     "bad_scatter": (
         P("no such scatter", "dispersion impossible"),

@@ -1,0 +1,122 @@
+import re
+from typing import get_args
+
+import pytest
+
+from domain.fleet import codes
+from domain.fleet.events.flow import PromptOpened
+from domain.fleet.parser import parse
+from domain.fleet.scenario import Options
+from domain.fleet.state import EVENTS
+from domain.language import LANGUAGES
+from projections.fleet import vocabulary
+from projections.fleet.commands import translated
+from projections.fleet.presenter import PRESENTER
+from projections.fleet.refusals import REFUSALS
+from projections.fleet.sentence_variants import VARIANTS
+from projections.fleet.sentences import SENTENCES
+from tests.projections.fleet.duel import duel, shooting
+
+
+def test_every_rule_has_a_text():
+    expected = [f"FLT-B{n}" for n in range(1, 59)] + [f"FLT-{n}" for n in range(1, 147)]
+    assert [rule.id for rule in PRESENTER.rules()] == expected
+    assert all(rule.text.en != rule.text.fr for rule in PRESENTER.rules())
+
+
+@pytest.mark.parametrize(
+    ("kind", "words"),
+    [
+        (codes.Purpose, vocabulary.PURPOSES),
+        (codes.ModifierCode, vocabulary.MODIFIERS),
+        (codes.Means, vocabulary.MEANS),
+        (codes.Loss, vocabulary.LOSSES),
+        (codes.Fate, vocabulary.STATUSES),
+        (codes.AwardCode, vocabulary.STATUSES),
+        (codes.Ending, vocabulary.ENDINGS),
+        (codes.PromptKind, vocabulary.PROMPTS),
+        (codes.Reason, REFUSALS),
+    ],
+)
+def test_every_code_has_words(kind, words):
+    assert {code.replace("-", "_") for code in get_args(kind)} - set(words) == set()
+
+
+def test_no_refusal_is_worded_that_the_rules_never_give():
+    assert set(REFUSALS) == set(get_args(codes.Reason))
+
+
+@pytest.mark.parametrize(
+    "kind", [kind for kind in EVENTS if kind is not PromptOpened], ids=lambda kind: kind.topic
+)
+def test_each_sentence_names_the_same_real_fields_in_both_languages(kind):
+    for sentence in (SENTENCES[kind], *VARIANTS.get(kind, {}).values()):
+        english, french = (set(re.findall(r"\{e\.(\w+)", text)) for text in sentence)
+        assert english == french <= set(kind.__struct_fields__)
+
+
+def test_every_option_is_listed():
+    listed = {row[0] for row in PRESENTER.options(duel().game, "fr").rows}
+    assert set(Options.__struct_fields__) <= listed
+
+
+@pytest.mark.parametrize(
+    ("english", "french"),
+    [
+        ("move vigil 10 p30 gs45 max board ram", "bouger vigil 10 b30 gt45 max aborder ram"),
+        ("order wave ahead ram lock", "ordre wave avant eperonner lock"),
+        ("fire vigil all lances=2 arc port column b", "tirer vigil all artillerie=2 arc babord colonne b"),
+        ("launch vigil fighters=1 boats=2 wave", "lancer vigil chasseurs=1 debarquement=2 vague"),
+        ("place blast 10:10", "placer impact 10:10"),
+        ("dice hit", "des cible"),
+    ],
+)
+def test_a_line_in_french_reads_as_the_same_command(english, french):
+    assert translated(english, "fr") == french
+    assert parse(french, {}) == parse(english, {})
+
+
+@pytest.mark.parametrize(
+    ("line", "english", "french"),
+    [
+        ("move vigil 25,5", "can go 20 cm, not 25.5", "peut parcourir 20 cm, et non 25,5"),
+        ("move vigl 10", 'Did you mean "vigil"?', "Vouliez-vous dire « vigil » ?"),
+        (
+            "move vigil fast",
+            "Write: move UNIT LEG... [board TARGET]",
+            "bouger UNITÉ SEGMENT... [aborder CIBLE]",
+        ),
+        ("move vigil 5 s45 5", "must go 10 cm straight", "doit faire 10 cm en ligne droite"),
+        ("fire vigil ruin all", "Shooting Phase", "phase de tir"),
+        ("{e.x} {0}", '"{e.x}" is no command', "« {e.x} » n'est pas une commande"),
+    ],
+)
+def test_a_refusal_says_what_to_write_instead(line, english, french):
+    table = duel("next")
+    said = [table.check("red", line, lang)["lines"][0]["message"] for lang in LANGUAGES]
+    assert english in said[0]
+    assert french in said[1]
+
+
+def test_counts_agree_in_number():
+    table = shooting()
+    table.order("blue", "auto ruin brace never")
+    answer = table.send("red", "fire vigil ruin lances=1", faces=[1], lang="fr")
+    assert "vigil tire sur ruin à 25 cm : 1 dé, 0 touche." in [e["message"] for e in answer["effects"]]
+    assert "vigil fires on ruin at 25 cm: 1 die, 0 hits." in [e["message"] for e in table.events()]
+
+
+def test_queries_are_answered():
+    table = shooting()
+    shown, measured = (
+        line["message"] for line in table.order("blue", "show vigil", "range vigil ruin")["lines"]
+    )
+    assert "Hits 8/8, shields 2/2, turrets 2, Ld 8" in shown
+    assert (
+        "vigil to ruin: 25 cm, on heading 90°. Arc of vigil: starboard. Arc of ruin: starboard." in measured
+    )
+
+
+def test_a_check_forecasts_the_dice_of_a_volley():
+    message = shooting().check("red", "fire vigil ruin all")["lines"][0]["message"]
+    assert "Batteries: 2 dice at 5+ (column D); lances: 2 dice at 4+." in message
