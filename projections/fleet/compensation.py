@@ -8,8 +8,8 @@ from domain.fleet.pieces import Ship
 from domain.fleet.tokens import MAX_LIST
 
 
-def compensation(actual: Battle, wanted: Battle) -> list[str]:
-    """`adjust` cannot wreck a ship, mend a critical or bring back one that has left."""
+def compensation(actual: Battle, wanted: Battle, reason: str) -> list[str]:
+    """`adjust` cannot wreck a ship, or bring back one that has left."""
     lines = [line for ship in actual.ships.values() if (line := _adjustment(ship, wanted.ships[ship.id]))]
     kept, present = ({marker.at for marker in battle.blasts.values()} for battle in (wanted, actual))
     extra = [name for name, marker in actual.blasts.items() if marker.at not in kept]
@@ -17,7 +17,7 @@ def compensation(actual: Battle, wanted: Battle) -> list[str]:
     missing = [written(point) for point in sorted(kept - present) if actual.on_table(point)]
     for verb, names in (("clear", extra), ("place blast", missing)):
         lines += [" ".join([verb, *names[n : n + MAX_LIST]]) for n in range(0, len(names), MAX_LIST)]
-    return lines
+    return [f"{line}  # {reason}" for line in lines]
 
 
 def _adjustment(ship: Ship, wanted: Ship) -> str:
@@ -28,7 +28,7 @@ def _adjustment(ship: Ship, wanted: Ship) -> str:
         parts += [written(wanted.at), figure(wanted.heading)]
     if ship.hits != wanted.hits:
         parts.append(f"hits={wanted.hits}")
-    parts += [
-        f"critical={line.roll}" for line in (Counter(wanted.criticals) - Counter(ship.criticals)).elements()
-    ]
+    has, should_have = (Counter(line.roll for line in each.criticals) for each in (ship, wanted))
+    parts += [f"critical={roll}" for roll in (should_have - has).elements()]
+    parts += [f"repair={roll}" for roll in (has - should_have).elements()]
     return " ".join(["adjust", ship.id, *parts]) if parts else ""

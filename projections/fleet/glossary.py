@@ -86,8 +86,31 @@ _BOARD = words(
     waiting_for="waiting for|en attente de",
     weapons="weapons|armes",
     width="width|largeur",
+    wreck="hulk|épave",
     zone="deployment zone|zone de déploiement",
     **{"class": "class|classe", "pass": "pass|passer"},
+)
+
+_TRAITS = words(
+    battle_barge="battle barge|barge de bataille",
+    bio_plasma="bio-plasma|bioplasma",
+    grand_cruiser="grand cruiser|grand croiseur",
+    guided="guided|guidées",
+    heavy_transport="heavy transport|transport lourd",
+    hive_ship="hive ship|vaisseau-ruche",
+    lightning_arc="lightning arc|arc électrique",
+    many_orders="several orders at once|plusieurs ordres à la fois",
+    mark_of_khorne="Mark of Khorne|Marque de Khorne",
+    mark_of_nurgle="Mark of Nurgle|Marque de Nurgle",
+    mark_of_tzeentch="Mark of Tzeentch|Marque de Tzeentch",
+    no_run_up="turns with no run-up|vire sans élan",
+    particle_whip="particle whip|fouet à particules",
+    planet_killer="Planet Killer|Planet Killer",
+    power_ram="power ram|éperon énergétique",
+    pyro_acid="pyro-acid|pyro-acide",
+    q_ship="Q-ship|navire-piège",
+    space_hulk="space hulk|space hulk",
+    special_transport="special transport|transport spécial",
 )
 
 GLOSSARY = (
@@ -95,6 +118,7 @@ GLOSSARY = (
     | {code: phrase for kind in reversed(KINDS.values()) for code, phrase in kind.items()}
     | KINDS["effect"]
     | KINDS["arc"]
+    | _TRAITS
     | _BOARD
     | PURPOSES
 )

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from domain.common import LineAccepted
 from domain.event import ORGANIZER, Details, Event
 from domain.fleet.events import command, flow, harm, ordnance
+from domain.fleet.events.base import FleetEvent
 from domain.fleet.rules.victory import points
 from domain.fleet.ruleset import RULESET
 from domain.fleet.state import State
@@ -133,6 +134,10 @@ class FleetPresenter(Presenter[State]):
 
         return facts(game.state.battle, event)
 
+    def rules_cited(self, event: Event) -> Sequence[str]:
+        supporting = event.supporting if isinstance(event, FleetEvent) else ()
+        return [rule for rule in dict.fromkeys((event.rule, *supporting)) if rule]
+
     def working(self, event: Event, lang: Lang) -> list[str]:
         from projections.fleet.working import working
 
@@ -146,7 +151,7 @@ class FleetPresenter(Presenter[State]):
     def compensation(self, actual: Game[State], wanted: Game[State], reason: str) -> list[str]:
         from projections.fleet.compensation import compensation
 
-        return compensation(actual.state.battle, wanted.state.battle)
+        return compensation(actual.state.battle, wanted.state.battle, reason)
 
 
 PRESENTER = FleetPresenter()

@@ -151,7 +151,7 @@ def _other_steps(event: FleetEvent) -> Iterator[P]:
             yield both(
                 P("Saves, needing {e.needs}+: {e.dice}", "Sauvegardes, à {e.needs}+ : {e.dice}"), e=event
             )
-        case harm.RepairsMade():
+        case harm.RepairsMade() if event.dice:
             yield both(P("Dice, needing 6: {e.dice}", "Dés, à 6 : {e.dice}"), e=event)
         case boarding.RaidMade() if event.roll:
             yield both(

@@ -70,7 +70,6 @@ def fit(scenario: Scenario, ship: Ship) -> Profile:
         entry, extras = entry._replace(profile=profile), extras + points
     entry = entry._replace(profile=replace(entry.profile, weapons=_weapons(entry)))
     check_class(entry)
-    _check_condition(entry)
     profile, points = entry.profile, cost(entry)
     worth = points if profile.victory_points is None else profile.victory_points
     return replace(
@@ -136,14 +135,20 @@ def _weapons(entry: Entry) -> tuple[Weapon, ...]:
     return tuple(weapons)
 
 
-def _check_condition(entry: Entry) -> None:
-    ship, profile = entry.ship, entry.profile
+def check_condition(scenario: Scenario, ship: Ship) -> None:
+    """The damage that a ship starts with."""
+    key, profile = f"ships.{ship.id}", scenario.fitted[ship.id]
     if ship.hits is not None and ship.hits > profile.hits:
         raise ScenarioError(
-            f"{entry.key}.hits",
-            f"its profile has only {profile.hits}",
-            f"son profil n'en a que {profile.hits}",
+            f"{key}.hits", f"its profile has only {profile.hits}", f"son profil n'en a que {profile.hits}"
         )
+    for line in scenario.criticals[profile.criticals]:
+        if line.roll in ship.criticals and line.effect in ("hull_breach", "bulkhead"):
+            raise ScenarioError(
+                f"{key}.criticals",
+                f'{line.roll} only does damage: lower "hits" instead',
+                f"le {line.roll} n'inflige que des dégâts : réduisez plutôt « hits »",
+            )
 
 
 def _table_name(entry: Entry, field: str, named: str, known: list[str]) -> str:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from domain.fleet.lists import battlefield
-from domain.fleet.lists.fitting import fit
+from domain.fleet.lists.fitting import check_condition, fit
 from domain.fleet.lists.fleets import check_fleet
 from domain.fleet.lists.names import Names, check_id, read_heading, read_point
 from domain.fleet.lists.squadrons import check_squadron, enrol, make_ships
@@ -31,6 +31,8 @@ def prepare(scenario: Scenario, read_file: ReadFile) -> Scenario:
     scenario = enrol(_read_ships(scenario, owners))
     scenario = replace(scenario, commanders=_read_commanders(scenario, owners))
     scenario = replace(scenario, fitted={ship.id: fit(scenario, ship) for ship in scenario.ships})
+    for ship in scenario.ships:
+        check_condition(scenario, ship)
     for squadron in scenario.squadrons:
         check_squadron(scenario, squadron)
     for player in scenario.players:

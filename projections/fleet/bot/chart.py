@@ -80,7 +80,8 @@ class Chart:
         ]
 
     def slowing(self) -> list[Shape]:
-        markers = [disc(point(marker["at"]), CM) for marker in self.board["blast_markers"].values()]
+        radius = hundredths(self.board["blast_marker_size"] / 2)
+        markers = [disc(point(marker["at"]), radius) for marker in self.board["blast_markers"].values()]
         return markers + self.features("gas", "dust")
 
     def has_line(self, start: Point, end: Point) -> bool:

@@ -29,7 +29,9 @@ _WANTED = {
     ),
     "prompt": P("brace, turrets or reroll", "alerte, tourelles ou relancer"),
     "standing_answer": P("ask, always or never", "demander, toujours ou jamais"),
-    "adjustment": P("a point, hits=, critical= or order=", "un point, ps=, critique= ou ordre="),
+    "adjustment": P(
+        "a point, hits=, critical=, repair= or order=", "un point, ps=, critique=, reparer= ou ordre="
+    ),
     "end": P("the end of the line", "finir la ligne"),
 }
 _HINT = P(' Did you mean "{suggestion}"?', " Vouliez-vous dire « {suggestion} » ?")

@@ -65,7 +65,7 @@ def test_moves_and_volleys_are_facts():
 
 def test_compensation_restores_places_hits_criticals_and_markers():
     actual, wanted = shooting(), shooting()
-    actual.order("organizer", "adjust vigil hits=3", "place blast 20:20")
+    actual.order("organizer", "adjust vigil hits=3 critical=9", "place blast 20:20")
     wanted.order("organizer", "adjust ruin 90:45.5 170 critical=7", "place blast 30:30")
     actual.order("organizer", *PRESENTER.compensation(actual.game, wanted.game, "a slip"))
     assert actual.board()["pieces"] == wanted.board()["pieces"]

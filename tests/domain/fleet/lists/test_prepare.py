@@ -71,6 +71,7 @@ def test_a_table_named_after_a_faction_is_its_own_and_falls_back_on_the_standard
         (DUEL.replace('id = "chaos"', 'id = "Imperial"'), "already taken"),
         (DUEL.replace("range = 30, ", ""), "weapons.port-guns: give its range"),
         (DUEL.replace("leadership = 8", "hits = 9"), "has only 8"),
+        (DUEL.replace("leadership = 8", "criticals = [7, 11]"), "11 only does damage"),
         (DUEL.replace('dice = "table"', "points_limit = 179"), "costs 180 points"),
         (DUEL.replace('dice = "table"', 'waive = ["FLT-1"]'), "options.waive"),
         (adding('squadrons = [{ id = "VIGIL", ships = ["vigil"] }]'), "already taken"),
