@@ -100,6 +100,8 @@ def _check_keys(data: Any, info: Any, key: str) -> Any:
         if isinstance(data, list) and hasattr(option, "item_type"):
             return [_check_keys(item, option.item_type, f"{key}[{n}]") for n, item in enumerate(data, 1)]
         if isinstance(data, str) and hasattr(option, "values"):
+            if len(options) > 1 and data.strip().isdecimal():
+                raise ScenarioError(key, "write a number without quotes", "écrivez un nombre sans guillemets")
             return _spelling(data, [str(value) for value in option.values], Phrase("value", "valeur"), key)
     return data
 

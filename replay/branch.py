@@ -1,7 +1,9 @@
 """Planning a branch: where it forks, the commands that it replays, and the throws that it inherits."""
 
+from collections import defaultdict, deque
 from collections.abc import Sequence
 from difflib import SequenceMatcher
+from itertools import islice, product
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -22,12 +24,14 @@ from domain.common import DiceRolled
 from domain.event import Entry
 from domain.evolve import graft
 from domain.language import NotFound, UserError
+from domain.lines import command_lines
 from domain.text import fold, split_lines
 from replay.draft import Draft
 from replay.history import RecordedHistory
 from replay.limits import checked_text
 
 MAX_CHANGES = 50
+_LINES_COMPARED = 40  # A bound on the work: real corrections touch a few lines.
 
 
 class Plan(NamedTuple):
@@ -179,28 +183,28 @@ def _edit(commands: list[Command], change: Replace | Drop | Admit | Swap, start:
 
 
 def _line_keys(old: TransmissionReceived, text: str) -> tuple[int, ...]:
-    """For each new line, the old line whose dice it takes: moving a line, or padding, re-rolls nothing."""
-    old_lines, new_lines = ([fold(line) for line in split_lines(whole)] for whole in (old.text, text))
-    old_keys = old.line_keys or range(1, len(old_lines) + 1)
-    unused = {key: line for key, line in zip(old_keys, old_lines, strict=False) if line}
-    keys = [0] * len(new_lines)
-    by_text: dict[str, list[int]] = {}
-    for key, line in unused.items():
-        by_text.setdefault(line, []).append(key)
-    for index, line in enumerate(new_lines):
-        if by_text.get(line):
-            keys[index] = by_text[line].pop(0)
-            del unused[keys[index]]
-    spare = max(old_keys)
-    for index, line in enumerate(new_lines):
-        if line and not keys[index]:
-            keys[index] = _most_alike(line, unused) or (spare := spare + 1)
-            unused.pop(keys[index], None)
-    return tuple(keys)
+    """For each new line, the old line whose dice it takes, or 0: moving or padding re-rolls nothing."""
+    old_lines, new_lines = (_orders_by_index(whole) for whole in (old.text, text))
+    taken: dict[int, int] = {}
+    same_text: dict[str, deque[int]] = defaultdict(deque)
+    for index, line in old_lines.items():
+        same_text[line].append(index)
+    for index, line in list(new_lines.items()):
+        if same_text[line]:
+            taken[index] = same_text[line].popleft()
+            del new_lines[index], old_lines[taken[index]]
+    pairs = product(islice(new_lines, _LINES_COMPARED), islice(old_lines, _LINES_COMPARED))
+    for new, old_index in sorted(pairs, key=lambda it: -_likeness(new_lines[it[0]], old_lines[it[1]])):
+        if new not in taken and old_index in old_lines:
+            taken[new] = old_index
+            del old_lines[old_index]
+    old_keys = old.line_keys or range(1, len(split_lines(old.text)) + 1)
+    return tuple(old_keys[taken[index]] if index in taken else 0 for index in range(len(split_lines(text))))
 
 
-def _most_alike(line: str, candidates: dict[int, str]) -> int:
-    nearest = list(candidates)[:50]  # A bound on the work: real corrections touch a few lines.
-    return max(
-        nearest, key=lambda key: SequenceMatcher(None, candidates[key][:200], line[:200]).ratio(), default=0
-    )
+def _orders_by_index(text: str) -> dict[int, str]:
+    return {line.number - 1: fold(line.text.partition("#")[0]) for line in command_lines(text)}
+
+
+def _likeness(one: str, other: str) -> float:
+    return SequenceMatcher(None, one[:200], other[:200]).ratio()

@@ -121,6 +121,7 @@ class DiceAudit:
         # The set-up has no commitment: it is thrown and revealed by the one command.
         if game.cycle and game.commitment != commitment_to(closed.secret):
             self._findings.add(position, "dice", _WRONG_SECRET)
+            return
         for thrown_at, throw in self._waiting.pop(closed.number, ()):
             self._check(thrown_at, throw, closed.secret)
 

@@ -160,7 +160,7 @@ class Referee:
     def advance(
         self, faces: Sequence[int] = (), *, access: str = "", cycle: int | None = None, due: int | None = None
     ) -> list[Entry]:
-        """Close the open cycle, if it is still `cycle` and its running deadline is still `due`, when given."""
+        """Close the open cycle. `cycle` and `due` (a running deadline), if given, must still hold."""
         ruleset, table_faces = self.history.ruleset, checked_faces(faces)
 
         def write(draft: Draft, beside: Beside) -> None:

@@ -1,8 +1,23 @@
-"""Collects rule cases: each `case` of a `.cases` file is a test."""
+"""Shared fixtures, and the collection of rule cases: each `case` of a `.cases` file is a test."""
+
+from contextlib import closing
 
 import pytest
 
 from tests.support.cases import CaseFailure, CaseRun, read_cases
+from tests.support.postgres import Postgres
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with closing(Postgres()) as server:
+        yield server
+
+
+@pytest.fixture(autouse=True)
+def _plain_environment(monkeypatch):
+    monkeypatch.setenv("WARGAME_LANG", "en")
+    monkeypatch.delenv("WARGAME_STORE", raising=False)
 
 
 def pytest_collect_file(parent, file_path):

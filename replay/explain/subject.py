@@ -12,6 +12,7 @@ from projections.document import Block, Cell, Document, Grid, Heading
 from projections.facts import Ignored, Strike
 from projections.lens import Lens
 from projections.narration import is_minor
+from projections.presenter import Json
 from projections.times import local_time
 from replay.causes import chain, effects, transmission, typed_line
 from replay.explain.event import event_blocks, linked, rules_section, section
@@ -39,7 +40,7 @@ def explain_piece_or_place(
 ) -> Document:
     """With no cycle, the latest in which anything happened to it."""
     is_place = piece is None
-    name = (place or "").strip("()[] ") if is_place else _code_of(lens, piece or "")
+    name = (place or "").strip("()[] ") if is_place else _code_of(_known_pieces(lens, cycle), piece or "")
     wanted = fold(name)
 
     def concerns(entry: Entry) -> bool:
@@ -61,8 +62,14 @@ def explain_piece_or_place(
     return Document(lens.narrate(most_telling(lens, entries).event), blocks)
 
 
-def _code_of(lens: Lens, typed: str) -> str:
-    for code, piece in lens.board().get("pieces", {}).items():
+def _known_pieces(lens: Lens, cycle: int | None) -> Json:
+    """Those of today, and those that have left the board since that cycle."""
+    then = lens.game_at(cycle if cycle is not None and 0 <= cycle <= lens.history.game.closed else None)
+    return {**lens.board(then)["pieces"], **lens.board()["pieces"]}
+
+
+def _code_of(pieces: Json, typed: str) -> str:
+    for code, piece in pieces.items():
         if fold(typed) in (fold(code), fold(piece.get("name") or code)):
             return str(code)
     return typed
@@ -78,7 +85,7 @@ def _names_in(lens: Lens, event: Event, places: bool) -> Sequence[str]:
 
 
 def _nothing_happened(lens: Lens, name: str, cycle: int | None, is_place: bool) -> Document:
-    known = lens.board().get("pieces", {})
+    known = _known_pieces(lens, cycle)
     if not is_place and name not in known:
         near = nearest(name, known)
         raise NotFound(

@@ -1,12 +1,11 @@
 """What `send` and `check` share: their arguments, and how an answer is shown."""
 
 from argparse import Namespace
-from datetime import datetime
 from typing import Any
-from zoneinfo import ZoneInfo
 
 from domain.game import Game
-from domain.language import Lang, Phrase, UserError
+from domain.language import Lang, Phrase
+from domain.moments import past_moment
 from projections.presenter import Json
 from server.cli import DONE, REFUSED
 from server.cli.console import say, say_json
@@ -37,25 +36,13 @@ def declare_transmission(usage: Usage) -> None:
         "--handed-in",
         "when a paper order was handed in, in the game's time zone",
         "heure de remise d'un ordre sur papier, dans le fuseau de la partie",
-        metavar="'2027-05-01 14:58'",
+        metavar="14:58",
     )
     usage.json()
 
 
 def handed_in(args: Namespace, game: Game[Any], now: int) -> int | None:
-    if args.handed_in is None:
-        return None
-    try:
-        moment = datetime.fromisoformat(args.handed_in.strip())
-        time = round(moment.replace(tzinfo=moment.tzinfo or ZoneInfo(game.time_zone)).timestamp() * 1000)
-    except (ValueError, OverflowError):
-        time = -1
-    if not 0 <= time <= now:
-        raise UserError(
-            "--handed-in takes a past date and time, such as '2027-05-01 14:58'",
-            "--handed-in attend une date et une heure passées, comme '2027-05-01 14:58'",
-        )
-    return time
+    return None if args.handed_in is None else past_moment(args.handed_in, game.time_zone, now)
 
 
 def show_answer(args: Namespace, answer: Json) -> int:

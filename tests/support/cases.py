@@ -114,6 +114,12 @@ class CaseRun:
             )
             raise CaseFailure(f"line {number}: {error}\nThe last command gave:{story}") from error
 
+    def play(self):
+        """The game that the case plays, if it gets as far as one, without the closing checks."""
+        for _, text in self.case.steps:
+            self.step(text)
+        return self._table
+
     def step(self, text):
         word, _, rest = text.partition(" ")
         if word not in ("refused", "says"):

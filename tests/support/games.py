@@ -11,8 +11,8 @@ from replay.log import MemoryLog
 from replay.referee import Referee, check, first_commit
 from replay.simulation import Bots
 from replay.world import World
-from server.registry import BUILT_IN, find_presenter
-from server.scenarios import bundled_path, load_file, load_upload
+from server.registry import find_presenter
+from server.scenarios import load_bundled, load_upload
 
 START = 1_800_000_000_000  # 15 January 2027, 08:00 UTC
 
@@ -39,18 +39,7 @@ def scenario_from(source, files=None):
         return read_scenario(source, lambda name: find_presenter(name).ruleset, (files or {}).__getitem__)
     if "=" in source:
         return load_upload("scenario.toml", source.encode(), files or {})
-    return load_file(_bundled(source))
-
-
-def _bundled(name):
-    for ruleset in (*BUILT_IN, "hill"):
-        try:
-            presenter = find_presenter(ruleset)
-        except ImportError:
-            continue
-        if name in presenter.scenarios:
-            return bundled_path(presenter, name)
-    raise LookupError(name)
+    return load_bundled(source)
 
 
 class Table:
@@ -70,8 +59,13 @@ class Table:
 
     def copy(self):
         """The same game, to change without touching a shared one."""
-        log, clock = MemoryLog(self.log.records), FakeWorld(len(self.log.records))
-        log.snapshots, log.kept_beside = list(self.log.snapshots), dict(self.log.kept_beside)
+        return self.as_it_was(self.game.position)
+
+    def as_it_was(self, position):
+        """A copy that stops after the command whose last event is at `position`."""
+        log, clock = MemoryLog(self.log.records[:position]), FakeWorld(f"copy {position}")
+        log.snapshots = [snapshot for snapshot in self.log.snapshots if snapshot.position <= position]
+        log.kept_beside = dict(self.log.kept_beside)
         clock.time = self.clock.time
         return Table(log, clock)
 

@@ -1,0 +1,63 @@
+import pytest
+
+from domain.language import UserError
+from domain.text import decode, fold, nearest, split_lines
+from server.scenarios import load_upload
+from tests.support.games import Table, scenario_from
+
+TEXT = "Début\n7 Cœur-Éloi (C4)\nFin"
+KNOLL = 'ruleset = "hill"\nname = "Côte"\nplayers = ["red", "blue"]\n'
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_any_usual_file_reads_like_a_clean_one(encoding, line_end):
+    assert split_lines(decode(TEXT.replace("\n", line_end).encode(encoding))) == TEXT.split("\n")
+    content = KNOLL.replace("\n", line_end * 2).encode(encoding)
+    assert load_upload("côte.toml", content, {}).tables["name"] == "Côte"
+
+
+def test_files_pasted_together_may_change_encoding():
+    assert decode("é\n".encode() + "è\n".encode("cp1252") + "à".encode("utf-8-sig")) == "é\nè\nà"
+
+
+def test_folding_forgives_the_form():
+    assert fold("\ufeff  CŒUR\u00a0d’E\u0301loi\u200b — Ｘ ") == "coeur d'eloi - x"
+    assert fold("a ↔ b ⇒ c ≠ d") == "a ↔ b ⇒ c ≠ d"
+
+
+def test_a_near_name_is_suggested_and_a_far_one_is_not():
+    assert nearest("moule", ["Mule", "Taupe"]) == "Mule"
+    assert nearest("zzz", ["Mule", "Taupe"]) is None
+
+
+def test_a_scenario_typed_in_a_word_processor_loads():
+    typed = "Ruleset\u00a0= “Hill”\nNAME = « Côte »\nplayers = [“red”, “blue”]\n"
+    assert Table.new(typed).game.title == "Côte"
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        (KNOLL + "heigth = 2", 'unknown key "heigth"; did you mean "height"?'),
+        (KNOLL + 'height = "two"', "height: write a whole number"),
+        (KNOLL + "height = 0", "height: write a whole number >= 1"),
+        (KNOLL + "height = 2\nHeight = 3", '"height" is given twice'),
+        (KNOLL.replace('"blue"', "3"), "players[2]: write text in quotes"),
+        (KNOLL.replace("blue", "Public"), "a code must be unique"),
+        (KNOLL.replace("blue", "RED"), "a code must be unique"),
+        ('ruleset = "hill"\nname = "x"', 'add the missing key "players"'),
+        ('name = "x"', "ruleset: begin with a line"),
+        ('ruleset = "hil"', "use hill"),
+        (KNOLL + "height = ", "not valid TOML"),
+        (KNOLL + "height = " + "[" * 5000, "nest 20 deep at most"),
+        (KNOLL + "height = " + "9" * 5000, "not valid TOML"),
+        (KNOLL + "#" * 2_000_000, "2 MB at most"),
+    ],
+    ids=range(14),
+)
+def test_a_scenario_error_names_the_file_the_key_and_the_fix(text, told):
+    with pytest.raises(UserError) as error:
+        scenario_from(text)
+    assert str(error.value).startswith("scenario.toml: ")
+    assert told in str(error.value)
