@@ -109,14 +109,15 @@ def _owner(battle: Battle, side: Side, score: int) -> Json:
 
 
 def _ship(battle: Battle, ship: Ship, playing: bool) -> Json:
-    profile = ship.profile
+    profile, away = ship.profile, ship.status in ("undeployed", "disengaged")
     piece: Json = {
         "owner": ship.owner,
         "type": profile.type,
         "name": ship.name or ship.id,
         "class": profile.name,
-        "status": "wreck" if ship.hulk else ship.status,
-        **({"at": None} if ship.status == "undeployed" else _place(ship.at)),
+        "status": "wreck" if ship.hulk else "active" if away else ship.status,
+        "presence": ship.status if away else "gone" if ship.status == "destroyed" else "on_table",
+        **({"at": None} if away else _place(ship.at)),
         "heading": _units(ship.heading),
         "base": _units(2 * ship.radius),
         "hits": ship.hits,
@@ -221,6 +222,7 @@ def _ordnance(battle: Battle, marker: Ordnance) -> Json:
         "owner": marker.owner,
         "type": marker.kind,
         "status": "active",
+        "presence": "on_table",
         **_place(marker.at),
         "heading": _units(marker.heading),
         "speed": _units(marker.speed),

@@ -103,8 +103,9 @@ def _close_end(ref: Referee) -> Steps[None]:
     elif how := ending(battle):
         yield from end_battle(ref, how)
     else:
-        yield from ref.close_turn()
+        # Closing comes last, as at set-up, so that a turn's board is one that the players saw.
         yield from begin_turn(ref, battle.first, battle.turn + 1)
+        yield from ref.close_turn()
 
 
 _CLOSERS: dict[Step, Callable[[Referee], Steps[None]]] = {

@@ -98,7 +98,7 @@ def _deployment(chart: Chart) -> Iterator[str]:
     step = max(7 * CM, distance(low, high) // 40)
     places = [Point(x, y) for x in range(low.x, high.x + 1, step) for y in range(low.y, high.y + 1, step)]
     for name, piece in board["pieces"].items():
-        if piece["owner"] == chart.owner and piece["status"] == "undeployed":
+        if piece["owner"] == chart.owner and piece["presence"] == "undeployed":
             mates = [ship.at for ship in chart.fleet if ship.unit == piece["squadron"]]
             anchor = mates[-1] if mates else middle
             free = [at for at in places if all(distance(at, ship.at) >= step for ship in chart.fleet)]

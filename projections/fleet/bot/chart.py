@@ -58,7 +58,7 @@ class Chart:
         tokens = [
             Token(name, point(piece["at"]), hundredths(piece["heading"]), piece)
             for name, piece in board["pieces"].items()
-            if piece["status"] in ("active", "wreck")
+            if piece["presence"] == "on_table"
         ]
         active = [token for token in tokens if token.data["status"] == "active"]
         ships = [token for token in active if token.data["type"] in SHIP_TYPES]

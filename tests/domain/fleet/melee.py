@@ -86,7 +86,7 @@ def charge(piece, foe):
 
 
 def attempt(random, board, owner):
-    pieces = {name: piece for name, piece in board["pieces"].items() if piece["status"] != "destroyed"}
+    pieces = {name: piece for name, piece in board["pieces"].items() if piece["presence"] == "on_table"}
     own = [name for name in pieces if pieces[name]["owner"] == owner] or list(pieces)
     unit = random.choice([name for name in own if "hits" in pieces[name]] or own)
     ship, unit = unit, random.choice((unit, pieces[unit].get("squadron") or unit))
