@@ -34,10 +34,15 @@ units = [
   { code = "Gull", owner = "BLUE", type = "free_trader", at = "Prima-Luna/4" },
 ]
 buildings = [
-  { code = "Pit", owner = "RED", type = "mine", resource = "gold", level = 2, at = "C7", workers = 2, guards = 1 },
+  { code = "Pit", owner = "RED", type = "mine", resource = "gold", level = 1, at = "C7", workers = 1 },
 ]
 """
-ORDERS = "DEBUT\n1 Mule (C4) -> (C7)\n1 Moule (C4) R\n1 Hawk (Prima-Luna/1) => Gull (Prima-Luna/4)\nFIN-TRANSMISSION\n"
+ORDERS = """DEBUT
+1 Mule (C4) -> (C7)
+1 Moule (C4) R
+1 Hawk (Prima-Luna/1) => Gull (Prima-Luna/4)
+FIN-TRANSMISSION
+"""
 BOOK_DICE = "2,4,5,1,2,2,4,5,5,6"
 
 
@@ -102,7 +107,7 @@ def test_board(fought):
         34,
         [],
     ]
-    assert (pit["level"], pit["stored"], "cargo" in mule) == (2, 2, True)
+    assert (pit["level"], pit["stored"], "cargo" in mule) == (1, 1, True)
     assert succeeds("board", fought, "--cycle", "1", "--json").json == board
     assert succeeds("board", fought, "--cycle", "0", "--json").json["pieces"]["Mule"]["at"] == "C4"
     assert "fuel" not in succeeds("board", fought, "--as", "public", "--json").json["pieces"]["Mule"]
@@ -182,10 +187,10 @@ def test_a_player_checks_the_dice_of_their_own_log_in_mid_game(fought, tmp_path)
 @pytest.mark.parametrize(
     "sql",
     [
-        "UPDATE stored_events SET state = CAST(substr(state, 1, 50) || 'x' || substr(state, 52) AS BLOB) WHERE originator_version = ?",
-        "UPDATE stored_events SET topic = CAST(x'ff' AS TEXT) WHERE originator_version = ?",
-        "UPDATE stored_events SET state = NULL WHERE originator_version = ?",
-        "DELETE FROM stored_events WHERE originator_version = ?",
+        "UPDATE stored_events SET state = CAST(substr(state, 1, 50) || 'x' || substr(state, 52) AS BLOB)",
+        "UPDATE stored_events SET topic = CAST(x'ff' AS TEXT)",
+        "UPDATE stored_events SET state = NULL",
+        "DELETE FROM stored_events",
     ],
 )
 def test_the_audit_of_a_weekend_names_an_event_changed_in_the_file(tmp_path, sql):
@@ -196,7 +201,7 @@ def test_the_audit_of_a_weekend_names_an_event_changed_in_the_file(tmp_path, sql
     )
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.executescript("DROP TRIGGER no_update; DROP TRIGGER no_delete")
-        connection.execute(sql, (position,))
+        connection.execute(f"{sql} WHERE originator_version = ?", (position,))
     ran = wargame("audit", path, "--json")
     assert (ran.status, ran.json["ok"]) == (1, False)
     assert {"position": position, "kind": "chain"}.items() < ran.json["findings"][0].items()
@@ -223,7 +228,8 @@ def test_the_audit_of_a_weekend_names_a_forged_die_or_damage(tmp_path):
 def test_a_seed_gives_the_same_weekend_whatever_the_hash_seed(tmp_path):
     script = (
         "from server.cli import main; import sys; game = sys.argv[1]\n"
-        "main(['new', game, 'weekend', '--seed', '5', '--json']); main(['simulate', game, '--cycles', '30', '--json'])\n"
+        "main(['new', game, 'weekend', '--seed', '5', '--json'])\n"
+        "main(['simulate', game, '--cycles', '30', '--json'])\n"
         "for cycle in range(31): main(['board', game, '--cycle', str(cycle), '--json'])"
     )
     runs = []
