@@ -16,7 +16,7 @@ from domain.imperium.places import parcel_of
 from domain.imperium.planning import move_limit, plan_approach
 from domain.imperium.queue import JOURNEYS, is_due, told_of
 from domain.imperium.reasons import Hindrance, causes
-from domain.imperium.sight import sees
+from domain.imperium.sight import in_plain_sight, sees
 from domain.imperium.state import Piece, State
 from domain.imperium.support import supporters_near
 from domain.imperium.terms import ACTIONS, MAX_DICE
@@ -70,7 +70,8 @@ def attack(turn: Turn, order: Attack) -> Steps[Outcome]:
     if plan and (stopped := (yield from travel(turn, plan, "attack"))):
         return Outcome(stopped=stopped)
     yield from expose(game, unit, "attacked")
-    yield from expose(game, target, "attacked")
+    if not in_plain_sight(target):  # Only the attacker knew of it, and a fight is public.
+        yield from expose(game, target, "attacked")
     if boarding:
         yield from transfer(state, target, unit.owner, "boarded", "IMP-44", boarder=unit.code)
     else:

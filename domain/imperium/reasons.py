@@ -8,6 +8,7 @@ REFUSALS: dict[str, tuple[str, ...]] = {
     "cycle_closed": ("asked", "open", "closed_at", "received", "time_zone"),
     "too_late": ("asked", "deadline", "received", "time_zone"),
     "too_far_ahead": ("asked", "limit"),
+    "not_yours": ("name",),
     "fourth_order": ("piece", "asked"),
     "too_many_waiting": ("limit",),
     "wrong_piece": ("piece", "kind", "form"),

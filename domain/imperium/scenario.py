@@ -118,7 +118,7 @@ class Unit(Table, frozen=True):
     hull: Count | None = None
     crew: Count | None = None
     fuel: Count | None = None
-    cargo: dict[Good | Literal["ore"], Count] = {}
+    cargo: dict[Literal[Good, "ore"], Count] = {}
     upgrades: dict[UnitUpgrade, Score] = {}
     mishaps: tuple[Mishap, ...] = ()
 
@@ -131,7 +131,7 @@ class Building(Table, frozen=True):
     owner: Label = ""
     at: Place = ""
     name: Label = ""
-    resource: Resource | Training | None = None
+    resource: Literal[Resource, Training] | None = None
     level: Annotated[int, Meta(ge=0, le=MAX_LEVEL)] = 1
     hull: Positive | None = None
     workers: Score = 0
@@ -151,7 +151,7 @@ class Deed(Table, frozen=True):
     owner: Name
     type: BuildingType
     name: Label = ""
-    resource: Resource | Training | None = None
+    resource: Literal[Resource, Training] | None = None
     at: Place = ""
 
 
@@ -170,11 +170,11 @@ class Lot(Table, frozen=True):
     """A unit or a deed for sale. A building of level 1 or more is sold standing at `at`."""
 
     code: Name
-    type: UnitType | BuildingType
+    type: Literal[UnitType, BuildingType]
     price: Count
     name: Label = ""
     at: Place = ""
-    resource: Resource | Training | None = None
+    resource: Literal[Resource, Training] | None = None
     level: Annotated[int, Meta(ge=0, le=MAX_LEVEL)] = 0
 
 

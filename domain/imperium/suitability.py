@@ -84,6 +84,8 @@ def _check_piece_order(state: State, piece: Piece, order: orders.PieceOrder) -> 
             raise Refusal("own_target", rule, piece=piece.code)
         if target.kind not in _TARGETS[form]:
             raise Refusal("wrong_target", rule, target=target.code, kind=target.kind, form=form)
+        if form in ("load", "unload", "assign") and target.owner != piece.owner:
+            raise Refusal("not_yours", "IMP-6", name=target.code)
     for place in _destinations(order):
         if not can_stand_at(piece.kind, place) or (form == "warp" and parcel_of(place)):
             raise Refusal("wrong_place", rule, piece=piece.code, kind=piece.kind, place=place)
