@@ -9,7 +9,8 @@ from domain.text import fold
 
 MINUTE = 60_000
 _WRITTEN = re.compile(
-    r"(?:(?P<day>2\d{3}-\d\d-\d\d)[t ])?(?P<hour>\d\d?) ?(?:h|[:h] ?(?P<minute>\d\d)(?P<second>:\d\d(?:\.\d+)?)?)"
+    r"(?:(?P<day>2\d{3}-\d\d-\d\d)[t ])?"
+    r"(?P<hour>\d\d?) ?(?:h|[:h] ?(?P<minute>\d\d)(?P<second>:\d\d(?:\.\d+)?)?)"
     r"(?P<offset>z|[+-]\d\d:\d\d)?",
     re.ASCII,
 )

@@ -1,0 +1,101 @@
+"""Checking a scenario's `[calendar]` table."""
+
+from datetime import date, datetime, time
+from typing import Any
+from zoneinfo import available_timezones
+
+from msgspec.structs import replace
+
+from domain.calendar import Calendar, Pause
+from domain.deadlines import Timetable
+from domain.language import Phrase
+from domain.moments import instant, parse_time
+from domain.schema import ScenarioError, read_table, unknown
+from domain.text import fold
+
+MAX_TIMES = 100
+_A_MORNING = 1_800_000_000_000
+
+
+def read_calendar(table: object) -> Calendar:
+    typed = read_table(_as_text(table), Calendar, "calendar")
+    if len(typed.daily) > MAX_TIMES or len(typed.pauses) > MAX_TIMES:
+        raise ScenarioError(
+            "calendar",
+            f"list {MAX_TIMES} daily deadlines and {MAX_TIMES} pauses at most",
+            f"donnez au plus {MAX_TIMES} échéances quotidiennes et {MAX_TIMES} pauses",
+        )
+    zone = _time_zone(typed.time_zone)
+    calendar = Calendar(
+        time_zone=zone,
+        start=typed.start and _dated(typed.start, "start"),
+        end=typed.end and _dated(typed.end, "end"),
+        daily=tuple(sorted({_time_of_day(hour, f"daily[{n}]") for n, hour in enumerate(typed.daily, 1)})),
+        pauses=tuple(_pause(pause, f"pauses[{n}]", zone) for n, pause in enumerate(typed.pauses, 1)),
+    )
+    if calendar.start and calendar.end and not _in_order(calendar.start, calendar.end, zone):
+        raise ScenarioError(
+            "calendar.end", "write a time after the start", "écrivez une heure après le début"
+        )
+    if Timetable(replace(calendar, end=""), 1, _A_MORNING).after(_A_MORNING) is None:
+        raise ScenarioError(
+            "calendar.pauses",
+            "no deadline falls outside these pauses; shorten them",
+            "aucune échéance ne tombe hors de ces pauses ; raccourcissez-les",
+        )
+    return calendar
+
+
+def _as_text(value: Any) -> Any:
+    """TOML has dates and times of its own, which may stand for the same in quotes."""
+    if isinstance(value, dict):
+        return {key: _as_text(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_as_text(item) for item in value]
+    return value.isoformat() if isinstance(value, date | time) else value
+
+
+def _time_zone(typed: str) -> str:
+    if typed == "UTC":
+        return typed
+    zones = {fold(zone): zone for zone in sorted(available_timezones() - {"localtime"})}
+    name = fold(typed).replace(" ", "_")
+    if name in zones:
+        return zones[name]
+    cities = [zone for folded, zone in zones.items() if folded.endswith(f"/{name}")]
+    raise unknown(
+        "calendar.time_zone", Phrase("time zone", "fuseau horaire"), typed, cities or zones.values()
+    )
+
+
+def _dated(typed: str, key: str) -> str:
+    if not isinstance(written := parse_time(typed), datetime):
+        raise ScenarioError(
+            f"calendar.{key}",
+            'write a date and a time, such as "2027-05-01 10:00"',
+            'écrivez une date et une heure, comme "2027-05-01 10:00"',
+        )
+    return written.isoformat()
+
+
+def _time_of_day(typed: str, key: str) -> str:
+    if not isinstance(written := parse_time(typed), time):
+        raise ScenarioError(
+            f"calendar.{key}", 'write a time of day, such as "02:30"', 'écrivez une heure, comme "02:30"'
+        )
+    return written.isoformat()
+
+
+def _pause(typed: Pause, key: str, zone: str) -> Pause:
+    is_dated = isinstance(parse_time(typed.since), datetime)
+    read = _dated if is_dated else _time_of_day
+    pause = Pause(read(typed.since, f"{key}.from"), read(typed.until, f"{key}.until"))
+    if pause.since == pause.until or (is_dated and not _in_order(pause.since, pause.until, zone)):
+        raise ScenarioError(
+            f"calendar.{key}.until", 'write a time after "from"', "écrivez une heure après « from »"
+        )
+    return pause
+
+
+def _in_order(first: str, second: str, zone: str) -> bool:
+    return instant(datetime.fromisoformat(first), zone) < instant(datetime.fromisoformat(second), zone)

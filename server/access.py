@@ -1,0 +1,139 @@
+"""Access cards: a token for each person, with a role and the owners that it commands.
+
+Tokens derive from the game's signing key, so none is stored and any backup knows the standard ones.
+"""
+
+from base64 import b32encode
+from collections.abc import Callable, Mapping, Sequence
+from hashlib import sha256
+from itertools import count
+from typing import Any, Literal, get_args
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from domain.chance import derive
+from domain.event import ORGANIZER
+from domain.game import Game
+from domain.language import NotFound, UserError
+from domain.viewer import THE_ORGANIZER, Viewer
+from projections.lens import sender_named
+from projections.presenter import Json
+from replay.referee import secret_of
+from server.stores import Store, StoredLog
+
+CardRole = Literal["player", "desk", "organizer"]
+Role = Literal["public", CardRole]
+ROLES: tuple[Role, ...] = get_args(Role)
+"""Each may do all that those before it may."""
+
+TOKEN_PATTERN = "wg[a-z2-7]{32}"
+MAX_CARDS = 5_000
+MAX_PERSON_CHARACTERS = 80
+_KIND = "card"
+
+
+class Card(Struct, frozen=True, omit_defaults=True):
+    id: str
+    role: Role
+    owners: tuple[str, ...] = ()
+    person: str = ""
+    revoked: bool = False
+
+    @property
+    def viewer(self) -> Viewer:
+        return THE_ORGANIZER if self.may_act_as("desk") else Viewer(self.owners)
+
+    def may_act_as(self, role: Role) -> bool:
+        return ROLES.index(self.role) >= ROLES.index(role)
+
+    def json(self) -> Json:
+        return {"id": self.id, "role": self.role, "owners": list(self.owners), "person": self.person}
+
+
+NO_CARD = Card("", "public")
+
+
+def as_token(secret: bytes) -> str:
+    return "wg" + b32encode(secret[:20]).decode().lower()
+
+
+def digest_of(token: str) -> bytes:
+    """Tokens are looked up by digest, so that the time of a comparison tells nothing of them."""
+    return sha256(token.encode(errors="replace")).digest()
+
+
+class Cards:
+    """The cards that are valid at one moment. The organizer and each owner always have a `standard` one."""
+
+    def __init__(self, key: bytes, senders: Sequence[str], kept: Mapping[tuple[str, str], bytes]) -> None:
+        self._key, self._senders, self._kept = key, senders, kept
+        issued = [msgspec.json.decode(value, type=Card) for value in kept.values()]
+        revoked = {card.id for card in issued if card.revoked}
+        self.standard = {sender: self._standard(sender, revoked) for sender in senders}
+        issued.sort(key=lambda card: (-ROLES.index(card.role), card.owners, card.person, card.id))
+        self.valid = {card.id: card for card in (*self.standard.values(), *issued) if not card.revoked}
+        self._by_digest = {digest_of(self.token_of(card)): card for card in self.valid.values()}
+
+    @classmethod
+    def of(cls, log: StoredLog, game: Game[Any]) -> "Cards":
+        # Not from the master seed: that one can be guessed when the game was created with `--seed`.
+        key = derive(secret_of(log, "signing_key"), "access")
+        return cls(key, [ORGANIZER, *(owner.code for owner in game.owners)], log.all_beside(_KIND))
+
+    def refreshed(self, log: StoredLog) -> "Cards":
+        kept = log.all_beside(_KIND)
+        return self if kept == self._kept else Cards(self._key, self._senders, kept)
+
+    def token_of(self, card: Card) -> str:
+        return as_token(derive(self._key, f"token {card.id}"))
+
+    def holder_of(self, token: str) -> Card | None:
+        return self._by_digest.get(digest_of(token))
+
+    def json(self, card: Card) -> Json:
+        return card.json() | {"token": self.token_of(card)}
+
+    def _standard(self, sender: str, revoked: set[str]) -> Card:
+        ids = (derive(self._key, f"card {generation} {sender}")[:5].hex() for generation in count())
+        card_id = next(card_id for card_id in ids if card_id not in revoked)
+        return Card(card_id, "organizer") if sender == ORGANIZER else Card(card_id, "player", (sender,))
+
+
+def issue(
+    store: Store,
+    game: Game[Any],
+    role: CardRole,
+    owners: Sequence[str],
+    person: str,
+    random_bytes: Callable[[int], bytes],
+) -> Card:
+    codes = tuple(sorted({sender_named(game, owner) for owner in owners}))
+    if ORGANIZER in codes or bool(codes) != (role == "player"):
+        raise UserError(
+            "a player's card names one owner or more, and the other cards name none",
+            "une carte de joueur nomme au moins un propriétaire, et les autres cartes n'en nomment aucun",
+        )
+    person = " ".join(person.split())
+    if len(person) > MAX_PERSON_CHARACTERS or not person.isprintable():
+        raise UserError(
+            f"a person's name holds {MAX_PERSON_CHARACTERS} printable characters at most",
+            f"le nom d'une personne compte au plus {MAX_PERSON_CHARACTERS} caractères imprimables",
+        )
+    if len(store.all_beside(_KIND)) >= MAX_CARDS:
+        raise UserError(f"a game has {MAX_CARDS} cards at most", f"une partie a {MAX_CARDS} cartes au plus")
+    card = Card(random_bytes(5).hex(), role, codes, person)
+    store.put_beside(_KIND, card.id, msgspec.json.encode(card))
+    return card
+
+
+def revoke(store: Store, game: Game[Any], card_id: str) -> Card | None:
+    """Return the card that takes its place, if it was a standard one."""
+    cards = Cards.of(store, game)
+    card = cards.valid.get(card_id.strip().lower())
+    if card is None:
+        raise NotFound("no valid card has that id", "aucune carte valide ne porte cet identifiant")
+    store.put_beside(_KIND, card.id, msgspec.json.encode(replace(card, revoked=True)))
+    successors = cards.refreshed(store).standard
+    return next((successors[sender] for sender, old in cards.standard.items() if old == card), None)

@@ -1,0 +1,65 @@
+from argparse import Namespace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from domain.event import ORGANIZER
+from domain.language import Phrase
+from domain.text import fold
+from server.cli import DONE
+from server.cli.listening import addresses_of, announce, declare_address, ports_to_try
+from server.cli.usage import Usage
+from server.games import create_game
+from server.registry import find_presenter, registered
+from server.scenarios import bundled_path, load_file
+from server.stores import Location
+from server.web.demo import play_slowly
+from server.web.hall import Hall
+from server.web.links import link
+from server.web.logs import start_logging
+from server.web.process import run_server
+from server.web.settings import Settings
+
+NAME = "demo"
+_WATCH = Phrase(
+    "Bots are playing {title}. Watch at {link}", "Des automates jouent {title}. À suivre sur {link}"
+)
+_ORGANIZE = Phrase("See it as the organizer: {link}", "Côté organisation : {link}")
+
+
+def declare(usage: Usage) -> None:
+    usage.option(
+        "--ruleset",
+        "which game; `wargame rules` lists them",
+        "quel jeu ; `wargame rules` en donne la liste",
+        metavar="R",
+    )
+    declare_address(usage)
+    usage.number(
+        "--pace",
+        "milliseconds between two moves (default: 800)",
+        "millisecondes entre deux coups (par défaut : 800)",
+        most=60_000,
+        default=800,
+    )
+
+
+def run(args: Namespace) -> int:
+    presenter = find_presenter(fold(args.ruleset) if args.ruleset else next(iter(registered())))
+    # The bots set the pace, not a calendar.
+    scenario = load_file(bundled_path(presenter, presenter.scenarios[0]))._replace(calendar=None)
+
+    async def play(hall: Hall) -> None:
+        game, addresses = hall.games[NAME], await addresses_of(hall)
+        token = game.cards.token_of(game.cards.standard[ORGANIZER])
+        lines = [
+            _WATCH.say(args.lang, title=game.referee.game.title, link=link(addresses[0], NAME)),
+            _ORGANIZE.say(args.lang, link=link(addresses[0], NAME, "organizer", token)),
+        ]
+        announce(args, lines, addresses)
+        hall.spawn(play_slowly(game, args.pace / 1000))
+
+    start_logging(as_json=False)
+    with TemporaryDirectory(prefix="wargame-demo-") as folder:
+        create_game(Location(str(Path(folder) / f"{NAME}.db")), scenario)
+        run_server(Settings(folder=Path(folder), host=args.host), ports_to_try(args), play)
+    return DONE

@@ -1,0 +1,106 @@
+import os
+import re
+from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
+
+from domain.event import ORGANIZER
+from domain.language import Phrase, UserError
+from server.cli import DONE
+from server.cli.listening import addresses_of, announce, declare_address, ports_to_try
+from server.cli.usage import Usage
+from server.stores import Location
+from server.web.hall import Hall
+from server.web.links import link
+from server.web.logs import start_logging
+from server.web.process import run_server
+from server.web.settings import Settings
+
+_SERVING = Phrase("Serving at {address}", "Serveur ouvert sur {address}")
+_GAME = Phrase("{name}: watch at {link}", "{name} : à suivre sur {link}")
+_ORGANIZE = Phrase("  organize (keep it secret): {link}", "  organiser (à garder secret) : {link}")
+_HOST = Phrase(
+    "To create and organize games (keep it secret): {link}",
+    "Pour créer et organiser des parties (à garder secret) : {link}",
+)
+_GAMES_LISTED = 20
+
+
+def declare(usage: Usage) -> None:
+    usage.game(nargs="*")
+    declare_address(usage)
+    usage.option(
+        "--folder",
+        "where games created in a browser are kept, and served from (default: games)",
+        "où garder, et reprendre, les parties créées dans un navigateur (par défaut : games)",
+        type=Path,
+        default=Path("games"),
+        metavar="FOLDER",
+    )
+    usage.option(
+        "--backup",
+        "copy each game to this folder after each cycle",
+        "copier chaque partie dans ce dossier après chaque cycle",
+        type=Path,
+        metavar="FOLDER",
+    )
+    usage.option(
+        "--public-url",
+        "the address that people use, behind a proxy",
+        "l'adresse que l'on utilise, derrière un relais",
+        default="",
+        metavar="URL",
+    )
+    usage.flag(
+        "--log-json", "log each request as a line of JSON", "consigner chaque requête en une ligne de JSON"
+    )
+
+
+def run(args: Namespace) -> int:
+    settings = Settings(
+        games=[Location(game, args.store) for game in args.game],
+        folder=args.folder,
+        store=args.store,
+        host=args.host,
+        public_url=_public_url(args.public_url),
+        backups=args.backup,
+    )
+    chosen_token = _chosen_host_token()
+
+    async def tell(hall: Hall) -> None:
+        addresses = await addresses_of(hall)
+        base, lang = addresses[0], args.lang
+        lines = [_SERVING.say(lang, address=base)]
+        # A service is given its token, and its output goes to a log, where no token belongs.
+        for name, game in list(hall.games.items())[:_GAMES_LISTED]:
+            lines.append(_GAME.say(lang, name=name, link=link(base, name)))
+            if not chosen_token:
+                token = game.cards.token_of(game.cards.standard[ORGANIZER])
+                lines.append(_ORGANIZE.say(lang, link=link(base, name, "organizer", token)))
+        if not chosen_token:
+            lines.append(_HOST.say(lang, link=f"{base}/#token={settings.host_token}"))
+        announce(args, lines, addresses)
+
+    start_logging(args.log_json)
+    run_server(replace(settings, host_token=chosen_token or settings.host_token), ports_to_try(args), tell)
+    return DONE
+
+
+def _public_url(typed: str) -> str:
+    url = typed.strip().rstrip("/")
+    if url and not re.fullmatch(r"https?://([\w.-]+|\[[0-9a-f:]+])(:\d+)?", url, re.IGNORECASE):
+        raise UserError(
+            "--public-url takes an address with no path, such as https://games.example.org",
+            "--public-url attend une adresse sans chemin, comme https://parties.example.org",
+        )
+    return url
+
+
+def _chosen_host_token() -> str:
+    token = os.environ.get("WARGAME_HOST_TOKEN", "")
+    if token and not re.fullmatch(r"[A-Za-z0-9_-]{20,200}", token):
+        raise UserError(
+            "WARGAME_HOST_TOKEN takes 20 to 200 letters, digits or dashes",
+            "WARGAME_HOST_TOKEN attend de 20 à 200 lettres, chiffres ou tirets",
+        )
+    return token

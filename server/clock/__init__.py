@@ -1,0 +1,1 @@
+"""Keeping time for a game: deadlines, pauses, crashes and backups."""

@@ -1,0 +1,140 @@
+"""What can be done to a game's clock. Each action works out the next setting from the very latest state."""
+
+from collections.abc import Callable
+from typing import Any, Literal, NamedTuple
+
+from domain.commands import ClockSet, ClockState
+from domain.deadlines import Timetable
+from domain.event import PUBLIC
+from domain.game import Game
+from domain.language import Declined, UserError
+from domain.moments import MINUTE
+from replay.history import RecordedHistory
+from replay.referee import Referee
+
+Why = Literal["", "organizer", "rules", "restart", "clock_jump", "missed", "error", "calendar"]
+MAX_MINUTES_AHEAD = 366 * 24 * 60
+
+
+class Setting(NamedTuple):
+    state: ClockState
+    deadline: int | None
+    why: Why = ""
+
+
+Action = Callable[[RecordedHistory, int], Setting | None]
+"""From the game and the time to a new setting, or to None if the clock is already so."""
+
+
+def perform(referee: Referee, action: Action) -> None:
+    def command(game: Game[Any], now: int, nonce: bytes) -> ClockSet | None:
+        setting = action(referee.history, now)
+        return setting and ClockSet(time=now, nonce=nonce, audience=PUBLIC, **setting._asdict())
+
+    referee.intervene(command)
+
+
+def is_ticking(game: Game[Any]) -> bool:
+    return game.clock in ("running", "held")
+
+
+def pause(why: Why) -> Action:
+    def action(history: RecordedHistory, now: int) -> Setting | None:
+        game = history.game
+        # After a jump, the old deadline says nothing of the time that was left.
+        return (
+            Setting("paused", None if why == "clock_jump" else game.deadline, why)
+            if is_ticking(game)
+            else None
+        )
+
+    return action
+
+
+def resume(history: RecordedHistory, now: int) -> Setting | None:
+    """Start the clock, end a pause, or release a hold. A pause gives back the hold that it interrupted."""
+    game = history.game
+    if game.clock == "running":
+        return None
+    settings = (entry.event for entry in history.entries(kinds=[ClockSet], backward=True))
+    states = (event.state for event in settings if isinstance(event, ClockSet) and event.state != "paused")
+    was_held = game.clock == "paused" and next(states, None) == "held"
+    return Setting("held" if was_held else "running", _deadline_to_run_to(history, now))
+
+
+def hold(history: RecordedHistory, now: int) -> Setting | None:
+    return None if history.game.clock == "held" else Setting("held", _deadline_to_run_to(history, now))
+
+
+def extend(minutes: int) -> Action:
+    def action(history: RecordedHistory, now: int) -> Setting | None:
+        game = history.game
+        if not is_ticking(game) or game.deadline is None:
+            raise Declined(
+                "there is no deadline to extend: start or resume the clock first",
+                "aucune échéance à repousser : lancez ou relancez d'abord l'horloge",
+            )
+        return set_deadline(max(game.deadline, now) + minutes * MINUTE)(history, now)
+
+    return action
+
+
+def set_deadline(deadline: int) -> Action:
+    def action(history: RecordedHistory, now: int) -> Setting:
+        _require_a_clock(history)
+        if not now < deadline <= now + MAX_MINUTES_AHEAD * MINUTE:
+            raise UserError(
+                "a deadline lies ahead, by a year at most",
+                "une échéance se fixe dans l'avenir, à un an au plus",
+            )
+        return Setting("held" if history.game.clock == "held" else "running", deadline)
+
+    return action
+
+
+def first_deadline(history: RecordedHistory, now: int) -> int | None:
+    game = history.game
+    return Timetable(game.calendar, history.ruleset.cycle_minutes(game), now).with_time_to_play(now)
+
+
+def time_left(game: Game[Any], paused_at: int) -> int | None:
+    """What a pause gives back. A timetable gives nothing back: its deadlines stay where they were printed."""
+    if game.deadline is None or game.deadline <= paused_at or (game.calendar and game.calendar.is_timetable):
+        return None
+    return game.deadline - paused_at
+
+
+def last_setting(history: RecordedHistory, first: int = 1) -> ClockSet | None:
+    events = (entry.event for entry in history.entries(first, kinds=[ClockSet], backward=True))
+    return next((event for event in events if isinstance(event, ClockSet)), None)
+
+
+def _deadline_to_run_to(history: RecordedHistory, now: int) -> int:
+    _require_a_clock(history)
+    game = history.game
+    if game.deadline is not None:
+        if is_ticking(game):
+            return game.deadline
+        if (paused := last_setting(history)) and (left := time_left(game, paused.time)):
+            return now + left
+        if game.deadline > now:
+            return game.deadline
+    if deadline := first_deadline(history, now):
+        return deadline
+    raise Declined(
+        "the calendar has run out: set a deadline, or resolve by hand",
+        "le calendrier est épuisé : fixez une échéance, ou résolvez à la main",
+    )
+
+
+def _require_a_clock(history: RecordedHistory) -> None:
+    game, ruleset = history.game, history.ruleset
+    if game.ended:
+        raise Declined("the game has ended", "la partie est terminée")
+    if not ruleset.cycle_minutes(game):
+        raise Declined("this game is not played by the clock", "cette partie ne se joue pas à l'horloge")
+    if not ruleset.clock_may_run(game):
+        raise Declined(
+            "game time is stopped: first send the organizer's order that starts or resumes play",
+            "le temps de jeu est arrêté : envoyez d'abord l'ordre qui lance ou reprend la partie",
+        )

@@ -1,0 +1,114 @@
+"""Whether a server is alive. Each holds a lock that the system frees when it dies, however it dies."""
+
+import os
+import sqlite3
+import tempfile
+import threading
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+from server.stores import StoreError
+
+if TYPE_CHECKING:
+    import psycopg
+
+
+class Presence(Protocol):
+    """Safe to call from any thread. Every call blocks."""
+
+    number: int
+
+    def claim(self) -> None:
+        """Take this server's lock, or take it again if it was lost."""
+
+    def is_alive(self, number: int) -> bool: ...
+
+    def release(self) -> None: ...
+
+
+def presence_for(url: str | None) -> Presence:
+    number = int.from_bytes(os.urandom(7))
+    return _DatabasePresence(number, url) if url else _FilePresence(number)
+
+
+class _FilePresence:
+    """An empty SQLite file is a lock that works alike on every system."""
+
+    def __init__(self, number: int) -> None:
+        self.number = number
+        self._guard = threading.Lock()
+        self._held: sqlite3.Connection | None = None
+
+    def claim(self) -> None:
+        # Without its lock this server passes for dead, and at worst another pauses a game and asks.
+        with self._guard, suppress(sqlite3.Error):
+            if self._held is None:
+                self._held = sqlite3.connect(_lock_file(self.number), check_same_thread=False)
+                self._held.execute("PRAGMA journal_mode = OFF")
+                self._held.execute("BEGIN EXCLUSIVE")
+
+    def is_alive(self, number: int) -> bool:
+        path = _lock_file(number)
+        try:
+            with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True, timeout=0)) as probe:
+                probe.execute("PRAGMA schema_version")
+        except sqlite3.Error as error:
+            return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
+        with suppress(OSError):
+            path.unlink()
+        return False
+
+    def release(self) -> None:
+        with self._guard:
+            if self._held is not None:
+                self._held.close()
+                self._held = None
+                _lock_file(self.number).unlink(missing_ok=True)
+
+
+def _lock_file(number: int) -> Path:
+    return Path(tempfile.gettempdir()) / f"wargame-{number}.lock"
+
+
+class _DatabasePresence:
+    """An advisory lock, on a connection of its own."""
+
+    def __init__(self, number: int, url: str) -> None:
+        self.number = number
+        self._url = url
+        self._guard = threading.Lock()
+        self._connection: psycopg.Connection[tuple[object, ...]] | None = None
+
+    def claim(self) -> None:
+        self._ask("SELECT %s::bigint", 0)
+
+    def is_alive(self, number: int) -> bool:
+        return not self._ask("SELECT pg_try_advisory_xact_lock_shared(%s::bigint)", number)
+
+    def release(self) -> None:
+        with self._guard:
+            self._drop()
+
+    def _ask(self, sql: str, number: int) -> object:
+        import psycopg
+
+        from server.stores.postgres import TIMEOUT_SECONDS
+
+        with self._guard:
+            for _attempt in range(2):
+                try:
+                    if self._connection is None:
+                        self._connection = psycopg.connect(
+                            self._url, autocommit=True, connect_timeout=TIMEOUT_SECONDS
+                        )
+                        self._connection.execute("SELECT pg_try_advisory_lock(%s::bigint)", (self.number,))
+                    return self._connection.execute(sql.encode(), (number,)).fetchall()[0][0]
+                except psycopg.Error:
+                    self._drop()
+        raise StoreError("PostgreSQL cannot be reached", "PostgreSQL est injoignable")
+
+    def _drop(self) -> None:
+        if self._connection is not None:
+            self._connection.close()
+            self._connection = None

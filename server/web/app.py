@@ -1,0 +1,91 @@
+"""Putting the routes and pages together, and listening."""
+
+import errno
+import mimetypes
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from functools import partial
+from pathlib import Path
+
+from aiohttp import web
+
+from domain.language import UserError
+from server.web.guard import HALL, add_headers, dispatch, guard
+from server.web.hall import Hall
+from server.web.routes import all_routes
+from server.web.settings import Settings
+
+STATIC = Path(__file__).parent / "static"
+PAGES = {
+    "/": "index.html",
+    "/games/{name}": "watch.html",
+    **{
+        f"/games/{{name}}/{page}": f"{page}.html"
+        for page in ("play", "organize", "desk", "print", "analysis")
+    },
+}
+_PENDING_CONNECTIONS = 4_096
+_SECONDS_TO_FINISH = 3
+
+
+def application(hall: Hall) -> web.Application:
+    app = web.Application(middlewares=[guard])
+    app[HALL] = hall
+    app.on_response_prepare.append(add_headers)
+    for route in all_routes():
+        app.router.add_route(route.method, _pattern(route.path), partial(dispatch, route))
+    for path, file in PAGES.items():
+        app.router.add_get(_pattern(path), partial(_page, file))
+    mimetypes.add_type("text/javascript", ".js")  # Windows may call it plain text, which browsers refuse.
+    app.router.add_static("/static", STATIC)
+    return app
+
+
+@asynccontextmanager
+async def serving(settings: Settings, ports: Sequence[int]) -> AsyncIterator[Hall]:
+    """Serve on the first of these ports that is free; 0 is any."""
+    hall = Hall(settings)
+    runner = web.AppRunner(application(hall), access_log=None, shutdown_timeout=_SECONDS_TO_FINISH)
+    runner.app.on_shutdown.append(_close_sockets)
+    try:
+        await hall.open()
+        await runner.setup()
+        hall.port = await _listen(runner, settings.host, ports)
+        yield hall
+    finally:
+        if runner.server:
+            await runner.cleanup()
+        await hall.close()
+
+
+def _pattern(path: str) -> str:
+    return path.replace("{name}", "{name:[^/]+}")
+
+
+async def _page(file: str, request: web.Request) -> web.StreamResponse:
+    return web.FileResponse(STATIC / file, headers={"Content-Type": "text/html; charset=utf-8"})
+
+
+async def _close_sockets(app: web.Application) -> None:
+    for game in app[HALL].games.values():
+        game.broadcaster.close_all()
+
+
+async def _listen(runner: web.AppRunner, host: str, ports: Sequence[int]) -> int:
+    for port in ports:
+        try:
+            await web.TCPSite(runner, host, port, backlog=_PENDING_CONNECTIONS).start()
+        except (OSError, UnicodeError) as error:
+            if getattr(error, "errno", 0) != errno.EADDRINUSE:
+                raise UserError(
+                    f"cannot listen on {host}, port {port}: --host takes an address of this machine, "
+                    "and ports under 1024 need privileges",
+                    f"impossible d'écouter sur {host}, port {port} : --host attend une adresse de cette "
+                    "machine, et les ports sous 1024 demandent des privilèges",
+                ) from None
+        else:
+            return int(runner.addresses[0][1])
+    raise UserError(
+        f"port {ports[-1]} is taken: stop the other server, or choose another with --port",
+        f"le port {ports[-1]} est pris : arrêtez l'autre serveur, ou choisissez-en un autre avec --port",
+    )

@@ -1,0 +1,73 @@
+"""From an exception to a status, a code and a sentence."""
+
+from aiohttp import web
+
+from domain.language import Declined, NotFound, Phrase, UserError
+from replay.limits import TooLarge
+from server.stores import StoreError
+
+
+class Unauthorized(UserError):
+    pass
+
+
+class Forbidden(UserError):
+    pass
+
+
+class TooManyRequests(UserError):
+    pass
+
+
+class Unavailable(UserError):
+    pass
+
+
+CODES = {
+    400: "bad_request",
+    401: "unauthorized",
+    403: "forbidden",
+    404: "not_found",
+    405: "method_not_allowed",
+    409: "declined",
+    413: "too_large",
+    429: "too_many_requests",
+    500: "internal",
+    503: "unavailable",
+}
+_STATUSES: dict[type[UserError], int] = {
+    Unauthorized: 401,
+    Forbidden: 403,
+    NotFound: 404,
+    Declined: 409,
+    TooLarge: 413,
+    TooManyRequests: 429,
+    Unavailable: 503,
+}
+_SENTENCES = {
+    400: Phrase("this request cannot be read", "cette requête est illisible"),
+    404: Phrase("there is nothing at this address", "il n'y a rien à cette adresse"),
+    405: Phrase("this address does not take that method", "cette adresse n'accepte pas cette méthode"),
+    500: Phrase(
+        "the server failed; its log says why", "le serveur a échoué ; son journal en donne la raison"
+    ),
+    503: Phrase(
+        "the game's store is failing: try again, and tell the organizer",
+        "le stockage de la partie est en panne : réessayez, et prévenez l'organisation",
+    ),
+}
+
+
+def describe(error: Exception, is_trusted: bool) -> tuple[int, Phrase]:
+    """A store's error names the server's files, so it is for the trusted alone."""
+    if isinstance(error, StoreError):
+        return 503, error.phrase if is_trusted else _SENTENCES[503]
+    if isinstance(error, UserError):
+        status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 400)
+        return status, error.phrase
+    if isinstance(error, ConnectionResetError | web.RequestPayloadError):
+        return 400, _SENTENCES[400]
+    if isinstance(error, web.HTTPClientError):
+        status = {403: 404, 404: 404, 405: 405}.get(error.status, 400)
+        return status, _SENTENCES[status]
+    return 500, _SENTENCES[500]

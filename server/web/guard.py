@@ -1,0 +1,143 @@
+"""What every request passes through: its origin, its token, its rate, and the shape of its errors."""
+
+import hmac
+import logging
+import time
+from urllib.parse import urlsplit
+
+import msgspec
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from server.access import NO_CARD, digest_of
+from server.web.call import Call, GameCall, language_of
+from server.web.errors import CODES, Forbidden, Unauthorized, describe
+from server.web.hall import Hall
+from server.web.routing import GAME, Route, read_body, read_query
+
+HALL = web.AppKey("hall", Hall)
+TOKEN_PROTOCOL = "token."
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "Server": "wargame",
+}
+_log = logging.getLogger("wargame")
+
+
+def offered_protocols(request: web.Request) -> list[str]:
+    return [protocol.strip() for protocol in request.headers.get("Sec-WebSocket-Protocol", "").split(",")]
+
+
+def json_response(value: object, status: int = 200) -> web.Response:
+    body = value if isinstance(value, bytes) else msgspec.json.encode(value)
+    return web.Response(body=body, status=status, content_type="application/json", charset="utf-8")
+
+
+async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(_HEADERS)
+    # A shared tablet must keep no answer; pages may be kept if the server confirms them.
+    response.headers["Cache-Control"] = "no-store" if request.path.startswith("/api/") else "no-cache"
+
+
+@web.middleware
+async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+    hall, started = request.app[HALL], time.monotonic()
+    try:
+        _check_origin(request, hall)
+        response = await handler(request)
+    except Exception as error:
+        response = _error_response(request, error, is_trusted=False)
+    # Only the route's pattern is recorded: an address may hold whatever somebody pasted into it.
+    resource = request.match_info.route.resource
+    route, method = (resource.canonical, request.method) if resource else ("", "")
+    hall.answered[method, route, response.status] += 1
+    if _log.isEnabledFor(logging.INFO):
+        name = request.match_info.get("name")
+        facts = {"method": method, "route": route, "status": response.status}
+        took = round((time.monotonic() - started) * 1000, 1)
+        _log.info("request", extra=facts | {"game": name if name in hall.games else None, "ms": took})
+    return response
+
+
+async def dispatch(route: Route, request: web.Request) -> web.StreamResponse:
+    call = await _admit(route, request)
+    try:
+        inputs: dict[str, object] = {}
+        if route.query:
+            inputs["query"] = read_query(dict(request.query), route.query)
+        if route.body:
+            as_text = route.takes_text and request.content_type != "application/json"
+            inputs["body"] = read_body(await call.content(), route.body, as_text)
+        answer = await route.handler(call, **inputs)
+    except Exception as error:
+        is_trusted = call.is_host or (isinstance(call, GameCall) and call.card.may_act_as("desk"))
+        return _error_response(request, error, is_trusted)
+    return answer if isinstance(answer, web.StreamResponse) else json_response(answer, route.status)
+
+
+async def _admit(route: Route, request: web.Request) -> Call:
+    hall, token, lang = request.app[HALL], _token_of(request), language_of(request)
+    is_host = token is not None and hmac.compare_digest(digest_of(token), digest_of(hall.settings.host_token))
+    game = hall.games.get(request.match_info.get("name", ""))
+    known = game.cards.holder_of(token) if game and token else None
+    hall.charge(known or NO_CARD, request.remote)
+    if not route.path.startswith(GAME):
+        if route.role == "host" and not is_host:
+            raise Unauthorized(
+                "this needs the host's token, which `wargame serve` prints",
+                "il faut le jeton de l'hôte, qu'affiche `wargame serve`",
+            )
+        return Call(request, hall, lang, is_host)
+    assert route.role != "host"
+    game = game or await hall.find(request.match_info["name"])
+    await game.sync()
+    card = NO_CARD if token is None or is_host else game.cards.holder_of(token)
+    if card is None:
+        raise Unauthorized(
+            "this card is unknown or revoked: ask the organizer for another",
+            "cette carte est inconnue ou révoquée : demandez-en une autre à l'organisation",
+        )
+    if card is NO_CARD and route.role != "public":
+        raise Unauthorized("this needs an access card", "il faut une carte d'accès")
+    if not card.may_act_as(route.role):
+        raise Forbidden("your card does not allow this", "votre carte ne le permet pas")
+    return GameCall(request, hall, lang, False, game, card)
+
+
+def _token_of(request: web.Request) -> str | None:
+    if (header := request.headers.get("Authorization")) is not None:
+        scheme, _, token = header.strip().partition(" ")
+        if scheme.lower() == "bearer":  # Any other scheme is meant for a proxy.
+            return token.strip()
+    offered = (protocol for protocol in offered_protocols(request) if protocol.startswith(TOKEN_PROTOCOL))
+    return next((protocol.removeprefix(TOKEN_PROTOCOL) for protocol in offered), None)
+
+
+def _check_origin(request: web.Request, hall: Hall) -> None:
+    origin = request.headers.get("Origin")
+    if origin is None:
+        return
+    ours = {request.headers.get("Host", "").lower(), urlsplit(hall.settings.public_url).netloc.lower()} - {""}
+    if origin.lower().partition("://")[2] not in ours:
+        raise Forbidden(
+            "requests from another site are refused; behind a proxy, give `serve` its --public-url",
+            "les requêtes d'un autre site sont refusées ; derrière un relais, donnez --public-url à `serve`",
+        )
+
+
+def _error_response(request: web.Request, error: Exception, is_trusted: bool) -> web.Response:
+    status, sentence = describe(error, is_trusted)
+    if status == 500:
+        _log.error("request failed", exc_info=error)
+    # A header may bring halves of characters, which a message then quotes.
+    message = sentence.say(language_of(request)).encode(errors="replace").decode()
+    response = json_response({"error": CODES[status], "message": message}, status)
+    if status == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    if status in (429, 503):
+        response.headers["Retry-After"] = "2"
+    return response

@@ -1,0 +1,205 @@
+"""All the games of one server: finding, creating and watching over them."""
+
+import asyncio
+import logging
+import time
+from collections import Counter
+from collections.abc import Coroutine
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from domain.language import Declined, NotFound, UserError
+from domain.scenario import Scenario
+from server.access import NO_CARD, Card
+from server.clock.backups import back_up
+from server.clock.presence import presence_for
+from server.files import already_exists, file_error
+from server.games import create_game
+from server.stores import Location, check_name, require_postgres
+from server.web.live_game import LiveGame
+from server.web.settings import Settings
+from server.web.throttle import Throttle
+from server.web.workers import Worker
+
+# Seconds between two looks at a game. PostgreSQL announces its changes, so looking is only a safety net.
+_WATCHED_FILE, _UNWATCHED_FILE, _DATABASE = 0.05, 1.0, 20.0
+_SEARCH_EVERY = 5.0
+_log = logging.getLogger("wargame")
+
+
+class Hall:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.games: dict[str, LiveGame] = {}
+        self.counts: Counter[str] = Counter()
+        self.answered: Counter[tuple[str, str, int]] = Counter()
+        self.port = self.sockets = 0
+        self._by_token = Throttle(settings.limits.of_a_token)
+        self._by_address = Throttle(settings.limits.of_an_address)
+        # Two, so that no crowd of spectators keeps the desk waiting.
+        self.staff_worker, self.crowd_worker = Worker(), Worker()
+        self._presence = presence_for(settings.store)
+        self._opening = asyncio.Lock()
+        self._searched_at = 0.0
+        self._unreadable: dict[str, str] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._looked_at: dict[str, float] = {}
+        self._looking: set[str] = set()
+        self._backed_up: dict[str, int] = {}
+
+    async def open(self) -> None:
+        if self.settings.store:
+            require_postgres()
+        for location in self.settings.games:
+            if location.name in self.games:
+                raise UserError(
+                    f'two games are named "{location.name}": rename one of the files',
+                    f"deux parties s'appellent « {location.name} » : renommez l'un des fichiers",
+                )
+            await self._admit(location)
+        await self.search()
+        self.spawn(self._watch())
+        if self.settings.store:
+            self.spawn(self._listen(self.settings.store))
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await asyncio.gather(self.staff_worker.close(), self.crowd_worker.close())
+        await asyncio.gather(*(game.close() for game in self.games.values()))
+        await asyncio.to_thread(self._presence.release)
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        """Run it until it ends, or the server does."""
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    def charge(self, card: Card, address: str | None, requests: int = 1) -> None:
+        """A card pays for itself, so that nobody is slowed by others behind the same address."""
+        if card is NO_CARD:
+            self._by_address.charge(address or "", requests)
+        else:
+            self._by_token.charge(card.id, requests)
+
+    async def find(self, name: str) -> LiveGame:
+        if name not in self.games:
+            await self.search()
+        if name not in self.games:
+            raise NotFound(
+                f'this server has no game "{name:.60}"', f"pas de partie « {name:.60} » sur ce serveur"
+            )
+        return self.games[name]
+
+    async def search(self) -> None:
+        """Take in the games that were created earlier, or by another server."""
+        asked_at = time.monotonic()
+        async with self._opening:
+            if self._searched_at > asked_at:
+                return
+            self._searched_at = time.monotonic()
+            for location in await asyncio.to_thread(self._kept_games):
+                try:
+                    if location.name not in self.games:
+                        await self._admit(location)
+                except UserError as error:
+                    if self._unreadable.get(location.name) != str(error):
+                        _log.warning("not served: %s", error, extra={"game": location.name})
+                    self._unreadable[location.name] = str(error)
+
+    async def create(self, name: str, scenario: Scenario, seed: str | None) -> LiveGame:
+        check_name(name)
+        settings = self.settings
+        location = (
+            Location(name, settings.store)
+            if settings.store
+            else Location(str(settings.folder / f"{name}.db"))
+        )
+        await self.search()
+        async with self._opening:
+            if name in self.games:
+                raise Declined(*already_exists(name).phrase)
+            if not settings.store:
+                await asyncio.to_thread(_make_folder, settings.folder)
+            await asyncio.to_thread(create_game, location, scenario, seed, settings.world)
+            return await self._admit(location)
+
+    def _kept_games(self) -> list[Location]:
+        url = self.settings.store
+        if not url:
+            return [Location(str(path)) for path in sorted(self.settings.folder.glob("*.db"))]
+        from server.stores.postgres import game_names
+
+        return [] if self.settings.games else [Location(name, url) for name in game_names(url)]
+
+    async def _admit(self, location: Location) -> LiveGame:
+        game = await asyncio.to_thread(LiveGame, location, self.settings, self._presence, self.counts)
+        self.games[game.name] = game
+        self._backed_up[game.name] = game.status.cycle
+        await game.sync()
+        return game
+
+    async def _watch(self) -> None:
+        while True:
+            await asyncio.sleep(_WATCHED_FILE)
+            now, steady = self.settings.world.now(), time.monotonic()
+            for name, game in self.games.items():
+                if name not in self._looking and self._needs_a_look(game, now, steady):
+                    self._looking.add(name)
+                    self.spawn(self._look_at(game))
+                if self.settings.backups and self._backed_up[name] != game.status.cycle:
+                    self._backed_up[name] = game.status.cycle
+                    self.spawn(self._back_up(game, self.settings.backups, now))
+            if steady - self._searched_at > _SEARCH_EVERY and not self._opening.locked():
+                self.spawn(self._search_quietly())
+
+    def _needs_a_look(self, game: LiveGame, now: int, steady: float) -> bool:
+        clock, waited = game.status.clock, steady - self._looked_at.get(game.name, 0)
+        if game.troubles.keys() & {"clock", "store"}:
+            return waited >= _UNWATCHED_FILE
+        if clock.state == "running" and now >= (clock.deadline or 0):
+            return True
+        if game.location.url:
+            return waited >= _DATABASE
+        return bool(game.broadcaster.readers) or waited >= _UNWATCHED_FILE
+
+    async def _look_at(self, game: LiveGame) -> None:
+        try:
+            await game.sync()
+            game.troubles.pop("store", None)
+        except Exception as error:
+            game.note_trouble("store", error)
+        finally:
+            self._looked_at[game.name] = time.monotonic()
+            self._looking.discard(game.name)
+
+    async def _search_quietly(self) -> None:
+        with suppress(UserError):  # Each game reports a store that is down.
+            await self.search()
+
+    async def _listen(self, url: str) -> None:
+        from server.stores.postgres import changed_games
+
+        async for name in changed_games(url):
+            if name is None:
+                with suppress(UserError):
+                    await asyncio.to_thread(self._presence.claim)
+            for changed in self.games if name is None else self.games.keys() & {name}:
+                self.spawn(self._look_at(self.games[changed]))
+
+    async def _back_up(self, game: LiveGame, folder: Path, now: int) -> None:
+        try:
+            await self.staff_worker.run(partial(back_up, game.location, folder, game.status.cycle, now))
+            game.troubles.pop("backup", None)
+        except Exception as error:
+            game.note_trouble("backup", error)
+
+
+def _make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise file_error(folder, error) from None

@@ -1,0 +1,170 @@
+"""A game being served. Its referee is used by one job at a time, off the event loop: that is its lane."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Awaitable, Callable, Hashable
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from domain.language import UserError
+from replay.referee import Referee
+from server.access import Cards
+from server.clock.keeper import Keeper, Trouble, cause_of
+from server.clock.presence import Presence
+from server.registry import find_presenter
+from server.stores import Location, open_store
+from server.web.broadcast import Broadcaster
+from server.web.errors import Unavailable
+from server.web.frames import Status, news_of_commit
+from server.web.settings import Settings
+
+T = TypeVar("T")
+
+_ANSWERS_KEPT = 128
+_LARGEST_ANSWER_KEPT = 2_000_000
+_log = logging.getLogger("wargame")
+
+
+class LiveGame:
+    """Making one blocks. Outside `run`, read only `status`, `cards` and what never changes in a game."""
+
+    def __init__(
+        self, location: Location, settings: Settings, presence: Presence, counts: Counter[str]
+    ) -> None:
+        self.location, self.name = location, location.name
+        self.store = open_store(location)
+        try:
+            self.referee = Referee(self.store, find_presenter, settings.world)
+            self.keeper = Keeper(self.referee, self.store, presence, settings.steady)
+            self.cards = Cards.of(self.store, self.referee.game)
+            self.status = self.status_now()
+        except BaseException:
+            self.store.close()
+            raise
+        self.broadcaster = Broadcaster(settings.limits.backlog_bytes, counts)
+        self.troubles: dict[str, Trouble] = {}
+        self._counts = counts
+        self._lane = asyncio.Lock()
+        self._turns: set[asyncio.Task[None]] = set()
+        self._next_sync: asyncio.Future[None] | None = None
+        self._answers: dict[Hashable, asyncio.Future[Any]] = {}
+        self._is_closed = self._is_publishing = False
+
+    def run(self, job: Callable[[Referee], T]) -> asyncio.Future[T]:
+        """Do a job on the latest game. The clock then does what is due, and readers are told what is new."""
+        result: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        turn = asyncio.create_task(self._take_turn(job, result))
+        self._turns.add(turn)
+        turn.add_done_callback(self._turns.discard)
+        return result
+
+    async def sync(self) -> None:
+        """Take in other processes' commits and cards. All who ask before it begins share one look."""
+        if self._next_sync is None:
+            self._next_sync = self.run(self._read_cards)
+        await asyncio.shield(self._next_sync)
+
+    async def shared(self, key: Hashable, compute: Callable[[], Awaitable[T]]) -> T:
+        """One computation for all who ask the same thing, until the next commit."""
+        answer = self._answers.get(key)
+        if answer is None:
+            if len(self._answers) >= _ANSWERS_KEPT:
+                del self._answers[next(iter(self._answers))]
+            answer = self._answers[key] = asyncio.ensure_future(compute())
+            answer.add_done_callback(lambda done: self._keep_if_worthwhile(key, done))
+            self._counts["computations"] += 1
+        result: T = await asyncio.shield(answer)
+        return result
+
+    def has_published(self, position: int) -> bool:
+        """Whether readers have been sent everything up to there, and nothing more is on its way."""
+        return position == self.status.position and not self._is_publishing
+
+    def status_now(self) -> Status:
+        """For jobs."""
+        game = self.referee.game
+        return Status(game.position, game.closed, None if game.ended else game.cycle, self.keeper.face())
+
+    def note_trouble(self, kind: str, error: Exception) -> None:
+        trouble = Trouble(kind, self.referee.world.now(), cause_of(error))
+        if kind not in self.troubles or self.troubles[kind].message != trouble.message:
+            self.troubles[kind] = trouble
+            detail = None if isinstance(error, UserError) else error
+            _log.error("%s: %s", kind, trouble.message.en, exc_info=detail, extra={"game": self.name})
+
+    async def close(self) -> None:
+        async with self._lane:
+            self._is_closed = True
+            self.broadcaster.close_all()
+            with suppress(UserError):
+                await asyncio.to_thread(self.keeper.leave)
+            await asyncio.to_thread(self.store.close)
+
+    async def _take_turn(self, job: Callable[[Referee], T], result: asyncio.Future[T]) -> None:
+        async with self._lane:
+            if result is self._next_sync:
+                self._next_sync = None
+            before, cards = self.status, self.cards
+            try:
+                value, self.status = await asyncio.to_thread(self._work, job)
+            except Exception as error:
+                if not result.cancelled():
+                    result.set_exception(error)
+            else:
+                if not result.cancelled():
+                    result.set_result(value)
+            if self.cards is not cards:
+                self.broadcaster.close_revoked(self.cards.valid)
+            if self.status.position != before.position:
+                self._answers.clear()
+                self._counts["events"] += self.status.position - before.position
+                await self._publish(before.position + 1)
+
+    def _work(self, job: Callable[[Referee], T]) -> tuple[T, Status]:
+        if self._is_closed:
+            raise Unavailable("the server is stopping", "le serveur s'arrête")
+        self.referee.refresh()
+        value = job(self.referee)
+        try:
+            self.keeper.tick()
+            self.troubles.pop("clock", None)
+        except Exception as error:
+            self.note_trouble("clock", error)
+        # The job may have stored something: whatever fails now, its answer must get back.
+        with suppress(UserError):
+            if "clock" in self.troubles:
+                self.referee.refresh()
+            return value, self.status_now()
+        return value, self.status
+
+    def _read_cards(self, referee: Referee) -> None:
+        self.cards = self.cards.refreshed(self.store)
+
+    async def _publish(self, first: int) -> None:
+        """In the lane, so that no job of this game competes with the fan-out."""
+        cursors = {channel: group.seq for channel, group in self.broadcaster.groups.items()}
+        if not cursors:
+            return
+        self._is_publishing = True
+        try:
+            news = await asyncio.to_thread(news_of_commit, self.referee.history, self.status, first, cursors)
+        except Exception as error:
+            self.note_trouble("broadcast", error)
+            self.broadcaster.close_all()  # They resume by number.
+        else:
+            self.troubles.pop("broadcast", None)
+            self.broadcaster.publish(news)
+        finally:
+            self._is_publishing = False
+
+    def _keep_if_worthwhile(self, key: Hashable, done: asyncio.Future[Any]) -> None:
+        has_failed = done.cancelled() or done.exception() is not None
+        if self._answers.get(key) is done and (has_failed or _size_of(done.result()) > _LARGEST_ANSWER_KEPT):
+            del self._answers[key]
+
+
+def _size_of(answer: object) -> int:
+    if isinstance(answer, tuple):
+        return sum(map(_size_of, answer))
+    return len(answer) if isinstance(answer, bytes) else 0

@@ -1,0 +1,10 @@
+"""The API. Each module has its `ROUTES`; a new module is listed here."""
+
+from server.web.routing import Route
+
+
+def all_routes() -> list[Route]:
+    from server.web.routes import cards, disputes, lobby, organizing, playing, service, watching, websocket
+
+    modules = (service, lobby, watching, websocket, playing, disputes, organizing, cards)
+    return [route for module in modules for route in module.ROUTES]

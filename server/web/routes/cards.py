@@ -1,0 +1,82 @@
+"""Access cards: tokens, with their links and QR codes."""
+
+import asyncio
+from base64 import b64encode
+from functools import lru_cache
+from typing import Annotated
+
+from aiohttp import web
+from msgspec import Meta
+
+from projections.presenter import Json
+from server import access
+from server.access import Card, CardRole
+from server.web import links
+from server.web.call import GameCall
+from server.web.routing import GAME, Body, Routes, Word
+
+ROUTES = Routes()
+_qr_code = lru_cache(maxsize=2_048)(links.qr_code)
+
+
+class NewCard(Body, frozen=True):
+    role: CardRole = "player"
+    owners: Annotated[tuple[Word, ...], Meta(max_length=1_000)] = ()
+    person: Word = ""
+
+
+@ROUTES.add(f"GET {GAME}/qr", "public", "image/svg+xml")
+async def qr(call: GameCall) -> web.Response:
+    """A QR code of the spectators' address."""
+    image = await asyncio.to_thread(lambda: _qr_code(links.link(_base(call), call.game.name)))
+    return web.Response(body=image, content_type="image/svg+xml")
+
+
+@ROUTES.add(f"GET {GAME}/tokens", "organizer", "tokens watch local_only")
+async def tokens(call: GameCall) -> Json:
+    """Every valid card."""
+
+    def listed() -> Json:
+        base = _base(call)
+        return {
+            "tokens": [_printed(call, card, base) for card in call.game.cards.valid.values()],
+            "watch": _scannable(links.link(base, call.game.name)),
+            "local_only": links.is_loopback(base),
+        }
+
+    return await asyncio.to_thread(listed)
+
+
+@ROUTES.add(f"POST {GAME}/tokens", "organizer", "id role owners person token link qr", status=201)
+async def issue(call: GameCall, body: NewCard) -> Json:
+    """Issue a card."""
+    game = call.game
+    card = await game.run(
+        lambda referee: access.issue(
+            game.store, referee.game, body.role, body.owners, body.person, referee.world.random_bytes
+        )
+    )
+    return await asyncio.to_thread(lambda: _printed(call, card, _base(call)))
+
+
+@ROUTES.add(f"DELETE {GAME}/tokens/{{id}}", "organizer", "revoked replacement")
+async def revoke(call: GameCall) -> Json:
+    """Revoke a card, and close its sockets. A standard card is replaced by a new one."""
+    game, card_id = call.game, call.request.match_info["id"]
+    successor = await game.run(lambda referee: access.revoke(game.store, referee.game, card_id))
+    await game.sync()
+    replacement = await asyncio.to_thread(lambda: successor and _printed(call, successor, _base(call)))
+    return {"revoked": card_id, "replacement": replacement}
+
+
+def _base(call: GameCall) -> str:
+    return links.base_for_cards(call.hall.settings, f"http://{call.request.host[:200]}", call.hall.port)
+
+
+def _printed(call: GameCall, card: Card, base: str) -> Json:
+    shown = call.game.cards.json(card)
+    return shown | _scannable(links.link(base, call.game.name, card.role, shown["token"]))
+
+
+def _scannable(link: str) -> Json:
+    return {"link": link, "qr": "data:image/svg+xml;base64," + b64encode(_qr_code(link)).decode()}

@@ -1,0 +1,200 @@
+"""From a doubt to a ruling: explanations, steps, disputes, what-ifs and the audit."""
+
+from contextlib import closing
+from functools import partial
+from itertools import islice
+from typing import Annotated, TypeAlias
+
+import msgspec
+from msgspec import Meta
+
+from domain.commands import Change, RulingMade, TransmissionReceived, Verdict
+from domain.language import Lang, NotFound
+from domain.text import fold
+from domain.viewer import THE_ORGANIZER, Viewer
+from projections.document import Document
+from projections.lens import Lens, sender_named
+from projections.presenter import Json
+from replay import rulings
+from replay.audit import audit
+from replay.audit_report import audit_document, audit_json
+from replay.explain import Question, explain
+from replay.referee import Referee
+from replay.slip import ruling_slip
+from replay.steps import steps_json
+from replay.whatif import what_if
+from server.registry import find_presenter
+from server.stores import Location, open_log
+from server.web.call import GameCall, recorded
+from server.web.routing import GAME, Body, Number, Query, Routes, Viewed, Word
+
+ROUTES = Routes()
+MAX_TRANSMISSIONS_LISTED = 200
+
+Changes: TypeAlias = Annotated[tuple[Change, ...], Meta(max_length=100)]
+
+
+class Asked(Viewed, frozen=True, kw_only=True):
+    event: Word | None = None
+    piece: Word | None = None
+    place: Word | None = None
+    receipt: Number | None = None
+    good: Word | None = None
+    cycle: Number | None = None
+    line: Number | None = None
+    owner: Word | None = None
+
+
+class WhichSteps(Viewed, frozen=True, kw_only=True):
+    cycle: Number
+    step: Number | None = None
+
+
+class Search(Query, frozen=True, kw_only=True):
+    cycle: Number | None = None
+    owner: Word = ""
+    q: Word = ""
+
+
+class Complaint(Body, frozen=True):
+    text: str
+    owner: Word = ""
+    event: Word | None = None
+
+
+class Supposition(Body, frozen=True):
+    changes: Changes
+
+
+class Ruling(Body, frozen=True):
+    verdict: Verdict
+    reason: str
+    dispute: Number | None = None
+    changes: Changes = ()
+    orders: str = ""
+    note: str = ""
+
+
+@ROUTES.add(f"GET {GAME}/explain", "public", "title blocks")
+async def why(call: GameCall, query: Asked) -> bytes:
+    """Why: about one event, piece, place, receipt or good."""
+    question = Question(*(getattr(query, name) for name in Question._fields))
+    return await call.slow(call.viewer(query.viewer), _explained, question)
+
+
+@ROUTES.add(f"GET {GAME}/steps", "public", "cycle steps")
+async def steps(call: GameCall, query: WhichSteps) -> bytes:
+    """A cycle, order by order. The one numbered `step` has the board and scene before and after it."""
+    return await call.slow(call.viewer(query.viewer), steps_json, query.cycle, query.step)
+
+
+@ROUTES.add(f"GET {GAME}/disputes", "public", "disputes rulings")
+async def disputes(call: GameCall, query: Viewed) -> bytes:
+    """The disputes and rulings that the viewer may know, oldest first."""
+    return await call.slow(call.viewer(query.viewer), _docket)
+
+
+@ROUTES.add(f"POST {GAME}/disputes", "player", "number", status=201)
+async def file_dispute(call: GameCall, body: Complaint) -> Json:
+    """File a dispute, perhaps about an event."""
+    owner = call.sender(body.owner)
+    number = await call.game.run(
+        lambda referee: rulings.file_dispute(referee, owner, body.text, body.event or "")
+    )
+    return {"number": number}
+
+
+@ROUTES.add(f"GET {GAME}/transmissions", "desk", "transmissions")
+async def transmissions(call: GameCall, query: Search) -> bytes:
+    """The latest transmissions of a cycle, from an owner, or holding some words."""
+    return await call.slow(THE_ORGANIZER, _transmissions, query)
+
+
+@ROUTES.add(f"POST {GAME}/whatif", "desk", "board scene differences broken throws compensation document")
+async def whatif(call: GameCall, query: Viewed, body: Supposition) -> bytes:
+    """Replay with some changes, and store nothing."""
+    viewer = call.viewer(query.viewer)
+    return await call.slow(viewer, _supposed, viewer, body.changes)
+
+
+@ROUTES.add(f"POST {GAME}/rulings", "organizer", "number slip ruling board document", status=201)
+async def rule(call: GameCall, body: Ruling) -> bytes:
+    """Record a ruling."""
+
+    def job(referee: Referee) -> bytes:
+        outcome = rulings.rule(
+            referee,
+            body.verdict,
+            body.reason,
+            changes=body.changes,
+            orders=body.orders,
+            dispute=body.dispute,
+            note=body.note,
+            access=call.access,
+            lang=call.lang,
+        )
+        number = outcome["ruling"]["number"]
+        slip = _slip(Lens(referee.history, THE_ORGANIZER, call.lang), number)
+        return msgspec.json.encode(outcome | {"number": number, "slip": slip})
+
+    return await call.game.run(job)
+
+
+@ROUTES.add(f"GET {GAME}/rulings/{{number}}", "public", "title blocks")
+async def slip(call: GameCall, query: Viewed) -> bytes:
+    """A ruling's slip."""
+    typed = call.request.match_info["number"]
+    if not typed.isdecimal() or len(typed) > 12:
+        raise NotFound("a ruling is known by its number", "une décision se désigne par son numéro")
+    return await call.slow(call.viewer(query.viewer), _slip, int(typed))
+
+
+@ROUTES.add(f"GET {GAME}/audit", "desk", "ok events findings document")
+async def audited(call: GameCall) -> Json:
+    """Verify the stored game, afresh each time."""
+    return await call.worker.run(partial(_audit, call.game.location, call.lang))
+
+
+def _explained(lens: Lens, question: Question) -> Document:
+    return explain(recorded(lens), lens, question)
+
+
+def _docket(lens: Lens) -> Json:
+    made = [
+        {name: getattr(entry.event, name) for name in ("number", "verdict", "reason", "dispute", "time")}
+        | {"cycle": entry.cycle}
+        for entry in lens.visible(lens.history.entries(kinds=[RulingMade]))
+    ]
+    return {"disputes": rulings.disputes_json(lens), "rulings": made}
+
+
+def _transmissions(lens: Lens, search: Search) -> Json:
+    sender = search.owner and sender_named(lens.history.game, search.owner)
+    words = fold(search.q).split()
+    found = (
+        {
+            name: getattr(sent, name)
+            for name in ("number", "sender", "text", "time", "handed_in", "access", "person")
+        }
+        | {"cycle": entry.cycle, "event": entry.id}
+        for entry in lens.visible(lens.history.entries(kinds=[TransmissionReceived], backward=True))
+        if isinstance(sent := entry.event, TransmissionReceived)
+        and search.cycle in (None, entry.cycle)
+        and sender in ("", sent.sender)
+        and all(word in fold(sent.text) for word in words)
+    )
+    return {"transmissions": list(islice(found, MAX_TRANSMISSIONS_LISTED))}
+
+
+def _supposed(lens: Lens, viewer: Viewer, changes: tuple[Change, ...]) -> Json:
+    return what_if(recorded(lens), changes, viewer, lens.lang)
+
+
+def _slip(lens: Lens, number: int) -> Document:
+    return ruling_slip(recorded(lens), lens, number)
+
+
+def _audit(location: Location, lang: Lang) -> Json:
+    with closing(open_log(location)) as log:
+        result = audit(log, find_presenter)
+    return audit_json(result, lang) | {"document": audit_document(result, lang)}

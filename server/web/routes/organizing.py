@@ -1,0 +1,147 @@
+"""Running a game: the overview, the clock, and closing cycles."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta
+
+from domain.common import FacesUnused
+from domain.decide import advance_refusal
+from domain.language import Lang, UserError
+from domain.moments import coming_moment
+from domain.viewer import THE_ORGANIZER
+from projections.lens import Lens
+from projections.presenter import Json
+from projections.report import owner_report
+from replay.referee import Referee
+from server.access import NO_CARD
+from server.clock import actions
+from server.web.call import GameCall
+from server.web.routing import GAME, Body, Number, Query, Routes, Word
+
+ROUTES = Routes()
+
+
+class WhichCycle(Query, frozen=True, kw_only=True):
+    cycle: Number | None = None
+
+
+class Advance(Body, frozen=True):
+    dice: tuple[Number, ...] = ()
+    cycle: Number | None = None
+
+
+class ClockAction(Body, frozen=True):
+    action: Literal["start", "pause", "resume", "hold", "extend", "set"]
+    minutes: Annotated[int, Meta(ge=1, le=actions.MAX_MINUTES_AHEAD)] | None = None
+    deadline: int | Word | None = None
+
+
+@ROUTES.add(f"GET {GAME}/overview", "desk", "owners alerts open_disputes errors advance_refusal spectators")
+async def overview(call: GameCall) -> bytes:
+    """Who is silent or short of something, what awaits a ruling, and what has failed."""
+    game, lang = call.game, call.lang
+    connected = {owner for card in game.broadcaster.by_card for owner in card.owners}
+    spectators = game.broadcaster.by_card[NO_CARD]
+
+    def job(referee: Referee) -> bytes:
+        troubles = filter(None, [game.keeper.trouble(), *game.troubles.copy().values()])
+        errors = [trouble._asdict() | {"message": trouble.message.say(lang)} for trouble in troubles]
+        return msgspec.json.encode(
+            _overview(referee, connected, lang) | {"errors": errors, "spectators": spectators}
+        )
+
+    return await game.run(job)
+
+
+@ROUTES.add(f"GET {GAME}/reports", "desk", "reports")
+async def reports(call: GameCall, query: WhichCycle) -> bytes:
+    """Every owner's report."""
+    return await call.slow(THE_ORGANIZER, _reports, query.cycle)
+
+
+@ROUTES.add(f"POST {GAME}/advance", "organizer", "cycle open_cycle events unused_dice")
+async def advance(call: GameCall, body: Advance) -> Json:
+    """Close the open cycle; given `cycle`, only if it is that one. Table dice are used first."""
+
+    def job(referee: Referee) -> Json:
+        try:
+            entries = referee.advance(body.dice, access=call.access, cycle=body.cycle)
+        except Exception as error:
+            if not isinstance(error, UserError):
+                call.game.keeper.report_failure(error)
+            raise
+        game = referee.game
+        return {
+            "cycle": game.closed,
+            "open_cycle": None if game.ended else game.cycle,
+            "events": len(entries),
+            "unused_dice": next((e.event.values for e in entries if isinstance(e.event, FacesUnused)), ()),
+        }
+
+    return await call.game.run(job)
+
+
+@ROUTES.add(f"POST {GAME}/clock", "organizer", "state deadline remaining cycle_minutes why message")
+async def clock(call: GameCall, body: ClockAction) -> Json:
+    """Start, pause, resume, hold, extend or set the clock."""
+    referee = call.game.referee
+    action = _action(body, referee.game.time_zone, referee.world.now())
+    await call.game.run(lambda referee: actions.perform(referee, action))
+    return call.game.status.clock.json(call.lang)
+
+
+def _action(body: ClockAction, time_zone: str, now: int) -> actions.Action:
+    match body.action, body.minutes, body.deadline:
+        case "start" | "resume", _, _:
+            return actions.resume
+        case "pause", _, _:
+            return actions.pause("organizer")
+        case "hold", _, _:
+            return actions.hold
+        case "extend", int(minutes), _:
+            return actions.extend(minutes)
+        case "set", _, int(deadline):
+            return actions.set_deadline(deadline)
+        case "set", _, str(typed):
+            return actions.set_deadline(coming_moment(typed, time_zone, now))
+    missing = "minutes" if body.action == "extend" else "deadline"
+    raise UserError(f"`{missing}` is missing", f"il manque `{missing}`")
+
+
+def _overview(referee: Referee, connected: set[str], lang: Lang) -> Json:
+    game, presenter = referee.game, referee.history.presenter
+    shortages = list(presenter.shortages(game))
+    refusal = advance_refusal(presenter.ruleset, game)
+    return {
+        "owners": [
+            {
+                "code": code,
+                "last_heard": game.last_heard.get(code),
+                "silent": not game.ended and game.last_heard.get(code) != game.cycle,
+                "waiting": len(presenter.waiting(game, code, lang)),
+                "shortages": [presenter.word(good, lang) for owner, good in shortages if owner == code],
+                "connected": code in connected,
+            }
+            for code in (owner.code for owner in game.owners)
+        ],
+        "alerts": [
+            {"owner": owner, "message": message}
+            for owner, message in presenter.alerts(game, referee.world.now(), lang)
+        ],
+        "open_disputes": [
+            {"number": number, **msgspec.structs.asdict(dispute)}
+            for number, dispute in game.open_disputes.items()
+        ],
+        "advance_refusal": refusal and refusal.say(lang),
+        "receipts": game.receipts,
+    }
+
+
+def _reports(lens: Lens, cycle: int | None) -> Json:
+    return {
+        "reports": [
+            {"owner": owner.code, "document": owner_report(lens.history, owner.code, cycle, lens.lang)}
+            for owner in lens.history.game.owners
+        ]
+    }

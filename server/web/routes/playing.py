@@ -1,0 +1,149 @@
+"""Sending orders, and what helps to write them."""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
+
+from domain.event import ORGANIZER
+from domain.moments import past_moment
+from domain.viewer import THE_ORGANIZER, Viewer
+from projections.document import Document
+from projections.lens import Lens
+from projections.presenter import Json, Pointing
+from projections.report import owner_report
+from projections.scene import Spot
+from replay import referee as refereeing
+from replay.answers import answer
+from replay.referee import Referee
+from server.web.call import GameCall
+from server.web.errors import Forbidden
+from server.web.routing import GAME, Body, Number, Query, Routes, Word
+
+ROUTES = Routes()
+_ANSWER = "receipt accepted refused lines effects unused_dice"
+_ORDERS = "\0"
+
+Coordinate = Annotated[float, Meta(ge=-1e9, le=1e9)]
+
+
+class ForOwner(Query, frozen=True, kw_only=True):
+    owner: Word = ""
+
+
+class WhichReport(ForOwner, frozen=True, kw_only=True):
+    cycle: Number | None = None
+
+
+class Tapped(ForOwner, frozen=True, kw_only=True):
+    piece: Word = ""
+    target: Word = ""
+    board: Word = ""
+    x: Coordinate = 0
+    y: Coordinate = 0
+    place: Word = ""
+
+
+class Transmission(Body, frozen=True):
+    text: str
+    owner: Word = ""
+    dice: tuple[Number, ...] = ()
+    handed_in: Word | None = None
+    note: str = ""
+
+
+@ROUTES.add(f"POST {GAME}/transmissions", "player", _ANSWER, takes_text=True)
+async def transmit(call: GameCall, query: ForOwner, body: Transmission) -> bytes:
+    """Record a transmission, and answer each line. A repeated Idempotency-Key gets the first answer."""
+    sender, handed_in = _sender_and_time(call, query, body)
+    key = call.request.headers.get("Idempotency-Key", "")
+
+    def job(referee: Referee) -> bytes:
+        sent = referee.transmit(
+            sender,
+            body.text,
+            body.dice,
+            access=call.access,
+            person=call.card.person,
+            handed_in=handed_in,
+            note=body.note,
+            key=key,
+        )
+        return msgspec.json.encode(answer(referee.history, sent, call.lang))
+
+    return await call.game.run(job)
+
+
+@ROUTES.add(f"POST {GAME}/check", "player", _ANSWER, takes_text=True)
+async def check(call: GameCall, query: ForOwner, body: Transmission) -> bytes:
+    """Answer each line as far as the first throw, and store nothing."""
+    sender, handed_in = _sender_and_time(call, query, body)
+
+    def job(referee: Referee) -> bytes:
+        history = referee.history
+        sent = refereeing.check(history, sender, body.text, referee.world.now(), call.card.person, handed_in)
+        return msgspec.json.encode(answer(history, sent, call.lang))
+
+    return await call.game.run(job)
+
+
+@ROUTES.add(f"GET {GAME}/editor", "player", "owner frame keys waiting prompts")
+async def editor(call: GameCall, query: ForOwner) -> bytes:
+    """The frame of a transmission, the keyboard's keys, the orders that wait, and the answers awaited."""
+    sender = call.sender(query.owner)
+    return await call.quick(_viewer_of(sender), _editor, sender)
+
+
+@ROUTES.add(f"GET {GAME}/compose", "player", "suggestions")
+async def compose(call: GameCall, query: Tapped) -> bytes:
+    """Whole lines for what was tapped on the map."""
+    sender = call.sender(query.owner)
+    spot = Spot(query.board, query.x, query.y, query.place) if query.board or query.place else None
+    return await call.quick(_viewer_of(sender), _composed, sender, Pointing(query.piece, spot, query.target))
+
+
+@ROUTES.add(f"GET {GAME}/report", "player", "title blocks")
+async def report(call: GameCall, query: WhichReport) -> bytes:
+    """An owner's report, by default on the last cycle that closed."""
+    owner = call.sender(query.owner)
+    return await call.slow(_viewer_of(owner), _report, owner, query.cycle)
+
+
+def _sender_and_time(call: GameCall, query: ForOwner, body: Transmission) -> tuple[str, int | None]:
+    sender = call.sender(body.owner or query.owner)
+    if (body.dice or body.handed_in or body.note) and not call.card.may_act_as("desk"):
+        raise Forbidden(
+            "only the desk enters table dice, hand-in times and notes",
+            "seul le guichet saisit les dés de table, les heures de remise et les notes",
+        )
+    if not body.handed_in:
+        return sender, None
+    referee = call.game.referee
+    return sender, past_moment(body.handed_in, referee.game.time_zone, referee.world.now())
+
+
+def _viewer_of(sender: str) -> Viewer:
+    return THE_ORGANIZER if sender == ORGANIZER else Viewer((sender,))
+
+
+def _editor(lens: Lens, sender: str) -> Json:
+    game, presenter, lang = lens.history.game, lens.presenter, lens.lang
+    before, _, after = presenter.frame([_ORDERS]).partition(_ORDERS)
+    return {
+        "owner": sender,
+        "frame": {"before": before.strip(), "after": after.strip()},
+        "keys": [key._asdict() for key in presenter.keys(game, sender, lang)],
+        "waiting": []
+        if sender == ORGANIZER
+        else [line._asdict() for line in presenter.waiting(game, sender, lang)],
+        "prompts": _composed(lens, sender, Pointing())["suggestions"],
+    }
+
+
+def _composed(lens: Lens, sender: str, pointing: Pointing) -> Json:
+    lines = lens.presenter.compose(lens.history.game, sender, pointing, lens.lang)
+    return {"suggestions": [line._asdict() for line in lines]}
+
+
+def _report(lens: Lens, owner: str, cycle: int | None) -> Document:
+    return owner_report(lens.history, owner, cycle, lens.lang)

@@ -1,0 +1,58 @@
+"""The server about itself."""
+
+from aiohttp import web
+
+from projections.presenter import Json
+from server.web.call import Call
+from server.web.openapi import description
+from server.web.routes import all_routes
+from server.web.routing import Routes
+
+ROUTES = Routes()
+_COUNTERS = ("events", "frames", "stalled_readers", "computations")
+
+
+@ROUTES.add("GET /api/health", "public", "status games time")
+async def health(call: Call) -> Json:
+    """Whether the server is up. It is `degraded` while the store of one of its games fails."""
+    games = call.hall.games.values()
+    is_degraded = any(game.troubles.keys() & {"store", "clock"} for game in games)
+    return {
+        "status": "degraded" if is_degraded else "ok",
+        "games": len(games),
+        "time": call.hall.settings.world.now(),
+    }
+
+
+@ROUTES.add("GET /api/metrics", "host", "text/plain")
+async def metrics(call: Call) -> web.Response:
+    """Counters and gauges, in the text format of Prometheus."""
+    hall = call.hall
+    games = hall.games.values()
+    gauges = {
+        "games": len(games),
+        "games_in_trouble": sum(
+            bool(game.troubles) or game.status.clock.needs_the_organizer for game in games
+        ),
+        "sockets": hall.sockets,
+        "worker_jobs": hall.staff_worker.waiting + hall.crowd_worker.waiting,
+    }
+    lines = [
+        *(f"# TYPE wargame_{name} gauge\nwargame_{name} {value}" for name, value in gauges.items()),
+        *(
+            f"# TYPE wargame_{name}_total counter\nwargame_{name}_total {hall.counts[name]}"
+            for name in _COUNTERS
+        ),
+        "# TYPE wargame_requests_total counter",
+        *(
+            f'wargame_requests_total{{method="{method}",route="{route}",status="{status}"}} {count}'
+            for (method, route, status), count in sorted(hall.answered.items())
+        ),
+    ]
+    return web.Response(text="\n".join(lines) + "\n")
+
+
+@ROUTES.add("GET /api/openapi.json", "public", "openapi info paths")
+async def openapi(call: Call) -> Json:
+    """This description."""
+    return description(all_routes())

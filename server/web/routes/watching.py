@@ -1,0 +1,165 @@
+"""What anybody may ask of a game. Each answer is worked out through the viewer's lens."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
+
+from domain.event import Entry
+from domain.language import UserError
+from domain.viewer import THE_PUBLIC
+from projections.document import Document
+from projections.lens import Lens
+from projections.narration import is_minor
+from projections.presenter import Json
+from projections.rulebook import house_rules, rules_found, rules_json
+from replay.signing import fingerprint
+from server.web.call import GameCall
+from server.web.frames import MAX_EVENTS_A_FRAME
+from server.web.routing import GAME, Number, Query, Routes, Viewed, Word
+
+ROUTES = Routes()
+_SEARCHED_FOR_THE_LATEST = 5_000
+
+
+class AtCycle(Viewed, frozen=True, kw_only=True):
+    cycle: Number | None = None
+
+
+class WhichEvents(AtCycle, frozen=True, kw_only=True):
+    after: Number | None = None
+    last: Annotated[int, Meta(ge=1, le=200)] | None = None
+
+
+class RuleSearch(Query, frozen=True, kw_only=True):
+    q: Word = ""
+
+
+@ROUTES.add(f"GET {GAME}", "public", "name title ruleset owners you seq cycle open_cycle clock time")
+async def game(call: GameCall) -> Json:
+    """The game, its clock, and who the token says that you are."""
+    facts: Json = msgspec.json.decode(await call.quick(call.viewer(), _facts))
+    return facts | {
+        "name": call.game.name,
+        "you": call.card.json(),
+        "time": call.hall.settings.world.now(),
+        **call.game.status.json(call.lang),
+    }
+
+
+@ROUTES.add(f"GET {GAME}/board", "public", "cycle owners pieces")
+async def board(call: GameCall, query: AtCycle) -> bytes:
+    """The board now, or at the close of a cycle."""
+    return await (call.quick if query.cycle is None else call.slow)(
+        call.viewer(query.viewer), _board, query.cycle
+    )
+
+
+@ROUTES.add(f"GET {GAME}/view", "public", "seq cycle open_cycle scene tables standings result")
+async def view(call: GameCall, query: AtCycle) -> bytes:
+    """What a page draws, now or at the close of a cycle."""
+    return await (call.quick if query.cycle is None else call.slow)(
+        call.viewer(query.viewer), _view, query.cycle
+    )
+
+
+@ROUTES.add(f"GET {GAME}/events", "public", "seq events reset")
+async def events(call: GameCall, query: WhichEvents) -> bytes:
+    """The events after a cursor, those of a cycle, or the last few that are not minor."""
+    viewer = call.viewer(query.viewer)
+    if sum(choice is not None for choice in (query.after, query.cycle, query.last)) > 1:
+        raise UserError(
+            "give one of `after`, `cycle` and `last`", "donnez un seul parmi `after`, `cycle` et `last`"
+        )
+    if query.last is not None:
+        return await call.quick(viewer, _latest, query.last)
+    if query.cycle is not None:
+        return await call.slow(viewer, _of_cycle, query.cycle)
+    after = query.after or 0
+    is_near = msgspec.json.decode(await call.quick(viewer, is_short_of_a_frame, after))
+    return await (call.quick if is_near else call.slow)(viewer, _after, after)
+
+
+@ROUTES.add(f"GET {GAME}/rules", "public", "rules")
+async def rules(call: GameCall, query: RuleSearch) -> bytes:
+    """The ruleset's rules: all, the one with an id, or those with some words."""
+    return await call.slow(THE_PUBLIC, _rules, query.q)
+
+
+@ROUTES.add(f"GET {GAME}/house-rules", "public", "title blocks")
+async def rules_of_the_house(call: GameCall) -> bytes:
+    """The options in force, and the rulings."""
+    return await call.slow(THE_PUBLIC, _house_rules)
+
+
+def is_short_of_a_frame(lens: Lens, after: int) -> bool:
+    """Whether catching up from a cursor is little enough work for the game's lane."""
+    return (lens.seq - after if after else lens.history.game.position) <= MAX_EVENTS_A_FRAME
+
+
+def _facts(lens: Lens) -> Json:
+    game, presenter, lang = lens.history.game, lens.presenter, lens.lang
+    return {
+        "title": game.title,
+        "ruleset": game.ruleset,
+        "ruleset_title": presenter.title.say(lang),
+        "cycle_word": presenter.cycle_word.say(lang),
+        "score_word": presenter.score_word.say(lang),
+        "fingerprint": fingerprint(game.public_key),
+        "time_zone": game.time_zone,
+        "owners": [
+            {"code": owner.code, "name": owner.name or owner.code, "colour": owner.colour}
+            for owner in game.owners
+        ],
+        "seq": lens.seq,
+        "result": game.result,
+    }
+
+
+def _board(lens: Lens, cycle: int | None) -> Json:
+    return lens.board(lens.game_at(cycle))
+
+
+def _view(lens: Lens, cycle: int | None) -> Json:
+    game = lens.game_at(cycle)
+    return {
+        "seq": lens.seq,
+        "cycle": game.closed,
+        "open_cycle": None if game.ended else game.cycle,
+        "scene": lens.scene(game),
+        "tables": lens.presenter.tables(game, lens.viewer, lens.lang),
+        "standings": dict(lens.presenter.standings(game, lens.viewer)),
+        "result": game.result,
+    }
+
+
+def _told(lens: Lens, entries: Iterable[Entry] | None) -> Json:
+    return {
+        "seq": lens.seq,
+        "events": list(lens.events(entries or (), with_facts=True)),
+        "reset": entries is None,
+    }
+
+
+def _after(lens: Lens, seq: int) -> Json:
+    return _told(lens, lens.entries_after(seq))
+
+
+def _of_cycle(lens: Lens, cycle: int) -> Json:
+    return _told(lens, lens.history.entries_of(cycle))
+
+
+def _latest(lens: Lens, count: int) -> Json:
+    seen = islice(lens.visible(lens.history.entries(backward=True)), _SEARCHED_FOR_THE_LATEST)
+    telling = (entry for entry in seen if not is_minor(lens.presenter, entry.event))
+    return _told(lens, list(islice(telling, count))[::-1])
+
+
+def _rules(lens: Lens, words: str) -> Json:
+    return rules_json(rules_found([lens.presenter], words), lens.lang)
+
+
+def _house_rules(lens: Lens) -> Document:
+    return house_rules(lens.history, lens.lang)

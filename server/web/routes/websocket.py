@@ -1,0 +1,122 @@
+"""The live feed: what a reader missed, then each commit."""
+
+import asyncio
+from functools import partial
+
+from aiohttp import WSMsgType, web
+
+from domain.language import UserError
+from projections.lens import Lens
+from replay.history import RecordedHistory
+from replay.referee import Referee
+from server.access import NO_CARD
+from server.web.broadcast import REVOKED, STOPPING, Reader
+from server.web.call import GameCall
+from server.web.errors import TooManyRequests
+from server.web.frames import Channel, News, Status, frame, news_since
+from server.web.guard import offered_protocols
+from server.web.routes.watching import is_short_of_a_frame
+from server.web.routing import GAME, Number, Routes, Viewed
+
+ROUTES = Routes()
+_HEARTBEAT_SECONDS = 60
+_LONGEST_MESSAGE = 1_024
+_STALLED_AFTER_SECONDS = 30
+_DRAIN_STEP_SECONDS = 0.02
+
+
+class Cursor(Viewed, frozen=True, kw_only=True):
+    after: Number = 0
+
+
+@ROUTES.add(f"GET {GAME}/ws", "public", "seq events reset", status=101)
+async def websocket(call: GameCall, query: Cursor) -> web.WebSocketResponse:
+    """A websocket of frames, each shaped like this answer. Subprotocols: json, msgpack, token.TOKEN."""
+    hall, broadcaster, viewer = call.hall, call.game.broadcaster, call.viewer(query.viewer)
+    limits = hall.settings.limits
+    if hall.sockets >= limits.sockets or (
+        call.card is not NO_CARD and broadcaster.by_card[call.card] >= limits.sockets_a_token
+    ):
+        raise TooManyRequests("too many connections are open", "trop de connexions sont ouvertes")
+    offered = offered_protocols(call.request)
+    # A browser hangs up unless one of its offers is taken, even if it offered only its token.
+    protocol = next((name for name in offered if name in ("json", "msgpack")), offered[0])
+    socket = web.WebSocketResponse(
+        protocols=[protocol], compress=False, heartbeat=_HEARTBEAT_SECONDS, max_msg_size=_LONGEST_MESSAGE
+    )
+    transport = call.request.transport
+    if transport is None or not socket.can_prepare(call.request).ok:
+        raise UserError("open this address as a websocket", "ouvrez cette adresse en websocket")
+    await socket.prepare(call.request)
+    reader = Reader(
+        transport, call.card, Channel(viewer, call.lang, "msgpack" if protocol == "msgpack" else "json")
+    )
+    broadcaster.admit(reader)
+    hall.sockets += 1
+    try:
+        if call.card is not NO_CARD and call.card.id not in call.game.cards.valid:
+            reader.close(REVOKED)
+        await _catch_up(call, reader, query.after)
+        await _answer_pings(call, reader, socket)
+    except Exception as error:
+        if not isinstance(error, UserError):
+            call.game.note_trouble("broadcast", error)
+        reader.close(STOPPING)
+    finally:
+        hall.sockets -= 1
+        broadcaster.dismiss(reader)
+    return socket
+
+
+async def _catch_up(call: GameCall, reader: Reader, seq: int) -> None:
+    """Until what it was sent is level with the broadcaster, which then takes over with no gap."""
+    game, channel = call.game, reader.channel
+
+    def if_near(referee: Referee) -> tuple[int, News | None]:
+        is_near = is_short_of_a_frame(Lens(referee.history, channel.viewer), seq)
+        return referee.game.position, news_since(
+            referee.history, game.status_now(), channel, seq
+        ) if is_near else None
+
+    while not reader.transport.is_closing():
+        position, news = await game.shared(("near", channel, seq), lambda: game.run(if_near))
+        if news is None:
+            news = await call.apart(("far", channel, seq), partial(_far_news, game.status, channel, seq))
+            await _trickle(reader, news.frames)
+        else:
+            game.broadcaster.send([reader], b"".join(news.frames))
+            if game.has_published(position):
+                game.broadcaster.follow(reader, news.seq)
+                return
+            await game.sync()
+        seq = news.seq
+
+
+def _far_news(status: Status, channel: Channel, seq: int, history: RecordedHistory) -> News:
+    return news_since(history, status, channel, seq)
+
+
+async def _trickle(reader: Reader, frames: tuple[bytes, ...]) -> None:
+    """A long history goes at the reader's own pace, a whole frame at a time."""
+    transport = reader.transport
+    for wire in frames:
+        if transport.is_closing():
+            return
+        transport.write(wire)
+        waited = 0.0
+        while (backlog := transport.get_write_buffer_size()) and not transport.is_closing():
+            await asyncio.sleep(_DRAIN_STEP_SECONDS)
+            waited = waited + _DRAIN_STEP_SECONDS if transport.get_write_buffer_size() == backlog else 0
+            if waited > _STALLED_AFTER_SECONDS:
+                transport.abort()
+
+
+async def _answer_pings(call: GameCall, reader: Reader, socket: web.WebSocketResponse) -> None:
+    """Browsers cannot see the protocol's own pings, and so cannot tell silence from lost Wi-Fi."""
+    game, channel = call.game, reader.channel
+    async for message in socket:
+        call.charge()
+        if message.type == WSMsgType.TEXT and message.data == "ping" and channel in game.broadcaster.groups:
+            game.broadcaster.send(
+                [reader], frame(game.broadcaster.groups[channel].seq, [], game.status, channel)
+            )

@@ -1,0 +1,111 @@
+"""Declaring routes. One declaration gives the guard, the parsing and the OpenAPI description.
+
+A handler takes a `Call`, or a `GameCall` under a game's address, and perhaps a `query` and a `body`, whose
+annotations say how to read them. It returns a response, encoded JSON, or anything that encodes as JSON.
+"""
+
+import re
+from collections.abc import Awaitable, Callable
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, TypeVar, get_type_hints
+
+import msgspec
+from msgspec import Meta, Struct, field
+
+from domain.language import UserError
+from domain.text import decode
+from server.access import Role
+
+T = TypeVar("T")
+Handler = TypeVar("Handler", bound=Callable[..., Awaitable[object]])
+
+GAME = "/api/games/{name}"
+Number: TypeAlias = Annotated[int, Meta(ge=0, le=10**12)]
+Word: TypeAlias = Annotated[str, Meta(max_length=400)]
+
+
+class Query(Struct, frozen=True, kw_only=True):
+    pass
+
+
+class Viewed(Query, frozen=True, kw_only=True):
+    viewer: Word = field(name="as", default="")
+
+
+class Body(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Route(NamedTuple):
+    """`answer` is the keys of a JSON answer, or a media type. `takes_text`: the body may be its `text`."""
+
+    method: str
+    path: str
+    role: Role | Literal["host"]
+    answer: str
+    status: int
+    handler: Callable[..., Awaitable[object]]
+    query: type[Query] | None
+    body: type[Body] | None
+    takes_text: bool
+
+
+class Routes(list[Route]):
+    def add(
+        self,
+        address: str,
+        role: Role | Literal["host"],
+        answer: str,
+        status: int = 200,
+        takes_text: bool = False,
+    ) -> Callable[[Handler], Handler]:
+        """`address` is a method and a path; `role` is the least that is let in."""
+
+        def declare(handler: Handler) -> Handler:
+            method, path = address.split()
+            hints = get_type_hints(handler)
+            self.append(
+                Route(
+                    method,
+                    path,
+                    role,
+                    answer,
+                    status,
+                    handler,
+                    hints.get("query"),
+                    hints.get("body"),
+                    takes_text,
+                )
+            )
+            return handler
+
+        return declare
+
+
+def read_query(values: dict[str, str], kind: type[T]) -> T:
+    try:
+        return msgspec.convert({key: value for key, value in values.items() if value}, kind, strict=False)
+    except msgspec.ValidationError as error:
+        raise _reworded(error) from None
+
+
+def read_body(content: bytes, kind: type[T], as_text: bool) -> T:
+    try:
+        data: Any = {"text": decode(content)} if as_text else msgspec.json.decode(content.strip() or b"{}")
+        return msgspec.convert(data, kind)
+    except msgspec.ValidationError as error:
+        raise _reworded(error) from None
+    except (ValueError, RecursionError):
+        raise UserError("the body is not valid JSON", "le corps n'est pas du JSON correct") from None
+
+
+def _reworded(error: msgspec.ValidationError) -> UserError:
+    problem, _, place = str(error).partition(" - at `$")
+    key = place.strip(".`")[:80]
+    if named := re.search("(missing required|unknown) field `(.{0,80})", problem):
+        key = f"{key}.{named[2].rstrip('`')}".lstrip(".")
+        if named[1] == "unknown":
+            return UserError(f"unknown key `{key}`", f"clé `{key}` inconnue")
+        return UserError(f"`{key}` is missing", f"il manque `{key}`")
+    if not key:
+        return UserError("the body must be a JSON object", "le corps doit être un objet JSON")
+    return UserError(f"wrong value for `{key}`: {problem:.200}", f"valeur incorrecte pour `{key}`")

@@ -1,0 +1,47 @@
+"""How a server is set up."""
+
+import os
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from replay.world import World
+from server.access import as_token
+from server.stores import REAL_WORLD, Location
+
+
+class Rate(NamedTuple):
+    a_second: int
+    burst: int
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Sixty phones behind one address, or a hall of spectators, stay far below each."""
+
+    body_bytes: int = 1_000_000
+    upload_bytes: int = 30_000_000
+    of_a_token: Rate = field(default=Rate(100, 2_000))
+    of_an_address: Rate = field(default=Rate(2_000, 30_000))
+    sockets: int = 20_000
+    sockets_a_token: int = 200
+    backlog_bytes: int = 1_000_000
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Created games go in the database at `store`, or else in `folder`."""
+
+    games: Sequence[Location] = ()
+    folder: Path = Path("games")
+    store: str | None = None
+    host: str = "127.0.0.1"
+    public_url: str = ""
+    backups: Path | None = None
+    host_token: str = field(default_factory=lambda: as_token(os.urandom(20)))
+    limits: Limits = Limits()
+    world: World = REAL_WORLD
+    steady: Callable[[], int] = lambda: time.monotonic_ns() // 1_000_000
+    """Milliseconds that never jump, to tell when the world's do."""
