@@ -45,21 +45,22 @@ def ram(turn: Turn, order: Ram) -> Steps[Outcome]:
     if distance:
         plan = plan_move(state, unit, target.at)
         if plan.path[-1] != target.at:
-            speed = scores.speed(state, unit)
-            raise plan.stopped or Hindrance(
-                "out_of_reach",
-                "IMP-40",
-                target.marks["place"],
-                target=target.code,
-                distance=distance,
-                speed=speed,
-            )
+            raise _falls_short(state, unit, target, distance, plan)
         if stopped := (yield from travel(turn, plan, "ram")):
             return Outcome(stopped=stopped)
     yield from expose(turn.game, unit, "attacked")
     outranked = yield from note_outranked(turn, target, 0)
     yield from _run_into(turn, target, from_warp=False, root=outranked)
     return DONE
+
+
+def _falls_short(state: State, unit: Piece, target: Piece, distance: int, plan: Plan) -> Hindrance:
+    speed = scores.speed(state, unit)
+    if plan.stopped and distance <= speed:
+        needed = max(distance * scores.score(state, unit, "consumption"), plan.wind.cost if plan.wind else 0)
+        return no_fuel(unit, unit.at, max(needed, unit.fuel + 1), unit.fuel, "IMP-40")
+    root = target.marks["place"]
+    return Hindrance("out_of_reach", "IMP-40", root, target=target.code, distance=distance, speed=speed)
 
 
 def warp(turn: Turn, order: Warp) -> Steps[Outcome]:
@@ -163,7 +164,7 @@ def _collide(turn: Turn, target: Piece, from_warp: bool, cause: int) -> Steps[No
     impact = impact_of(speed, target_speed, head_on)
     collision = CollisionResolved(
         at=unit.at,
-        rank=turn.rank,
+        rank=turn.rank.public,
         rammer=_crash(state, unit, speed, target, impact),
         target=_crash(state, target, target_speed, unit, impact),
         head_on=head_on,

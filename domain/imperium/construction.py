@@ -42,7 +42,7 @@ def _raise(turn: Turn, at: str, cost: int) -> Steps[None]:
         piece=building.code,
         kind=building.kind,
         at=at,
-        rank=turn.rank,
+        rank=turn.rank.public,
         level=building.level + 1,
         hull=building.hull + STRUCTURE_PER_LEVEL,
         cost=cost,

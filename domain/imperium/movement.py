@@ -10,7 +10,7 @@ from domain.imperium.goods import shift, stock, within
 from domain.imperium.hazards import swallow
 from domain.imperium.planning import Plan, check_mobile, plan_move
 from domain.imperium.reasons import Hindrance, causes
-from domain.imperium.sight import sees, witnesses
+from domain.imperium.sight import in_plain_sight, sees, witnesses
 from domain.imperium.state import Piece, Rank, State
 from domain.imperium.terms import FUEL, MONEY
 from domain.imperium.turn import Turn
@@ -57,7 +57,7 @@ def make_move(state: State, piece: Piece, plan: Plan, rank: Rank, why: str, head
         how=plan.how,
         why=why,
         heading=heading,
-        rank=rank,
+        rank=rank.public,
         rule=rule,
         also=causes(met),
         audience=witnesses(piece),
@@ -115,5 +115,6 @@ def follow(state: State, supporter: Piece) -> Steps[bool]:
         return False
     if len(plan.path) == 1 or not (support.joined or plan.path[-1] == leader.at):
         return False
-    yield from caused_by(support.position, make_move(state, supporter, plan, support.rank, "follow"))
+    why = "follow" if in_plain_sight(leader) else "move"  # An escort would tell of what it escorts.
+    yield from caused_by(support.position, make_move(state, supporter, plan, support.rank, why))
     return True

@@ -7,6 +7,7 @@ from msgspec import Meta
 from domain.imperium.terms import (
     MAX_CYCLE,
     MAX_LEVEL,
+    MAX_PRICE,
     MAX_SCORE,
     MAX_WIND,
     BodyKind,
@@ -25,6 +26,7 @@ from domain.schema import Count, Name, Positive, Table
 Force: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_WIND)]
 Score: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_SCORE)]
 Length: TypeAlias = Annotated[int, Meta(ge=1, le=MAX_SCORE)]
+Money: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_PRICE)]
 Side: TypeAlias = Annotated[int, Meta(ge=1, le=200)]
 Text: TypeAlias = Annotated[str, Meta(max_length=2000)]
 Label: TypeAlias = Annotated[str, Meta(max_length=80)]
@@ -39,12 +41,12 @@ class Options(Table, frozen=True):
     patrol_moves: Annotated[int, Meta(ge=1, le=3)] = 3
     subsoil_depth: Length = 20
     storage_per_level: Positive = 1
-    output_per_level: Positive = 1
-    promethium_yield: Positive = 1
+    output_per_level: Length = 1
+    promethium_yield: Length = 1
     ration: Count = 0
     free_energy: Count = 0
-    energy_per_promethium: Count = 1
-    unit_worth: Count = 5
+    energy_per_promethium: Score = 1
+    unit_worth: Money = 5
     wind: Force | tuple[Force, ...] | Literal["random"] = 0
     destruction_weapons: Literal["own", "attacker"] = "own"
 
@@ -159,10 +161,10 @@ class Price(Table, frozen=True):
     """The Administratum pays `price`, and asks `price` + `spread`."""
 
     good: Good
-    price: Count
-    floor: Count | None = None
-    ceiling: Count | None = None
-    spread: Positive = 1
+    price: Money
+    floor: Money | None = None
+    ceiling: Money | None = None
+    spread: Length = 1
     depth: Positive = 5
 
 

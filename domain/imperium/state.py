@@ -29,6 +29,11 @@ class Rank(Value, frozen=True):
     def key(self) -> str:
         return f"{self.receipt}/{self.line}/{self.part}"
 
+    @property
+    def public(self) -> "Rank":
+        """For an event that others see, where a `part` would betray a forgery."""
+        return Rank(self.receipt, self.line) if self.part else self
+
 
 class Yard(Value, frozen=True):
     """What a spaceport, a station or a manufactorium offers to visitors."""

@@ -6,7 +6,7 @@ from domain.imperium.language.orders import Support
 from domain.imperium.movement import bring_followers, follow, travel
 from domain.imperium.planning import plan_approach
 from domain.imperium.queue import told_of
-from domain.imperium.sight import sees
+from domain.imperium.sight import in_plain_sight, sees
 from domain.imperium.state import Piece, State
 from domain.imperium.turn import DONE, Outcome, Turn, check_ready, find_target
 
@@ -16,7 +16,7 @@ def begin_support(turn: Turn, order: Support) -> Steps[Outcome]:
     check_ready(turn, order.at)
     target = find_target(turn, order.target, order.target_at)
     if unit.at != target.at and (plan := plan_approach(turn.state, unit, target.at)):
-        yield from travel(turn, plan, "support")
+        yield from travel(turn, plan, "support" if in_plain_sight(target) else "move")
     if not unit.gone:
         yield SupportBegan(
             owner=unit.owner,

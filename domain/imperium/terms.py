@@ -56,6 +56,7 @@ MAX_WIND = 6
 MAX_CYCLE = 99_999
 MAX_LEVEL = 100
 MAX_SCORE = 1000
+MAX_PRICE = 100_000
 MAX_DICE = 1000
 
 _STATS: tuple[Stat, ...] = get_args(Stat)

@@ -35,7 +35,8 @@ def net_worth(state: State, viewer: Viewer = THE_ORGANIZER) -> dict[str, int]:
             _value(state, *held) for held in (*faction.stock.items(), *faction.deliveries.items())
         )
     for piece in state.pieces.values():
-        if piece.owner and not piece.gone and visible_to(viewer, piece):
+        gone = (state.pieces[piece.carrier] if piece.carrier else piece).gone
+        if piece.owner and not gone and visible_to(viewer, piece):
             worth[piece.owner] += _piece_value(state, piece)
             if piece.owner in known:
                 worth[piece.owner] += sum(_value(state, good, amount) for _, good, amount in contents(piece))

@@ -8,6 +8,7 @@ from domain.event import ORGANIZER
 from domain.imperium.events import orders as events
 from domain.imperium.events.story import OrderDelayed, OrderIntercepted, StoryTold, TransmissionCopied
 from domain.imperium.evolvers.indexes import effort_of, stop_supporting
+from domain.imperium.language.orders import BuyLot, Cede
 from domain.imperium.queue import JOURNEYS
 from domain.imperium.state import Imperium, Patrolling, Sent, State, Supporting, Waiting
 from domain.ruleset import Evolvers
@@ -102,7 +103,9 @@ def _advanced(game: Imperium, event: events.OrderAdvanced) -> None:
     waiting = game.state.orders[event.rank.key]
     if event.actions:
         effort_of(game.state, event.piece).actions = event.actions
-    if event.finished:
+    if isinstance(waiting.order, Cede | BuyLot):  # Once done, these cannot be repeated.
+        _forget(game.state, waiting)
+    elif event.finished:
         _finish(game, waiting)
     else:
         waiting.begun = waiting.begun or game.cycle

@@ -11,8 +11,8 @@ from domain.imperium.preparing.chart import prepare_chart
 from domain.imperium.preparing.checks import Names, check_at_most, check_count, numbered
 from domain.imperium.preparing.pieces import Layout
 from domain.imperium.scenario import Building, Comet, Price, Scenario, Unit
-from domain.imperium.terms import BODY_PIECES, MAX_SCORE, MONEY, PRICES, PROFILES, Stat, UnitType
-from domain.schema import MAX_COUNT, ScenarioError
+from domain.imperium.terms import BODY_PIECES, MAX_PRICE, MAX_SCORE, MONEY, PRICES, PROFILES, Stat, UnitType
+from domain.schema import ScenarioError
 
 P = TypeVar("P", Unit, Building)
 
@@ -134,7 +134,7 @@ def _market(listed: tuple[Price, ...]) -> tuple[Price, ...]:
 
 def _bounded(key: str, price: Price) -> Price:
     floor = min(1, price.price) if price.floor is None else price.floor
-    ceiling = min(3 * price.price, MAX_COUNT) if price.ceiling is None else price.ceiling
+    ceiling = min(3 * price.price, MAX_PRICE) if price.ceiling is None else price.ceiling
     if not floor <= price.price <= ceiling:
         raise ScenarioError(
             f"{key}.price",
