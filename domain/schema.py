@@ -79,7 +79,28 @@ def read_table(data: Any, kind: type[T], key: str = "") -> T:
     try:
         return msgspec.convert(tidy, kind)
     except msgspec.ValidationError as error:
-        raise _reword(str(error), key) from None
+        raise _reword(_with_named_keys(str(error), tidy, kind), key) from None
+
+
+def _with_named_keys(message: str, data: Any, kind: type) -> str:
+    """msgspec writes `[...]` for a key that the author chose: find the one without which the error goes."""
+    problem, mark, place = message.partition(" - at `$")
+    if "[...]" not in place:
+        return message
+    before, _, after = place.partition("[...]")
+    table = data
+    for name, index in re.findall(r"\.([^.\[]+)|\[(\d+)]", before):
+        table = table[name] if name else table[int(index)]
+    items = list(table.items())
+    for name, value in items:
+        table.clear()
+        table[name] = value
+        try:
+            msgspec.convert(data, kind)
+        except msgspec.ValidationError as error:
+            if str(error).partition(mark)[0] == problem:
+                return _with_named_keys(f"{problem}{mark}{before}.{name}{after}", data, kind)
+    return message
 
 
 def _check_keys(data: Any, info: Any, key: str) -> Any:

@@ -43,6 +43,7 @@ def differences(lens: Lens, before: Json, after: Json) -> list[Json]:
             ),
         }
         for path, old, new in _changes((), before, after)
+        if not _is_derived(lens, path)
     ]
     return sorted(found, key=lambda change: [*codes, None].index(change["owner"]))
 
@@ -55,6 +56,12 @@ def _changes(path: Path, before: Any, after: Any) -> Iterator[tuple[Path, Any, A
             yield from _changes((*path, str(key)), before.get(key), after.get(key))
     else:
         yield path, before, after
+
+
+def _is_derived(lens: Lens, path: Path) -> bool:
+    """A piece may bear the name of a derived key."""
+    keys = path[2:] if path[0] in _NAMED_BY_THEIR_ITEMS else path
+    return not lens.presenter.derived_keys.isdisjoint(keys)
 
 
 def _owner_of(path: Path, codes: Sequence[str], *boards: Json) -> str | None:

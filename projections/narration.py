@@ -86,7 +86,7 @@ _ORIGINS = {
 }
 _GOODS = {
     (True, True): Phrase(
-        "{good}: {amount} from {giver} to {taker} ({why}).", "{good} : {amount} de {giver} à {taker} ({why})."
+        "{good}: {amount} from {giver} to {taker} ({why}).", "{good} : {amount}, {giver} → {taker} ({why})."
     ),
     (False, True): Phrase(
         "{good}: +{amount} for {taker} ({why}).", "{good} : +{amount} pour {taker} ({why})."
@@ -101,7 +101,7 @@ _UNCHECKED = Phrase(
     "Bien écrite ; sa validité dépend de dés qui ne sont pas encore lancés.",
 )
 _WHY = Phrase("Asks why: {subject}.", "Demande pourquoi : {subject}.")
-THE_ORGANIZER_WORD = Phrase("the organizer", "l'organisation")
+_ORGANIZER = Phrase("the organizer", "l'organisation")
 _MINOR = (
     commands.GameCreated,
     commands.TransmissionReceived,
@@ -136,7 +136,8 @@ def narrate(presenter: Presenter[Any], event: Event, lang: Lang, time_zone: str 
     cycle = presenter.cycle_word.say(lang)
     values = {name: getattr(event, name) for name in event.__struct_fields__}
     if values.get("sender") == ORGANIZER:
-        values["sender"] = THE_ORGANIZER_WORD
+        leads = sentence.en.startswith("{sender}")
+        values["sender"] = _ORGANIZER.say(lang).capitalize() if leads else _ORGANIZER
     values |= _worded_fields(presenter, event, lang, time_zone)
     return sentence.say(lang, cycle=cycle, Cycle=cycle.capitalize(), **values)
 
@@ -180,16 +181,19 @@ def _worded_fields(presenter: Presenter[Any], event: Event, lang: Lang, time_zon
             return {
                 "good": good[:1].upper() + good[1:],
                 "why": presenter.word(event.why, lang),
-                "giver": _holder(event.giver),
-                "taker": _holder(event.taker),
+                "giver": _holder(presenter, event.giver, lang),
+                "taker": _holder(presenter, event.taker, lang),
             }
         case common.GameEnded() | common.ResultCorrected():
             return {"result": result_in_words(event.result, lang)}
     return {}
 
 
-def _holder(holder: common.Holder | None) -> str:
-    return "" if holder is None else "/".join(part for part in (holder.owner, holder.name) if part)
+def _holder(presenter: Presenter[Any], holder: common.Holder | None, lang: Lang) -> str:
+    if holder is None:
+        return ""
+    place = holder.name or ("" if holder.kind == "stock" else presenter.word(holder.kind, lang))
+    return f"{place} ({holder.owner})" if place and holder.owner else place or holder.owner
 
 
 def result_in_words(result: common.Result, lang: Lang) -> str:

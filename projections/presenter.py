@@ -82,6 +82,8 @@ class Presenter(ABC, Generic[S]):
     """The unit of `standings`."""
     scenarios: tuple[str, ...]
     """Bundled as `scenarios/NAME.toml` in the package of the presenter's module. The first is the demo's."""
+    derived_keys: frozenset[str] = frozenset()
+    """Keys of the board, at any depth, that only follow from others: a list of differences omits them."""
     demo_cycles: int
     """How many cycles bots need to play the first scenario through."""
 

@@ -96,7 +96,7 @@ def odds_items(lens: Lens, event: Event) -> list[Item]:
 
 def _percent(chance: Fraction, lang: Lang) -> str:
     percent = float(chance * 100)
-    text = f"{percent:.1f}" if 0.1 <= percent <= 99.9 or chance in (0, 1) else f"{percent:.6g}"
+    text = f"{round(percent, 2):g}" if 0.1 <= percent <= 99.9 else f"{percent:.6g}"
     return _decimal(text, lang) + (" %" if lang == "fr" else "%")
 
 

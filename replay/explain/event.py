@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Sequence
 from itertools import islice, takewhile
 
+from msgspec.structs import replace
+
 from domain.commands import Command
-from domain.common import DiceRolled, LineAccepted, LineRefused
+from domain.common import DiceRolled, GoodsMoved, LineAccepted, LineRefused
 from domain.event import Entry
 from domain.language import NotFound, Phrase
 from projections.document import Block, Document, Heading, Item, Items
@@ -23,7 +25,7 @@ _ODDS = Phrase("The odds", "Les probabilités")
 _EFFECTS = Phrase("What followed", "Ce qui a suivi")
 _RULES = Phrase("The rules", "Les règles")
 _AS_TYPED = Phrase("As typed: {text}", "Tel que saisi : {text}")
-_IN_CYCLE = Phrase("{Cycle} {number}: {what}", "{Cycle} {number} : {what}")
+_BEHIND = Phrase("Before that: {what}", "Auparavant : {what}")
 _RULE = Phrase("{id} {title} ({source}): {text}", "{id} {title} ({source}) : {text}")
 _REPLACED = Phrase("(Replaced by a rewrite.) ", "(Remplacé par une réécriture.) ")
 _MAX_EFFECTS = 30
@@ -41,31 +43,105 @@ def visible_event(history: RecordedHistory, lens: Lens, event_id: str) -> Entry:
 
 
 def explain_event(history: RecordedHistory, lens: Lens, entry: Entry) -> Document:
-    blocks, cited = event_blocks(history, lens, entry)
+    explainer = Explainer(history, lens)
+    blocks = explainer.blocks(entry)
     followed = [found for _, found in effects(lens, [entry], _rest_of_command(lens, entry))]
     told = [linked(lens, effect) for effect in followed if _is_worth_telling(lens, effect)][:_MAX_EFFECTS]
     replaced = _REPLACED.say(lens.lang) if history.game.is_abandoned(entry.position) else ""
     title = replaced + lens.narrate(entry.event)
-    return Document(title, [*blocks, *section(lens, _EFFECTS, told), *rules_section(lens, cited)])
+    return Document(title, [*blocks, *section(lens, _EFFECTS, told), *rules_section(lens, explainer.cited)])
 
 
-def event_blocks(history: RecordedHistory, lens: Lens, entry: Entry) -> tuple[list[Block], list[Entry]]:
-    """Causes, arithmetic, dice and odds; and the events whose rules they rest on."""
-    causes = chain(lens, entry)
-    # A throw, or an effect, is understood through the event that the dice decided.
-    related = [*_users_of_throw(lens, entry), *causes]
-    further = [found for cause in related for found in further_causes(lens, cause)]
-    throws = {found.position: found for found in (*related, *further) if isinstance(found.event, DiceRolled)}
-    arithmetic = [Item(step) for found in related for step in lens.presenter.working(found.event, lens.lang)]
-    odds = [item for found in related for item in odds_items(lens, found.event)]
-    dice = [item for _, throw in sorted(throws.items()) for item in throw_items(lens, throw)]
-    blocks = [
-        *section(lens, _CAUSES, _cause_items(history, lens, causes)),
-        *section(lens, _ARITHMETIC, arithmetic),
-        *section(lens, _DICE, dice),
-        *section(lens, _ODDS, odds),
-    ]
-    return blocks, [*related, *further]
+class Explainer:
+    """Explains events one after the other, without saying again what it has said for an earlier one."""
+
+    def __init__(self, history: RecordedHistory, lens: Lens) -> None:
+        self._history = history
+        self._lens = lens
+        self._traced: set[int] = set()
+        self._worked: set[int] = set()
+        self.cited: list[Entry] = []
+        """The events on whose rules the answer rests."""
+
+    def blocks(self, entry: Entry) -> list[Block]:
+        lens = self._lens
+        causes = chain(lens, entry)
+        # A throw, or an effect, is understood through the event that the dice decided.
+        related = [*reversed(causes), *_users_of_throw(lens, entry)]
+        related = [found for found in related if found.position not in self._worked]
+        further = [found for cause in related for found in further_causes(lens, cause)]
+        throws = {
+            found.position: found
+            for found in (*related, *further)
+            if isinstance(found.event, DiceRolled) and found.position not in self._worked
+        }
+        self._worked.update(throws, (found.position for found in related))
+        self.cited += [*reversed(related), *throws.values()]
+        dice = [item for _, throw in sorted(throws.items()) for item in throw_items(lens, throw)]
+        return [
+            *section(lens, _CAUSES, self._cause_items(causes)),
+            *section(lens, _ARITHMETIC, self._arithmetic(related)),
+            *section(lens, _DICE, dice),
+            *section(lens, _ODDS, [item for found in related for item in odds_items(lens, found.event)]),
+        ]
+
+    def _arithmetic(self, related: Sequence[Entry]) -> list[Item]:
+        lens = self._lens
+        workings = [
+            (found, steps) for found in related if (steps := lens.presenter.working(found.event, lens.lang))
+        ]
+        if len(workings) == 1:
+            return [Item(step) for step in workings[0][1]]
+        return [
+            item
+            for found, steps in workings
+            for item in (linked(lens, found), *(Item(step, depth=1) for step in steps))
+        ]
+
+    def _cause_items(self, causes: Sequence[Entry]) -> list[Item]:
+        lens, subject = self._lens, causes[0]
+        fresh = list(takewhile(lambda cause: cause.position not in self._traced, causes))
+        self._traced.update(cause.position for cause in causes)
+        items: list[Item] = []
+        for cause in fresh:
+            depth = int(cause is not subject)
+            if depth and _is_a_real_link(lens, cause):
+                items.append(linked(lens, cause, seen_from=subject.cycle))
+            items += [Item(text, depth=depth) for text in self._as_sent(cause)]
+            for further in further_causes(lens, cause):
+                if further.cycle and not isinstance(further.event, DiceRolled) and further not in causes:
+                    items += self._root_cause_items(further, subject.cycle, depth)
+        # Where the chain joins one already given, name the meeting point and stop.
+        joined = [cause for cause in causes[max(len(fresh), 1) :] if _is_a_real_link(lens, cause)]
+        return items + [linked(lens, cause, seen_from=subject.cycle) for cause in joined[:1]]
+
+    def _root_cause_items(self, further: Entry, cycle: int, depth: int) -> list[Item]:
+        """An earlier event that made a condition fail, and what had led to it."""
+        lens = self._lens
+        first = linked(lens, further, depth, cycle)
+        items = [replace(first, text=_BEHIND.say(lens.lang, what=first.text))]
+        for root in chain(lens, further):
+            if root.position in self._traced or isinstance(root.event, Command):
+                break
+            self._traced.add(root.position)
+            if isinstance(root.event, LineAccepted):
+                items.append(Item(_AS_TYPED.say(lens.lang, text=root.event.text.strip()), root.id, depth + 1))
+            elif root is not further and _is_a_real_link(lens, root):
+                items.append(linked(lens, root, depth + 1, cycle))
+        self.cited.append(further)
+        return items
+
+    def _as_sent(self, cause: Entry) -> list[str]:
+        if isinstance(cause.event, LineAccepted | LineRefused):
+            text = cause.event.text.strip()
+            return [_AS_TYPED.say(self._lens.lang, text=text)] if text else []
+        return sending_lines(self._history, self._lens, cause)
+
+
+def _is_a_real_link(lens: Lens, entry: Entry) -> bool:
+    """An order's wait in a queue only says again how it was read."""
+    event = entry.event
+    return isinstance(event, Command | LineAccepted | GoodsMoved) or not is_minor(lens.presenter, event)
 
 
 def section(lens: Lens, heading: Phrase, items: list[Item]) -> list[Block]:
@@ -86,43 +162,8 @@ def linked(lens: Lens, entry: Entry, depth: int = 0, seen_from: int | None = Non
     """An event in a sentence, dated if it is not of the cycle `seen_from`."""
     text = lens.narrate(entry.event) + (f" ({entry.event.rule})" if entry.event.rule else "")
     if seen_from not in (None, entry.cycle):
-        cycle = lens.presenter.cycle_word.say(lens.lang).capitalize()
-        text = _IN_CYCLE.say(lens.lang, Cycle=cycle, number=entry.cycle, what=text)
+        text = f"({lens.presenter.cycle_word.say(lens.lang)} {entry.cycle}) {text}"
     return Item(text, entry.id, depth)
-
-
-def _cause_items(history: RecordedHistory, lens: Lens, causes: Sequence[Entry]) -> list[Item]:
-    items: list[Item] = []
-    cycle = causes[0].cycle
-    told = {cause.position for cause in causes}
-    for cause in causes:
-        if cause is not causes[0]:
-            items.append(linked(lens, cause, seen_from=cycle))
-        depth = int(cause is not causes[0])
-        items += [Item(text, depth=depth) for text in _as_sent(history, lens, cause)]
-        for further in further_causes(lens, cause):
-            if not isinstance(further.event, DiceRolled):
-                items += _root_cause_items(lens, further, cycle, depth, told)
-    return items
-
-
-def _root_cause_items(lens: Lens, further: Entry, cycle: int, depth: int, told: set[int]) -> list[Item]:
-    """An earlier event that made a condition fail, and what had led to it."""
-    items = []
-    for root in chain(lens, further):
-        if root.position in told or isinstance(root.event, Command):
-            break
-        told.add(root.position)
-        items.append(linked(lens, root, depth + (root is not further), cycle))
-        if isinstance(root.event, LineAccepted):
-            items.append(Item(_AS_TYPED.say(lens.lang, text=root.event.text.strip()), depth=depth + 2))
-    return items
-
-
-def _as_sent(history: RecordedHistory, lens: Lens, cause: Entry) -> list[str]:
-    if isinstance(cause.event, LineAccepted | LineRefused):
-        return [_AS_TYPED.say(lens.lang, text=cause.event.text.strip())] if cause.event.text.strip() else []
-    return sending_lines(history, lens, cause)
 
 
 def _rest_of_command(lens: Lens, entry: Entry) -> Iterable[Entry]:

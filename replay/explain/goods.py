@@ -1,6 +1,6 @@
 """Explaining where a good went, or how a shared one was given out."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 
 from domain.common import GoodsMoved, Holder
@@ -21,7 +21,7 @@ _SUM = Phrase(
 _ONE_CYCLE = Phrase("{cycle} {number}", "{cycle} {number}")
 _WHOLE_GAME = Phrase("whole game", "toute la partie")
 _BY_PLACE = Phrase("{owner}: gains and losses, place by place", "{owner} : gains et pertes, lieu par lieu")
-_WHERE, _STOCK, _NET = Phrase("Where", "Où"), Phrase("stock", "stock"), Phrase("Net", "Solde")
+_WHERE, _NET = Phrase("Where", "Où"), Phrase("Net", "Solde")
 _MOVEMENTS = Phrase("{owner}: each movement", "{owner} : chaque mouvement")
 _EARLIER = Phrase(
     "{count} earlier ones: ask for one cycle.", "{count} autres plus tôt : demandez un seul cycle."
@@ -103,13 +103,17 @@ def _movement_blocks(
 ) -> list[Block]:
     """Hauling nets to nothing for the owner, so it shows place by place."""
     lang = lens.lang
-    by_holder: dict[Holder, Counter[str]] = defaultdict(Counter)
+    by_holder: dict[Holder, list[Posting]] = defaultdict(list)
     for _, posting in movements:
-        by_holder[posting.holder][posting.why] += posting.amount
+        by_holder[posting.holder].append(posting)
     whys = list(dict.fromkeys(posting.why for _, posting in movements))
     rows: list[list[Cell]] = [
-        [holder.name or _STOCK.say(lang), *(nets[why] or "" for why in whys), sum(nets.values())]
-        for holder, nets in by_holder.items()
+        [
+            holder.name or lens.presenter.word(holder.kind, lang),
+            *(_in_and_out([posting.amount for posting in postings if posting.why == why]) for why in whys),
+            sum(posting.amount for posting in postings),
+        ]
+        for holder, postings in by_holder.items()
     ]
     columns = [_WHERE.say(lang), *(lens.presenter.word(why, lang) for why in whys), _NET.say(lang)]
     entries = list({entry.position: entry for entry, _ in movements}.values())
@@ -122,6 +126,11 @@ def _movement_blocks(
         Grid(_BY_PLACE.say(lang, owner=owner), columns, rows),
         *section(lens, _MOVEMENTS.filled(owner=owner), items),
     ]
+
+
+def _in_and_out(amounts: list[int]) -> str:
+    totals = sum(amount for amount in amounts if amount > 0), sum(amount for amount in amounts if amount < 0)
+    return " ".join(f"{total:+}" for total in totals if total)
 
 
 def _explain_queue(lens: Lens, queue: list[Entry]) -> Document:

@@ -1,10 +1,11 @@
 """Explaining what became of a piece or a place in one cycle."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from enum import IntEnum, auto
 
 from domain.commands import Command
-from domain.common import DiceRolled, GoodsMoved
+from domain.common import DiceRolled, GoodsMoved, LineAccepted
 from domain.event import Entry, Event
 from domain.language import NotFound, Phrase
 from domain.text import fold, nearest
@@ -15,7 +16,7 @@ from projections.narration import is_minor
 from projections.presenter import Json
 from projections.times import local_time
 from replay.causes import chain, effects, transmission, typed_line
-from replay.explain.event import event_blocks, linked, rules_section, section
+from replay.explain.event import Explainer, linked, rules_section, section
 from replay.history import RecordedHistory
 
 _IN_ORDER = Phrase("{name}, {cycle} {number}, in order", "{name}, {cycle} {number}, dans l'ordre")
@@ -52,14 +53,39 @@ def explain_piece_or_place(
     if not entries:
         return _nothing_happened(lens, name, cycle, is_place)
     details, cited = closer_look(history, lens, entries)
+    name = next(spelled for spelled in _names_in(lens, entries[0].event, is_place) if fold(spelled) == wanted)
     heading = _IN_ORDER.filled(name=name, cycle=lens.presenter.cycle_word, number=cycle)
     blocks = [
-        *section(lens, heading, [linked(lens, entry) for entry in entries]),
+        *section(lens, heading, [linked(lens, entry) for entry in _without_echoes(lens, entries)]),
         *orders_side_by_side(lens, entries, with_stocks=is_place),
         *details,
         *rules_section(lens, [*cited, *entries]),
     ]
-    return Document(lens.narrate(most_telling(lens, entries).event), blocks)
+    headline = (None if is_place else _undoing(lens, name, entries)) or most_telling(lens, entries)
+    return Document(lens.narrate(headline.event), blocks)
+
+
+def _undoing(lens: Lens, piece: str, entries: Sequence[Entry]) -> Entry | None:
+    """The event that put the piece out of action, if one of these did."""
+
+    def is_out(entry: Entry) -> bool:
+        shown = lens.board(lens.history.at(entry.position))["pieces"].get(piece)
+        return shown is not None and shown["status"] != "active"
+
+    index = bisect_left(entries, True, key=is_out)
+    return entries[index] if 0 < index < len(entries) else None
+
+
+def _without_echoes(lens: Lens, entries: Sequence[Entry]) -> list[Entry]:
+    """Bookkeeping that comes straight after a line only says again how it was read."""
+    lines = {entry.position for entry in entries if isinstance(entry.event, LineAccepted)}
+    return [
+        entry
+        for entry in entries
+        if entry.position - 1 not in lines
+        or isinstance(entry.event, LineAccepted | GoodsMoved)
+        or not is_minor(lens.presenter, entry.event)
+    ]
 
 
 def _known_pieces(lens: Lens, cycle: int | None) -> Json:
@@ -139,12 +165,11 @@ def closer_look(
         worthy = [most_telling(lens, entries)]
     chosen = sorted(worthy, key=lambda entry: (weights[entry.position], entry.position))[-_MAX_LOOKS:]
     blocks: list[Block] = []
-    cited: list[Entry] = []
+    explainer = Explainer(history, lens)
     for entry in sorted(chosen, key=lambda entry: entry.position):
-        details, rests_on = event_blocks(history, lens, entry)
-        blocks += [Heading(_CLOSER.say(lens.lang, what=lens.narrate(entry.event))), *details]
-        cited += rests_on
-    return blocks, cited
+        if details := explainer.blocks(entry):
+            blocks += [Heading(_CLOSER.say(lens.lang, what=lens.narrate(entry.event))), *details]
+    return blocks, explainer.cited
 
 
 def orders_side_by_side(lens: Lens, entries: Sequence[Entry], with_stocks: bool = False) -> list[Block]:

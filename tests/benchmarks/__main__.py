@@ -1,0 +1,30 @@
+"""Prints the table of `docs/performance.md`. Arguments choose among `BENCHMARKS`."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.benchmarks import engine
+from tests.benchmarks.measuring import HEADER
+
+BENCHMARKS = {
+    benchmark.__name__: benchmark
+    for benchmark in (
+        engine.orders,
+        engine.audits,
+        engine.rebuild,
+        engine.length,
+        engine.growth,
+        engine.start,
+    )
+}
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(BENCHMARKS):
+        raise SystemExit(f"no benchmark {', '.join(unknown)}; choose among: {', '.join(BENCHMARKS)}")
+    print(HEADER)
+    # Not the system's temporary folder, which may be in memory, where syncing costs nothing.
+    with tempfile.TemporaryDirectory(dir=sys.prefix) as folder:
+        for name in sys.argv[1:] or BENCHMARKS:
+            for row in BENCHMARKS[name](Path(folder)):
+                print(row, flush=True)

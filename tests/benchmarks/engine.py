@@ -1,0 +1,137 @@
+"""Deciding, storing, auditing and rebuilding."""
+
+import sqlite3
+import subprocess
+import sys
+import tracemalloc
+from contextlib import closing
+from hashlib import sha256
+from pathlib import Path
+
+import msgpack
+
+from domain.commands import Drop
+from domain.viewer import THE_ORGANIZER
+from projections.lens import Lens
+from replay.audit import audit
+from replay.history import RecordedHistory
+from replay.whatif import what_if
+from server.games import refereeing
+from server.registry import find_presenter
+from server.stores import open_log, reading
+from tests.benchmarks import peer
+from tests.benchmarks.measuring import Row, milliseconds, seconds, side_by_side
+from tests.benchmarks.workloads import (
+    OWNERS,
+    new_file,
+    play,
+    steady_file,
+    steady_scenario,
+    steady_script,
+    weekend_file,
+    weekend_script,
+)
+
+GROUPS = 18
+
+
+def audit_file(location):
+    with closing(open_log(location)) as log:
+        assert audit(log, find_presenter).ok
+
+
+def orders(folder):
+    script, count = weekend_script()
+
+    def ours():
+        with refereeing(new_file(folder)) as referee:
+            return count / seconds(lambda: play(referee, script))
+
+    yield Row(
+        "Orders read, resolved and stored", *side_by_side(ours, peer.orders_a_second), "orders/s", 1, True
+    )
+
+
+def audits(folder):
+    location, count = weekend_file(folder), weekend_script()[1]
+    rates = side_by_side(lambda: count / seconds(lambda: audit_file(location)), peer.checked_orders_a_second)
+    yield Row("Full audit", *rates, "orders/s", 2, True)
+
+
+def rebuild(folder):
+    location = weekend_file(folder)
+
+    def ours():
+        with closing(open_log(location)) as log:
+            history = RecordedHistory(log, find_presenter, use_snapshots=False)
+            Lens(history, THE_ORGANIZER).board()
+
+    def bare():
+        head = bytes(32)
+        with closing(sqlite3.connect(location.game)) as connection:
+            for (state,) in connection.execute("SELECT state FROM stored_events ORDER BY originator_version"):
+                head = sha256(head + state).digest()
+                msgpack.unpackb(state)
+
+    yield Row("Rebuilding from all events", *milliseconds(ours, bare, rounds=15), "ms", 4)
+
+
+def length(folder):
+    long, short = (steady_file(folder, GROUPS, cycles) for cycles in (1000, 30))
+
+    def boards(location):
+        with reading(location) as history:
+            for tenth in range(10):
+                Lens(history, THE_ORGANIZER).board(history.at_close(history.game.closed * tenth // 10 + 2))
+
+    def restart(location):
+        with refereeing(location) as referee:
+            Lens(referee.history, THE_ORGANIZER).board()
+
+    def three_back(location):
+        with reading(location) as history:
+            dropped = Drop(history.game.receipts - 3 * len(OWNERS) + 1)
+            assert what_if(history, [dropped], THE_ORGANIZER, "en")["differences"]
+
+    for name, work in (
+        ("Ten past boards", boards),
+        ("A restart", restart),
+        ("A what-if three cycles back", three_back),
+    ):
+        times = milliseconds(lambda work=work: work(long), lambda work=work: work(short), rounds=11)
+        yield Row(f"{name}, 1,000 cycles against 30", *times, "ms", 2)
+
+
+def growth(folder):
+    def playing(groups, cycles):
+        script = list(steady_script(groups, cycles))
+        with refereeing(new_file(folder, steady_scenario(groups))) as referee:
+            return 1000 * seconds(lambda: play(referee, script))
+
+    small = steady_file(folder, GROUPS, 30)
+    for name, size in (("pieces", (10 * GROUPS, 30)), ("cycles", (GROUPS, 300))):
+        times = side_by_side(lambda size=size: playing(*size), lambda: playing(GROUPS, 30), rounds=3)
+        yield Row(f"Playing ten times the {name}", *times, "ms", 12)
+        large = steady_file(folder, *size)
+        times = milliseconds(lambda large=large: audit_file(large), lambda: audit_file(small), rounds=3)
+        yield Row(f"Auditing ten times the {name}", *times, "ms", 12)
+    peaks = [_peak_kilobytes(location) for location in (steady_file(folder, GROUPS, 300), small)]
+    yield Row("An audit's peak memory, ten times the cycles", *peaks, "KB", 1.05)
+
+
+def _peak_kilobytes(location):
+    tracemalloc.start()
+    audit_file(location)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 1024
+
+
+def start(folder):
+    board = [Path(sys.executable).with_name("wargame"), "board", weekend_file(folder).game]
+    imports = [sys.executable, "-c", "import argparse, hashlib, sqlite3, msgspec"]
+    runs = (
+        lambda command=command: subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+        for command in (board, imports)
+    )
+    yield Row("`wargame board`, whole process", *milliseconds(*runs, rounds=21), "ms", 2)

@@ -1,0 +1,46 @@
+"""Timing, and the rows of the table."""
+
+import time
+from statistics import median
+from typing import NamedTuple
+
+
+class Row(NamedTuple):
+    """`ratio` is ours over the baseline's. It must be at most `limit`, or with `at_least`, no lower."""
+
+    measure: str
+    ours: float
+    baseline: float
+    unit: str
+    limit: float
+    at_least: bool = False
+
+    def __str__(self):
+        ratio = self.ours / self.baseline
+        met = ratio >= self.limit if self.at_least else ratio <= self.limit
+        target = f"{'>=' if self.at_least else '<='} {self.limit:g}"
+        figures = f"{self.ours:.4g} | {self.baseline:.4g} | {self.unit} | {ratio:.2f} | {target}"
+        return f"| {self.measure} | {figures} | {'met' if met else 'MISSED'} |"
+
+
+HEADER = "| Measure | Ours | Baseline | Unit | Ratio | Target | |\n|---|---|---|---|---|---|---|"
+
+
+def seconds(work):
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def side_by_side(*trials, rounds=7):
+    """The median result of each trial. They take turns, so that a busy machine slows all alike."""
+    results = [[trial() for trial in trials] for _ in range(rounds)]
+    return [median(column) for column in zip(*results, strict=True)]
+
+
+def milliseconds(*works, rounds=7):
+    return side_by_side(*(lambda work=work: 1000 * seconds(work) for work in works), rounds=rounds)
+
+
+def p99(values):
+    return sorted(values)[min(len(values) - 1, round(0.99 * len(values)))]
