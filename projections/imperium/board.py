@@ -3,6 +3,7 @@
 from msgspec.structs import asdict
 
 from domain.imperium import scores
+from domain.imperium.queue import form_of
 from domain.imperium.scenario import Body
 from domain.imperium.sight import visible_to
 from domain.imperium.space import route_name
@@ -96,7 +97,7 @@ def _order(waiting: Waiting, viewer: Viewer) -> Json:
         "receipt": waiting.rank.receipt,
         "line": waiting.rank.line,
         "piece": waiting.piece or None,
-        "form": str(waiting.order.__struct_config__.tag),
+        "form": form_of(waiting.order),
         "text": waiting.text,
         "standing": waiting.standing,
         "begun": bool(waiting.begun),

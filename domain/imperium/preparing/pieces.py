@@ -28,10 +28,10 @@ from domain.schema import ScenarioError
 P = TypeVar("P", Unit, Building)
 
 _PLACES = Phrase("points of interest", "les points d'intérêt")
-_YARDS = Phrase("the spaceport and manufactoria", "le spatioport et les manufactorums")
+_YARDS = Phrase("the spaceport and manufactoria", "le spatioport et les manufactoriums")
 _BUILT = Phrase("buildings of level 1 or more", "les bâtiments de niveau 1 ou plus")
 _BUILDINGS = Phrase("buildings", "les bâtiments")
-_DEDICATED = Phrase("mines, manufactoria and camps", "les mines, les manufactorums et les camps")
+_DEDICATED = Phrase("mines, manufactoria and camps", "les mines, les manufactoriums et les camps")
 _PRODUCERS = Phrase("mines and conditioning centres", "les mines et les centres de conditionnement")
 _VEHICLES = Phrase("vehicles and ships", "les véhicules et les vaisseaux")
 _YARD_KEYS = ("repair_bonus", "repair_teams", "team_fee")
@@ -86,6 +86,8 @@ class Layout:
         self.names.add(key, lot.code, lot.name)
         if lot.type in UNIT_TYPES:
             check_unset(key, lot, ("resource", "level"), _BUILDINGS)
+            if lot.at == "":
+                lot = replace(lot, at=next((at for at, b in self._buildings.items() if b.spaceport), ""))
         table = lot_as_piece(lot, "-")
         table = self._unit(key, table) if isinstance(table, Unit) else self._building(key, table)
         return replace(lot, at=table.at)
