@@ -220,9 +220,11 @@ class Draw(Value, frozen=True):
 
 
 class Sent(Record, kw_only=True):
+    """The accepted lines of a transmission, as typed."""
+
     sender: str
-    text: str
     cycle: int
+    lines: list[str] = []
 
 
 class State(Struct, kw_only=True, dict=True):

@@ -2,8 +2,7 @@
 
 from msgspec.structs import replace
 
-from domain.commands import TransmissionReceived
-from domain.common import CycleClosed
+from domain.common import CycleClosed, LineAccepted
 from domain.event import ORGANIZER
 from domain.imperium.events import orders as events
 from domain.imperium.events.story import OrderDelayed, OrderIntercepted, StoryTold, TransmissionCopied
@@ -45,10 +44,11 @@ def _note_missed_journey(game: Imperium, waiting: Waiting) -> None:
         game.state.pieces[waiting.piece].marks["order"] = game.position
 
 
-@EVOLVERS.on(TransmissionReceived)
-def _received(game: Imperium, event: TransmissionReceived) -> None:
+@EVOLVERS.on(LineAccepted)
+def _line_accepted(game: Imperium, event: LineAccepted) -> None:
     if event.sender != ORGANIZER:
-        game.state.sent[event.number] = Sent(sender=event.sender, text=event.text, cycle=game.cycle)
+        sent = game.state.sent.setdefault(event.receipt, Sent(sender=event.sender, cycle=game.cycle))
+        sent.lines.append(event.text)
 
 
 @EVOLVERS.on(events.OrderQueued)

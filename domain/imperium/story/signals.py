@@ -79,7 +79,7 @@ def copy(state: State, order: story.CopyTransmission) -> Steps[None]:
         receipt=order.receipt,
         sender=sent.sender,
         to=order.to,
-        text=sent.text,
+        text="\n".join(sent.lines),
         rule=RULE,
         audience=(order.to,),
     )
