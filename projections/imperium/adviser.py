@@ -10,6 +10,7 @@ from domain.imperium import scores
 from domain.imperium.events import combat, economy, travel
 from domain.imperium.events.orders import OrderIgnored
 from domain.imperium.language import orders
+from domain.imperium.queue import known_orders
 from domain.imperium.state import Imperium, Rank, State
 from domain.language import Lang, Phrase
 from projections.imperium.forecast import HORIZON, Outlook, forecast
@@ -17,7 +18,7 @@ from projections.imperium.odds import damage_chances
 from projections.imperium.wording.narration import SHORTFALLS
 from projections.imperium.wording.reasons import because
 from projections.imperium.wording.template import fill, say
-from projections.presenter import Advice
+from projections.presenter import Advice, Trouble
 
 _MOST_DICE_FOR_ODDS = 200
 
@@ -75,7 +76,7 @@ def advise(game: Imperium, lines: Sequence[LineAccepted], lang: Lang) -> dict[in
     advice = {waiting.rank.line: Advice(say(_TOO_FAR, lang, horizon=HORIZON)) for waiting in sent}
     for outlook in forecast(game, sent[0].owner, sent) if sent else ():
         note = " ".join(_notes(outlook, lang))
-        warnings = (*_cautions(game.state, outlook, lang), *troubles(outlook, lang))
+        warnings = (*_cautions(game.state, outlook, lang), *_troubles(outlook, lang))
         advice[outlook.waiting.rank.line] = Advice(note, warnings)
     return advice
 
@@ -128,7 +129,17 @@ def _cautions(state: State, outlook: Outlook, lang: Lang) -> Iterator[str]:
             yield say(_OWN_TARGET, lang, target=event.target)
 
 
-def troubles(outlook: Outlook, lang: Lang) -> list[str]:
+def doubts(game: Imperium, owner: str, lang: Lang) -> list[Trouble]:
+    """What will probably go wrong with an owner's waiting orders."""
+    return [
+        Trouble(owner, sent.rank.receipt, sent.rank.line, sent.cycle, f"{sent.text.strip()} — {trouble}")
+        for outlook in forecast(game, owner, known_orders(game.state, owner))
+        for sent in [outlook.waiting]
+        for trouble in _troubles(outlook, lang)
+    ]
+
+
+def _troubles(outlook: Outlook, lang: Lang) -> list[str]:
     return [warning for event in outlook.events if (warning := _trouble(event, lang))]
 
 

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from domain.imperium import scores
 from domain.imperium.state import Imperium, Piece, State
-from domain.imperium.terms import GOODS, MISHAPS
+from domain.imperium.terms import BODY_PIECES, GOODS, ORE, PLANTS, PRODUCERS
+
+_MOVES = {"level": ("hull",), "upgrade hull": ("hull",), "upgrade crew": ("crew",), "crew": ("mishap crew",)}
 
 
 def compensation(actual: Imperium, wanted: Imperium, reason: str) -> list[str]:
@@ -35,55 +37,57 @@ def _pieces(now: State, then: State) -> Iterator[str]:
         if not present.gone and (code not in then.pieces or then.pieces[code].gone):
             yield f"REMOVE {code}"
     for code, wanted in then.pieces.items():
-        if wanted.gone:
-            continue
         piece = now.pieces.get(code)
+        # No story order builds from a deed, unbuilds, or takes a lot off the market.
+        if wanted.gone or code in now.lots or (piece and scores.is_deed(piece) != scores.is_deed(wanted)):
+            continue
         if piece is None:
             yield _grant(wanted)
-        elif piece.owner != wanted.owner and wanted.owner:
-            yield f"TRANSFER {code} {wanted.owner}"
-        if piece and wanted.at and (piece.gone or piece.at != wanted.at):
+        elif wanted.at and (piece.gone or piece.at != wanted.at):
             yield f"MOVE {code} ({wanted.at})"
+        if piece and piece.owner != wanted.owner and wanted.owner:
+            yield f"TRANSFER {code} {wanted.owner}"
         if wanted.at:
-            yield from _changes(piece if piece and piece.at and not piece.gone else None, wanted)
+            yield from _changes(_figures(piece) if piece and not piece.gone else {}, wanted)
 
 
 def _grant(piece: Piece) -> str:
-    resource = piece.resource if piece.kind in ("mine", "manufactorium", "camp") else ""
+    resource = piece.resource if piece.kind in ("mine", *PLANTS) else ""
     kind = f"{piece.kind} {resource}".strip()
     if piece.at:
         return f"GRANT {kind} {piece.code} ({piece.at}) {piece.owner}"
     return f"GRANT DEED {kind} {piece.code} {piece.owner}"
 
 
-def _changes(piece: Piece | None, wanted: Piece) -> Iterator[str]:
-    """With no `piece` to compare, as for one just granted or brought back, every figure is set."""
-    before, after = _figures(piece) if piece else {}, _figures(wanted)
-    # A level, an upgrade or a mishap moves the hull or the crew with it.
-    moved = any(
-        before.get(name, 0) != after.get(name, 0)
-        for name in {*before, *after}
-        if name.startswith(("level", "upgrade", "mishap"))
-    )
-    for name in (*(name for name in before if name not in after), *after):
-        value = after.get(name, 0)
-        if value != before.get(name, 0 if piece or " " in name else None) or (
-            moved and name in ("hull", "crew")
+def _changes(before: dict[str, int], wanted: Piece) -> Iterator[str]:
+    """A figure is set when it differs, or when setting an earlier one has moved it."""
+    after = _figures(wanted)
+    moved: set[str] = set()
+    for name in before:
+        if (
+            name not in after
+            and (name.startswith(("cargo", "upgrade")) or wanted.status == "active")
+            and before[name]
         ):
+            moved.update(_MOVES.get(name, ()))
+            yield f"CHANGE {wanted.code} {name} 0"
+    for name, value in after.items():
+        if name in moved or value != before.get(name):
+            moved.update(_MOVES.get(name, ()))
             yield f"CHANGE {wanted.code} {name} {value}"
 
 
 def _figures(piece: Piece) -> dict[str, int]:
     """Each limit comes before the figure that it bounds."""
-    upgrades = {f"upgrade {nature}": count for nature, count in piece.upgrades.items()}
+    figures = {f"upgrade {nature}": count for nature, count in piece.upgrades.items() if count}
     if not scores.is_unit(piece):
-        staff = {"workers": piece.workers, "guards": piece.guards, "stored": piece.stored}
-        return {
-            "level": piece.level,
-            **upgrades,
-            "hull": piece.hull,
-            **{name: count for name, count in staff.items() if count},
-        }
-    mishaps = {f"mishap {mishap}": 1 for mishap in MISHAPS if mishap in piece.mishaps}
-    cargo = {f"cargo {good}": amount for good, amount in scores.aboard(piece).items()}
-    return {**upgrades, **mishaps, "hull": piece.hull, "crew": piece.crew, "fuel": piece.fuel, **cargo}
+        figures |= {"level": piece.level, "hull": piece.hull}
+        if piece.kind not in BODY_PIECES:
+            figures |= {"workers": piece.workers, "guards": piece.guards}
+        return figures | ({"stored": piece.stored} if piece.kind in PRODUCERS else {})
+    figures["hull"] = piece.hull
+    if piece.status == "active":
+        figures["crew"] = piece.crew + piece.hurt_crew
+        figures |= {f"mishap {mishap}": 1 for mishap in piece.mishaps}
+    cargo = {f"cargo {good}": amount for good, amount in scores.aboard(piece).items() if good != ORE}
+    return figures | {"fuel": piece.fuel} | cargo

@@ -18,6 +18,7 @@ from domain.imperium.terms import (
     SHIPS,
     UNIT_UPGRADES,
 )
+from domain.imperium.upgrades import can_have
 from domain.language import Lang, Phrase
 from projections.imperium.wording.keywords import KEYWORDS, LETTERS, MARKERS, STORY_KEYWORDS
 from projections.imperium.wording.narration import in_words
@@ -68,6 +69,10 @@ def _described(order: Waiting, running: bool, lang: Lang) -> str:
 
 
 def _withdrawal(game: Imperium, order: Waiting, lang: Lang) -> str:
+    if order.cycle < game.cycle and not order.standing and isinstance(order.order, orders.PieceOrder):
+        # Only a rest reaches what is left of an earlier cycle.
+        piece = game.state.pieces[order.piece]
+        return f"{game.cycle} {piece.code} ({piece.at or order.order.at}) R"
     what = order.piece or KEYWORDS[form_of(order.order).removesuffix("_lot")].say(lang)
     return f"{max(order.cycle, game.cycle)}{'+' * order.standing} {KEYWORDS['cancel'].say(lang)} {what}"
 
@@ -158,8 +163,8 @@ def _in_place(state: State, piece: Piece, at: str, lang: Lang) -> list[tuple[str
         lines.append((word("build", lang), f"({at}) C"))
     if scores.is_deed(piece):
         return lines
-    natures = UNIT_UPGRADES if scores.is_unit(piece) else BUILDING_UPGRADES[piece.kind != "mine" :]
-    names = [word(nature, lang) for nature in natures]
+    natures = (*UNIT_UPGRADES, *BUILDING_UPGRADES)
+    names = [word(nature, lang) for nature in natures if can_have(state, piece, nature)]
     upgrades = [(f"{word('upgrade', lang)} ({name})", f"({at}) A ({name})") for name in names]
     return [*lines, (word("rest", lang), f"({at}) R"), *upgrades]
 

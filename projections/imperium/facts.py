@@ -28,15 +28,24 @@ def is_minor(event: Event) -> bool:
 def about(event: Event) -> About:
     match event:
         case GoodsMoved():
-            return About(
-                tuple(dict.fromkeys(end.name for end in (event.giver, event.taker) if end and end.name))
-            )
+            holders = dict.fromkeys(end.name for end in (event.giver, event.taker) if end and end.name)
+            return About(tuple(holders), goods=("energy",) if event.why == "energy" else ())
         case DiceRolled():
             return About((event.actor,) if event.purpose != "wind" else ())
         case combat.CollisionResolved():
             return About((event.rammer.piece, event.target.piece), (event.at,))
     values = _fields(event)
-    return About(_names(values, _PIECE_FIELDS), _names(values, _PLACE_FIELDS))
+    goods = ("energy",) if _concerns_energy(event) else ()
+    return About(_names(values, _PIECE_FIELDS), _names(values, _PLACE_FIELDS), goods)
+
+
+def _concerns_energy(event: Event) -> bool:
+    match event:
+        case orders.OrderIgnored():
+            return event.reason == "no_energy" or event.form == "energy"
+        case economy.GoodsRefined():
+            return event.resource != "slaves"
+    return isinstance(event, economy.EnergyPooled | economy.EnergyDrawn)
 
 
 def _fields(event: Event) -> dict[str, object]:

@@ -14,7 +14,7 @@ from projections.document import Block, Grid
 from projections.imperium.board import board
 from projections.imperium.view import view_of
 from projections.imperium.wording.terms import word
-from projections.presenter import Advice, Bot, Json, Pointing, Presenter, RuleText, Suggestion
+from projections.presenter import Advice, Bot, Json, Pointing, Presenter, RuleText, Suggestion, Trouble
 from projections.scene import Scene
 
 if TYPE_CHECKING:
@@ -27,6 +27,7 @@ class ImperiumPresenter(Presenter[State]):
     score_word = Phrase("net worth", "fortune")
     scenarios = ("weekend", "first-steps")
     demo_cycles = 30
+    derived_keys = frozenset({"full_hull", "control", "defence", "output", "storage", "tank", "hold"})
 
     def board(self, game: Imperium, viewer: Viewer) -> Json:
         return board(game, viewer)
@@ -106,6 +107,11 @@ class ImperiumPresenter(Presenter[State]):
         from projections.imperium.editor import waiting
 
         return waiting(game, owner, lang)
+
+    def doubts(self, game: Imperium, lang: Lang) -> list[Trouble]:
+        from projections.imperium.adviser import doubts
+
+        return [doubt for owner in game.state.owners for doubt in doubts(game, owner, lang)]
 
     def alerts(self, game: Imperium, now: int, lang: Lang) -> list[tuple[str, str]]:
         from projections.imperium.supplies import alerts

@@ -1,17 +1,15 @@
 """Imperium's part of an owner's report: where things stand, and the next orders, ready to edit."""
 
-from domain.imperium.queue import known_orders
 from domain.imperium.state import Imperium
 from domain.imperium.terms import UNIT_TYPES
 from domain.language import Lang, Phrase
 from domain.viewer import Viewer
 from projections.document import Block, Heading, Item, Items, Paragraph, Verbatim
-from projections.imperium.adviser import troubles
+from projections.imperium.adviser import doubts
 from projections.imperium.board import board
 from projections.imperium.bots import chores
 from projections.imperium.bots.plan import Plan
 from projections.imperium.editor import waiting
-from projections.imperium.forecast import forecast
 from projections.imperium.supplies import alerts
 from projections.imperium.tables import buildings_grid, units_grid
 from projections.imperium.view import View, view_of
@@ -34,22 +32,11 @@ def report(game: Imperium, owner: str, lang: Lang) -> list[Block]:
         return blocks
     if sent := waiting(game, owner, lang):
         blocks += [Heading(_WAITING.say(lang)), Items([Item(order.label) for order in sent])]
-    if doubts := _doubts(game, owner, lang):
-        blocks += [Heading(_DOUBTS.say(lang)), *map(Paragraph, doubts)]
+    worries = [alert for concerned, alert in alerts(game, lang) if concerned == owner]
+    if worries := worries + [doubt.message for doubt in doubts(game, owner, lang)]:
+        blocks += [Heading(_DOUBTS.say(lang)), *map(Paragraph, worries)]
     draft = Verbatim(_draft(view, owner, game.cycle, lang), orders=True)
     return [*blocks, Heading(_NEXT.say(lang, cycle=game.cycle)), draft]
-
-
-def _doubts(game: Imperium, owner: str, lang: Lang) -> list[str]:
-    outlooks = forecast(game, owner, known_orders(game.state, owner))
-    return [
-        *(alert for concerned, alert in alerts(game, lang) if concerned == owner),
-        *(
-            f"{look.waiting.text.strip()} — {trouble}"
-            for look in outlooks
-            for trouble in troubles(look, lang)
-        ),
-    ]
 
 
 def _draft(view: View, owner: str, cycle: int, lang: Lang) -> str:

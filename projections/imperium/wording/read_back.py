@@ -33,6 +33,10 @@ _ORDERS = {
     "produce": Phrase(
         "{piece} {at:at} produces {amount:of good}", "{piece}, {at:at}, produit {amount:of good}"
     ),
+    "make_fuel": Phrase(
+        "{piece} {at:at} refines {amount} lourdonium into promethium",
+        "{piece}, {at:at}, raffine {amount} lourdonium en prométhéum",
+    ),
     "train_people": Phrase(
         "{piece} {at:at} trains {amount:of good}", "{piece}, {at:at}, forme {amount:of good}"
     ),
@@ -142,6 +146,8 @@ def describe(form: str, parts: Mapping[str, object], lang: Lang) -> str:
         values |= {"to": waypoints[-1], "via": waypoints[:-1]}
     if form == "produce" and values.get("good") in ("slaves", "workers", "guards"):
         form = "train_people"
+    elif form == "produce" and values.get("good") == "promethium":
+        form = "make_fuel"  # The amount counts lourdonium, whatever the yield.
     return fill(_ORDERS.get(form) or _STORY[form], lang, values)
 
 

@@ -67,11 +67,6 @@ CLAUSES = {
     "name_taken": Phrase(
         "the name {name} is taken; choose another", "le nom {name} est déjà pris ; choisissez-en un autre"
     ),
-    "needs_resource": Phrase(
-        "this building ({kind:word}) needs a resource that suits it: an ore, or workers or guards for a camp",
-        "ce bâtiment ({kind:word}) demande une ressource qui lui convienne : un minerai, ou ouvriers ou "
-        "gardes pour un camp",
-    ),
     "over_limit": Phrase(
         "{field:word} must be from {least} to {most}, not {value}",
         "{field:word} : il faut une valeur de {least} à {most}, et non {value}",

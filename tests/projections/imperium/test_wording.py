@@ -1,0 +1,125 @@
+import re
+from fractions import Fraction
+from itertools import product
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+import domain.imperium.language
+from domain.imperium import reasons, terms
+from domain.imperium.events.combat import AttackResolved
+from domain.imperium.language.orders import Order
+from domain.imperium.language.story import StoryOrder
+from domain.imperium.ruleset import RULESET
+from domain.language import LANGUAGES, Phrase
+from projections.imperium.odds import damage_chances
+from projections.imperium.presenter import PRESENTER
+from projections.imperium.wording.reasons import CLAUSES
+from projections.imperium.wording.sentences import SENTENCES
+from projections.imperium.wording.syntax import UNREADABLE
+from projections.imperium.wording.template import say
+from tests.support.games import Table
+
+DUEL = """
+ruleset = "imperium"
+name = "Duel"
+bodies = [{ name = "Prima", main = true }, { name = "Luna", kind = "moon" }]
+routes = [{ between = ["Prima", "Luna"], length = 6 }]
+owners = [{ code = "RED" }, { code = "BLUE" }]
+units = [
+  { code = "A", owner = "RED", type = "free_trader", at = "Prima-Luna/1" },
+  { code = "B", owner = "BLUE", type = "free_trader", at = "Prima-Luna/4" },
+]
+"""
+
+
+def placeholders(phrase):
+    return [set(re.findall(r"\{(\w+)", text)) for text in phrase]
+
+
+def test_every_rule_has_a_text_in_both_languages():
+    rules = PRESENTER.rules()
+    assert [rule.id for rule in rules] == [f"IMP-{number}" for number in range(1, 48)]
+    assert all(rule.text.en != rule.text.fr and min(map(len, rule.text)) > 60 for rule in rules)
+
+
+def test_every_event_has_a_sentence():
+    own = [kind for kind in RULESET.evolvers.by_type if kind.__module__.startswith("domain.imperium")]
+    assert {kind.topic for kind in own} == {key.partition("/")[0] for key in SENTENCES}
+
+
+@pytest.mark.parametrize(("reason", "details"), (reasons.REFUSALS | reasons.HINDRANCES).items())
+def test_a_reason_speaks_only_of_the_details_that_it_gets(reason, details):
+    english, french = placeholders(CLAUSES[reason])
+    assert english == french
+    assert english <= set(details)
+
+
+def test_every_reason_of_the_parser_has_a_sentence():
+    source = "".join(
+        path.read_text("utf-8") for path in Path(domain.imperium.language.__file__).parent.glob("*.py")
+    )
+    raised = re.findall(r'(?:Unreadable|Refusal)\(\s*"(\w+)"|"(unknown_\w+)"', source)
+    assert {name for pair in raised for name in pair if name} == set(UNREADABLE)
+
+
+def test_every_code_has_words():
+    forms = [order.__struct_config__.tag for order in (*get_args(Order), *get_args(StoryOrder))]
+    codes = {*CLAUSES, *UNREADABLE, *forms, *reasons.GOODS_WHY, *reasons.HOLDERS, *reasons.PURPOSES}
+    codes |= {*terms.GOODS, *terms.UNIT_TYPES, *terms.BUILDING_TYPES, *terms.UNIT_UPGRADES, *terms.MISHAPS}
+    alike = {"adamantium", "lourdonium", "camp", "manufactorium", "mine", "infiltration", "prospection"}
+    alike |= {"destruction", "ration", "stock"}
+    assert {code for code in codes if PRESENTER.word(code, "fr") == code} == alike
+
+
+def test_a_played_game_is_told_without_a_gap_or_a_code(weekend):
+    for lang in LANGUAGES:
+        told = {event["message"] for event in weekend.events(lang=lang)}
+        assert [text for text in told if re.search(r"[{}?]|None|\w_\w|  ", text)] == []
+
+
+@pytest.mark.parametrize(
+    ("count", "english", "french"),
+    [
+        (0, "0 dice, 0 guards", "0 dé, 0 garde"),
+        (1, "1 die, 1 guard", "1 dé, 1 garde"),
+        (2, "2 dice, 2 guards", "2 dés, 2 gardes"),
+    ],
+)
+def test_each_language_has_its_own_plural(count, english, french):
+    phrase = Phrase("{n:die/dice}, {n:of guards}", "{n:dé/dés}, {n:of guards}")
+    assert [say(phrase, lang, n=count) for lang in LANGUAGES] == [english, french]
+
+
+def test_a_name_is_never_read_as_a_placeholder():
+    assert say(Phrase("", "{name:?à bord {name:de}}"), "fr", name="Arche {0}") == "à bord d'Arche {0}"
+
+
+def test_the_fight_in_the_book_is_worked_out_step_by_step():
+    table = Table.new(DUEL)
+    table.order("RED", "1 A (Prima-Luna/1) => B (Prima-Luna/4)")
+    entries = table.advance(faces=(2, 4, 5, 1, 2, 2, 4, 5, 5, 6))
+    attack = next(entry.event for entry in entries if isinstance(entry.event, AttackResolved))
+    assert PRESENTER.narrate(attack, "fr") == "A attaque B à 3 UDS : 2 touches, 4 parades, aucun dégât."
+    steps = PRESENTER.working(attack, "en")
+    assert "Attack dice: weapons 5 - distance 3 + 1 = 3." in steps
+    assert "Damage: 2 × 5 - 4 × 5 = -10, so none." in steps
+    # More hits than saves: 3 x 1 + 3 x 8 + 1 x 29 of the 1,024 ways that ten dice succeed or fail.
+    assert PRESENTER.odds(attack).chances[0] == 1 - Fraction(56, 1024)
+
+
+def test_the_odds_of_damage_equal_a_count_of_all_throws():
+    counted = {}
+    for faces in product(range(1, 7), repeat=5):
+        hits, saves = sum(face >= 4 for face in faces[:3]), sum(face >= 4 for face in faces[3:])
+        damage = max(0, hits * 2 - saves * 3)
+        counted[damage] = counted.get(damage, 0) + Fraction(1, 6**5)
+    assert damage_chances(3, 2, 2, 3) == counted
+
+
+def test_the_house_rules_keep_coming_winds_to_themselves():
+    table = Table.new(DUEL + "options = { wind = [1, 2, 6] }")
+    table.advance()
+    rows = {row[0]: row[1] for row in PRESENTER.options(table.game, "en").rows}
+    assert (rows["wind"], rows["cycle_minutes"]) == ("1, 2, …", "60")
