@@ -74,7 +74,13 @@ def attack(play: Play, order: Order) -> Steps[None]:
         raise Refusal("lone_hero", "NAT-11")
     if razing:
         yield WorkLost(
-            owner=enemy, zone=order.zone, work="citadel", why="razed", rule="NAT-16", audience=PUBLIC
+            owner=enemy,
+            zone=order.zone,
+            work="citadel",
+            why="razed",
+            by=play.nation,
+            rule="NAT-16",
+            audience=PUBLIC,
         )
     else:
         yield from open_battle(state, order.zone, play.nation, enemy, "NAT-22")
@@ -128,6 +134,7 @@ def _throw(
                 zone=zone_id,
                 work=work,
                 why="stormed",
+                by=winner,
                 rule="NAT-16",
                 cause=position,
                 audience=PUBLIC,

@@ -31,6 +31,7 @@ def muster(zone: Zone, nation: str, enemy: str, garrisoned: bool) -> Side:
         dice=max(1, min(MOST_DICE, power // zone.power(enemy))),
         bonuses=tuple(Bonus(piece, COMBAT_BONUS[piece], _BONUS_RULES[piece]) for piece in helpers),
         wins_ties="citadel" in helpers,
+        idle_citadel=work == "citadel" and not garrisoned,
     )
 
 
@@ -52,7 +53,8 @@ def throw_once(
 ) -> Steps[int]:
     """Throw for both sides. Returns the position of the round, or 0 if a tie leaves it open."""
     zone = play.state.zones[zone_id]
-    sides, causes = [], [battle.since]
+    reinforcements = [zone.arrivals[side] for side in battle.sides if zone.arrivals[side] > battle.since]
+    sides, causes = [], [battle.since, *reinforcements]
     for side, faces in zip(next_sides(play.state, zone, battle), typed, strict=True):
         throw = yield from play.throw(side.dice, side.nation, "combat", "NAT-25", faces)
         score = max(throw.faces) + bonus_of(side)

@@ -77,7 +77,7 @@ def end(play: Play, order: Order) -> Steps[None]:
 
 def begin_day(play: Play, order: Order) -> Steps[None]:
     state = play.state
-    if DAYS.index(order.day) <= DAYS.index(state.day):
+    if DAYS.index(order.day) < DAYS.index(state.day):
         raise Refusal("day_past", "NAT-17", day=state.day)
     cause = yield DayBegan(day=order.day, rule="NAT-17", audience=PUBLIC)
     for name, nation in state.nations.items():

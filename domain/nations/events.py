@@ -132,11 +132,14 @@ class WorkBuilt(Event, frozen=True, kw_only=True):
 
 
 class WorkLost(Event, frozen=True, kw_only=True):
+    """`by` is the nation that stormed or razed it."""
+
     topic = "work.lost"
     owner: str
     zone: str
     work: str
     why: WorkLoss
+    by: str = ""
 
 
 class ReserveChanged(Event, frozen=True, kw_only=True):
@@ -168,13 +171,14 @@ class Bonus(Value, frozen=True):
 
 
 class Side(Value, frozen=True):
-    """One nation in one throw."""
+    """One nation in one throw. An `idle_citadel` is its own, but short of a garrison."""
 
     nation: str
     power: int
     dice: int
     bonuses: tuple[Bonus, ...] = ()
     wins_ties: bool = False
+    idle_citadel: bool = False
     faces: tuple[int, ...] = ()
     source: Literal["server", "table", "both"] = "server"
     score: int = 0
@@ -288,12 +292,13 @@ class SiteClosed(Event, frozen=True, kw_only=True):
 
 
 class PileHarvested(Event, frozen=True, kw_only=True):
-    """`accords` names the other nations there, which had all agreed."""
+    """`pile` is what lay there before. `accords` names the other nations there, which had all agreed."""
 
     topic = "pile.harvested"
     owner: str
     zone: str
     goods: Lot
+    pile: Lot
     accords: tuple[str, ...] = ()
 
 
@@ -310,6 +315,20 @@ class AccordEnded(Event, frozen=True, kw_only=True):
     zone: str
     to: str
     why: AccordEnd
+
+
+class GiftMade(Event, frozen=True, kw_only=True):
+    topic = "gift.made"
+    owner: str
+    to: str
+    goods: Lot
+
+
+class GoodsRefined(Event, frozen=True, kw_only=True):
+    topic = "goods.refined"
+    owner: str
+    raw: Lot
+    products: Lot
 
 
 class OfferMade(Event, frozen=True, kw_only=True):

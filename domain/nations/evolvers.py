@@ -21,7 +21,8 @@ EVOLVERS.inert(
     events.AdjustmentMade,
     events.TollCharged,
     events.DisciplineTested,
-    events.PileHarvested,
+    events.GiftMade,
+    events.GoodsRefined,
 )
 on = EVOLVERS.on
 
@@ -58,6 +59,13 @@ def _goods_moved(game: Game[State], event: GoodsMoved) -> None:
         add(_lot_of(game.state, event.giver), event.good, -event.amount)
     if event.taker:
         add(_lot_of(game.state, event.taker), event.good, event.amount)
+        if not event.taker.owner:
+            game.state.zones[event.taker.name].last_supply = game.position
+
+
+@on(events.PileHarvested)
+def _pile_harvested(game: Game[State], event: events.PileHarvested) -> None:
+    game.state.zones[event.zone].last_harvest = game.position
 
 
 @on(events.PhaseChanged)
@@ -86,6 +94,8 @@ def _card_given(game: Game[State], event: events.CardGiven) -> None:
     nation = game.state.nations[event.owner]
     nation.former_holders = sorted({*nation.former_holders, fold(event.before)} - {fold(event.holder), ""})
     nation.holder = event.holder
+    if event.rule == "NAT-50":
+        nation.issued_to = event.holder
 
 
 @on(events.GemGiven)
@@ -168,7 +178,8 @@ def _stop_declared(game: Game[State], event: events.StopDeclared) -> None:
 
 @on(events.BattleEnded)
 def _battle_ended(game: Game[State], event: events.BattleEnded) -> None:
-    game.state.zones[event.zone].battle = None
+    zone = game.state.zones[event.zone]
+    zone.battle, zone.last_battle = None, game.position
 
 
 @on(events.TargetChosen)

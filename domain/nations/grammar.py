@@ -57,7 +57,7 @@ def _list(line: Cursor, read_item: Callable[[Cursor], list[Term]]) -> Order:
 
 def _leg(line: Cursor) -> list[Term]:
     origin = line.zone()
-    if not line.sign(ARROW):
+    if not line.sign(ARROW, "to", "vers"):
         raise line.expected("arrow")
     destination = line.zone()
     terms: list[Term] = []
@@ -101,6 +101,7 @@ def _offer(line: Cursor) -> Order:
 
 
 def _offer_id(line: Cursor) -> Order:
+    line.sign("offer", "offre")
     receipt = line.number(most=10**9)
     return Order(offer=f"{receipt}-{line.number()}" if line.at_number else str(receipt))
 
@@ -164,7 +165,11 @@ def _coupon_change(line: Cursor) -> Order:
 
 
 def _zone_and_nation(line: Cursor) -> Order:
-    return Order(zone=line.zone(), nation=line.nation())
+    """In either order: no zone reads like a nation."""
+    state = line.state
+    if (first := line.maybe(state.zone_names | state.nation_names) or line.zone()) in state.nations:
+        return Order(nation=first, zone=line.zone())
+    return Order(zone=first, nation=line.nation())
 
 
 def _zone(line: Cursor) -> Order:

@@ -86,13 +86,17 @@ def harvest_by_itself(state: State) -> Steps[None]:
 def _collect(state: State, nation: str, zone_id: str, lot: Lot) -> Steps[None]:
     zone, goods = state.zones[zone_id], dict(sorted(lot.items()))
     accords = [accord for accord in zone.accords if accord.to == nation]
+    behind = [zone.arrivals[nation], zone.last_supply, zone.last_harvest, *(each.since for each in accords)]
+    if zone.last_battle > zone.arrivals[nation]:
+        behind.append(zone.last_battle)
     cause = yield PileHarvested(
         owner=nation,
         zone=zone_id,
         goods=goods,
+        pile=dict(sorted(zone.pile.items())),
         accords=tuple(accord.giver for accord in accords),
         rule="NAT-33",
-        also=(zone.arrivals[nation], *(accord.since for accord in accords)),
+        also=tuple(sorted(position for position in behind if position)),
         audience=PUBLIC,
     )
     for good, amount in goods.items():

@@ -96,7 +96,8 @@ def _check_holder(state: State, transmission: TransmissionReceived, order: Order
     for nation in (name, transmission.sender):
         if fold(person) in state.nations[nation].former_holders:
             raise Refusal("card_given_away", "NAT-4", nation=nation, player=state.nations[nation].holder)
-    if card is not own_card and not card.is_held_by(own_card.holder):
+    # Otherwise, giving one's card to a rival would be a way to command the rival's nation.
+    if card is not own_card and not (own_card.is_with_its_own() and card.is_held_by(own_card.holder)):
         raise Refusal("not_holder", "NAT-1", nation=name)
 
 

@@ -63,6 +63,10 @@ class Zone(Struct, kw_only=True):
     work: Work | None = None
     battle: Battle | None = None
     accords: list[Accord] = []
+    last_battle: int = 0
+    last_harvest: int = 0
+    last_supply: int = 0
+    """The positions of the events that last ended a battle here, harvested the pile and added to it."""
 
     def power(self, nation: str) -> int:
         return sum(self.stacks.get(nation, {}).values())
@@ -76,6 +80,8 @@ class Zone(Struct, kw_only=True):
 
 class Nation(Struct, kw_only=True):
     holder: str
+    issued_to: str
+    """The holder whom the scenario or the organizer last named, as opposed to a player's `givecard`."""
     home: tuple[str, ...]
     special: str
     coupons: dict[str, Lot]
@@ -88,6 +94,10 @@ class Nation(Struct, kw_only=True):
 
     def is_held_by(self, person: str) -> bool:
         return bool(person) and fold(person) == fold(self.holder)
+
+    def is_with_its_own(self) -> bool:
+        """If not, whoever speaks for the nation may be the one who gave the card away."""
+        return self.is_held_by(self.issued_to)
 
 
 class Encounter(Struct, kw_only=True):
@@ -137,6 +147,11 @@ class State(Struct, kw_only=True):
     def citadel_zone(self, nation: str) -> str | None:
         return next((name for name, zone in self.zones.items() if zone.work_of(nation) == "citadel"), None)
 
+    def may_read_gem(self, gem: Gem) -> tuple[str, ...]:
+        """Its holder's nations. A card merely handed to that holder does not count beside their own."""
+        cards = tuple(name for name, nation in self.nations.items() if nation.is_held_by(gem.holder))
+        return tuple(name for name in cards if self.nations[name].is_with_its_own()) or cards
+
     def troops(self, nation: str) -> int:
         return sum(zone.power(nation) for zone in self.zones.values())
 
@@ -172,6 +187,7 @@ def new_state(scenario: Scenario) -> State:
     nations = {
         nation.id: Nation(
             holder=nation.holder,
+            issued_to=nation.holder,
             home=nation.home,
             special=nation.special,
             coupons={

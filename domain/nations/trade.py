@@ -5,7 +5,7 @@ from typing import Literal
 from domain.event import Steps, audience_of, caused_by
 from domain.lines import Refusal
 from domain.nations.catalogue import MAX_OFFERS
-from domain.nations.events import OfferClosed, OfferMade
+from domain.nations.events import GiftMade, GoodsRefined, OfferClosed, OfferMade
 from domain.nations.order import Order
 from domain.nations.payments import hand_over, receive, require_goods, shortfall
 from domain.nations.play import Play, require_other
@@ -15,7 +15,11 @@ from domain.nations.state import Offer
 def give(play: Play, order: Order) -> Steps[None]:
     require_other(play.nation, order.nation, "NAT-42")
     require_goods(play.state, play.nation, order.goods)
-    yield from hand_over(play.state, play.nation, order.goods, "given", "NAT-42", order.nation)
+    giver, to = play.nation, order.nation
+    cause = yield GiftMade(
+        owner=giver, to=to, goods=order.goods, rule="NAT-42", audience=audience_of(giver, to)
+    )
+    yield from caused_by(cause, hand_over(play.state, giver, order.goods, "given", "NAT-42", to))
 
 
 def make_offer(play: Play, order: Order) -> Steps[None]:
@@ -77,6 +81,10 @@ def refine(play: Play, order: Order) -> Steps[None]:
     if (raw := state.raw_of.get(order.kind)) is None:
         products = tuple(product for product, source in state.raw_of.items() if source == order.kind)
         raise Refusal("not_refined", "NAT-43", good=order.kind, products=products)
-    require_goods(state, order.nation, {raw: order.count})
-    yield from hand_over(state, order.nation, {raw: order.count}, "refined", "NAT-43")
-    yield from receive(order.nation, {order.kind: order.count}, "refined", "NAT-43")
+    nation, used, made = order.nation, {raw: order.count}, {order.kind: order.count}
+    require_goods(state, nation, used)
+    cause = yield GoodsRefined(
+        owner=nation, raw=used, products=made, rule="NAT-43", audience=audience_of(nation)
+    )
+    yield from caused_by(cause, hand_over(state, nation, used, "refined", "NAT-43"))
+    yield from caused_by(cause, receive(nation, made, "refined", "NAT-43"))

@@ -87,7 +87,7 @@ def _card_lines(state: State, name: str, lang: Lang) -> list[str]:
         (descriptions.RESERVE, lot(nation.reserve, lang) if nation.reserve else ""),
         (Phrase("First target", "Cible prioritaire"), noun(nation.target, lang, plural=True)),
         (Phrase("Special power", "Pouvoir spécial"), nation.special),
-        *((Phrase("Gem", "Gemme"), gem.text or "-") for gem in state.gems if nation.is_held_by(gem.holder)),
+        *((Phrase("Gem", "Gemme"), gem.text or "-") for gem in state.gems if name in state.may_read_gem(gem)),
     ]
     return [labelled(label.say(lang), text, lang) for label, text in facts if text] + [
         descriptions.offer_line(number, offer, lang)
@@ -120,11 +120,10 @@ def _warnings(state: State, nation: str, line: LineAccepted, lang: Lang) -> tupl
             and not is_garrisoned(state.zones[origin])
         ):
             warnings.append(_WEAK_CITADEL.say(lang, zone=origin))
-        around = (zone, *state.zones[zone].adjacent)
         warnings += [
-            _FEUD.say(lang, enemy=enemy, zone=zone)
-            for enemy in state.nations[nation].enemies
-            if any(enemy in state.zones[near].stacks for near in around)
+            _FEUD.say(lang, enemy=encounter.enemy, zone=zone)
+            for encounter in state.encounters
+            if (encounter.newcomer, encounter.zone) == (nation, zone) and not encounter.chargers
         ]
     return tuple(dict.fromkeys(warnings))
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from fractions import Fraction
 from itertools import product
 
-from domain.common import GoodsMoved
+from domain.common import GoodsMoved, LineRefused
 from domain.event import Event
 from domain.language import Lang, Phrase
 from domain.nations import events
-from domain.nations.catalogue import CALM_IN_SAME_ZONE, TROOPS_PER_TOLL
+from domain.nations.catalogue import CALM_IN_SAME_ZONE, HERO, TROOPS_PER_TOLL
 from domain.nations.combat import bonus_of
 from domain.nations.marching import toll_for
 from domain.nations.state import State
@@ -16,7 +16,7 @@ from projections.facts import About, Fact, Movement, Odds, Strike
 from projections.nations.board import piece_code
 from projections.nations.layout import layout_of
 from projections.nations.scene import MAP
-from projections.nations.words import count, listing, word
+from projections.nations.words import count, labelled, listing, word
 from projections.scene import Spot
 
 _FACES = range(1, 7)
@@ -30,8 +30,8 @@ _RATIOS = {
     3: Phrase("at least triple", "au moins le triple"),
 }
 _SCORE = Phrase(
-    "{nation} throws {faces} ({source}) and keeps {best}: {best}{bonuses} = {score}.",
-    "{nation} obtient {faces} ({source}) et garde {best} : {best}{bonuses} = {score}.",
+    "{nation} throws {faces} ({source}) and keeps {best}{sum}.",
+    "{nation} obtient {faces} ({source}) et garde {best}{sum}.",
 )
 _HIGHER = Phrase(
     "{high} beats {low}: {winner} wins the round.", "{high} bat {low} : {winner} gagne l'assaut."
@@ -52,9 +52,18 @@ _NEEDED = {
         "The enemy is next door: {needed} or more.", "L'ennemi est dans une zone voisine : {needed} ou plus."
     ),
 }
-_TEST = Phrase(
-    "Die {face} + hero {bonus} = {score} {sign} {needed}.",
-    "Dé {face} + héros {bonus} = {score} {sign} {needed}.",
+_TEST = Phrase("Die {face}{bonus} {sign} {needed}.", "Dé {face}{bonus} {sign} {needed}.")
+_IDLE_CITADEL = Phrase(
+    "{nation}: the citadel has fewer than 3 troops, so it adds nothing and wins no tie (NAT-15).",
+    "{nation} : la citadelle a moins de 3 troupes, elle n'ajoute rien et n'emporte pas l'égalité (NAT-15).",
+)
+_CASUALTY = Phrase(
+    "{loser} loses {casualty}: power {before} - 1 = {after} (NAT-28).",
+    "{loser} perd {casualty} : puissance {before} - 1 = {after} (NAT-28).",
+)
+_PILE = Phrase(
+    "{good} in {zone}: {before} in the pile - {taken} harvested = {left} left (NAT-33).",
+    "{good} à {zone} : {before} dans le tas - {taken} pour la récolte = {left} sur place (NAT-33).",
 )
 _TOLL = Phrase("{troops} / {per}, rounded up = {toll}.", "{troops} / {per}, arrondi au-dessus = {toll}.")
 _AGREED = Phrase("Accord given by {others} (NAT-34).", "Accord donné par {others} (NAT-34).")
@@ -62,9 +71,9 @@ _ALONE = Phrase(
     "{owner} is alone in {zone}, with no battle or encounter (NAT-34).",
     "{owner} occupe {zone} sans partage, sans bataille ni rencontre (NAT-34).",
 )
-_LOSS = Phrase(
-    "troops lost by the defender (-1: by the attacker)",
-    "troupes perdues par le défenseur (-1 : par l'attaquant)",
+_ROUND = Phrase(
+    "round won by {attacker} (1) or by {defender} (-1)",
+    "assaut gagné par {attacker} (1) ou par {defender} (-1)",
 )
 _CONTROL = Phrase("control kept (1) or lost (0)", "contrôle gardé (1) ou perdu (0)")
 
@@ -88,7 +97,8 @@ def _ways_to_keep(face: int, dice: int) -> int:
 def odds(event: Event) -> Odds | None:
     if isinstance(event, events.RoundFought):
         chance = attackers_chance(event.attacker, event.defender)
-        return Odds(_LOSS, {1: chance, -1: 1 - chance}, _damage(event))
+        measure = _ROUND.filled(attacker=event.attacker.nation, defender=event.defender.nation)
+        return Odds(measure, {1: chance, -1: 1 - chance}, _damage(event))
     if isinstance(event, events.DisciplineTested) and event.face:
         chance = Fraction(sum(face + event.bonus >= event.needed for face in _FACES), len(_FACES))
         return Odds(_CONTROL, {1: chance, 0: 1 - chance}, int(event.passed))
@@ -108,12 +118,21 @@ def working(event: Event, lang: Lang) -> list[str]:
             verdict = (_CITADEL_TIE if low == high else _HIGHER).say(
                 lang, high=high, low=low, winner=event.winner
             )
-            return [*_sides(event.attacker, event.defender, lang), verdict]
+            before = (event.attacker if event.loser == event.attacker.nation else event.defender).power
+            casualty = _CASUALTY.say(
+                lang,
+                loser=event.loser,
+                casualty=count(1, event.casualty, lang),
+                before=before,
+                after=before - 1,
+            )
+            return [*_sides(event.attacker, event.defender, lang), verdict, casualty]
         case events.DisciplineTested(face=face, bonus=bonus, needed=needed) if face:
             sign = "≥" if event.passed else "<"
+            added = f" + {bonus} ({word(HERO, lang)}) = {face + bonus}" if bonus else ""
             return [
                 _NEEDED[needed == CALM_IN_SAME_ZONE].say(lang, needed=needed),
-                _TEST.say(lang, face=face, bonus=bonus, score=face + bonus, sign=sign, needed=needed),
+                _TEST.say(lang, face=face, bonus=added, sign=sign, needed=needed),
             ]
         case events.TollCharged():
             return [
@@ -126,14 +145,25 @@ def working(event: Event, lang: Lang) -> list[str]:
                 for group in event.groups
             ]
         case events.PileHarvested():
-            phrase = _AGREED if event.accords else _ALONE
-            return [phrase.say(lang, others=listing(event.accords, lang), owner=event.owner, zone=event.zone)]
+            return _harvest(event, lang)
     return []
+
+
+def _harvest(event: events.PileHarvested, lang: Lang) -> list[str]:
+    right = _AGREED if event.accords else _ALONE
+    lines = [right.say(lang, others=listing(event.accords, lang), owner=event.owner, zone=event.zone)]
+    for good, before in event.pile.items():
+        taken, name = event.goods.get(good, 0), word(good, lang).capitalize()
+        lines.append(
+            _PILE.say(lang, good=name, zone=event.zone, before=before, taken=taken, left=before - taken)
+        )
+    return lines
 
 
 def _sides(attacker: events.Side, defender: events.Side, lang: Lang) -> list[str]:
     lines = []
     for side, enemy in ((attacker, defender), (defender, attacker)):
+        bonuses = "".join(f" + {each.value} ({word(each.piece, lang)}, {each.rule})" for each in side.bonuses)
         values = {
             "nation": side.nation,
             "power": side.power,
@@ -143,10 +173,11 @@ def _sides(attacker: events.Side, defender: events.Side, lang: Lang) -> list[str
             "faces": listing(map(str, side.faces), lang),
             "source": word(side.source, lang),
             "best": max(side.faces),
-            "bonuses": "".join(f" + {b.value} ({word(b.piece, lang)}, {b.rule})" for b in side.bonuses),
-            "score": side.score,
+            "sum": labelled("", f"{max(side.faces)}{bonuses} = {side.score}", lang) if bonuses else "",
         }
         lines += [_POWER.say(lang, **values), _SCORE.say(lang, **values)]
+        if side.idle_citadel:
+            lines.append(_IDLE_CITADEL.say(lang, nation=side.nation))
     return lines
 
 
@@ -156,7 +187,9 @@ def rules_cited(event: Event) -> list[str]:
         sides = (event.attacker, event.defender)
         rules += ["NAT-30" for side in sides if side.dice > 1]
         rules += [bonus.rule for side in sides for bonus in side.bonuses]
-    elif isinstance(event, events.PileHarvested) and event.accords:
+        rules += ["NAT-15" for side in sides if side.idle_citadel]
+        rules += ["NAT-28"] if isinstance(event, events.RoundFought) else []
+    elif isinstance(event, events.PileHarvested):
         rules.append("NAT-34")
     return list(dict.fromkeys(rules))
 
@@ -165,7 +198,11 @@ def about(event: Event) -> About:
     places = [getattr(event, name, "") for name in ("origin", "zone", "destination", "enemy_zone")]
     if isinstance(event, GoodsMoved):
         places = [holder.name for holder in (event.giver, event.taker) if holder]
-    codes = dict.fromkeys(piece_code(*piece) for piece in _pieces(event))
+    elif isinstance(event, LineRefused):
+        places = [str(event.details.get("zone", ""))]
+    # A stack's code changes as it marches, so the nation's own id finds all its pieces.
+    pieces = list(_pieces(event))
+    codes = dict.fromkeys([*(piece_code(*piece) for piece in pieces), *(nation for nation, _, _ in pieces)])
     return About(tuple(codes), tuple(dict.fromkeys(filter(None, places))))
 
 

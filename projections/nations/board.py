@@ -36,11 +36,6 @@ def pieces_in(name: str, zone: Zone) -> dict[str, Json]:
     }
 
 
-def knows_gem(state: State, viewer: Viewer, holder: str) -> bool:
-    cards = tuple(name for name, nation in state.nations.items() if nation.is_held_by(holder))
-    return viewer.sees(cards)
-
-
 def board(game: Game[State], viewer: Viewer) -> Json:
     state = game.state
     return {
@@ -73,7 +68,7 @@ def board(game: Game[State], viewer: Viewer) -> Json:
             if viewer.sees((offer.giver, offer.to))
         },
         "gems": [
-            {"holder": gem.holder} | ({"text": gem.text} if knows_gem(state, viewer, gem.holder) else {})
+            {"holder": gem.holder} | ({"text": gem.text} if viewer.sees(state.may_read_gem(gem)) else {})
             for gem in state.gems
         ],
         "options": asdict(state.options),

@@ -66,7 +66,7 @@ _SENTENCES = {
     ),
     "troops.moved/march": Phrase(
         "{owner} marches {troops} from {origin} to {destination}.",
-        "{owner} fait marcher {troops} depuis {origin} vers {destination}.",
+        "{owner} envoie {troops} depuis {origin} vers {destination}.",
     ),
     "troops.moved/charge": Phrase(
         "The charge carries {troops} of {owner} from {origin} into {destination}.",
@@ -92,11 +92,12 @@ _SENTENCES = {
         "{owner} perd sa {work} à {zone}, laissée sans garnison.",
     ),
     "work.lost/stormed": Phrase(
-        "{owner} loses its {work} in {zone} with the last of its garrison.",
-        "{owner} perd sa {work} à {zone} avec sa dernière troupe.",
+        "{owner} loses its {work} in {zone} with the last of its garrison, beaten by {by}.",
+        "{owner} perd sa {work} à {zone} avec sa dernière troupe, vaincue par {by}.",
     ),
     "work.lost/razed": Phrase(
-        "The empty {work} of {owner} in {zone} is razed.", "{owner} voit raser sa {work} déserte à {zone}."
+        "{by} razes the empty {work} of {owner} in {zone}.",
+        "{by} rase la {work} déserte de la nation {owner} à {zone}.",
     ),
     "work.lost/adjusted": Phrase(
         "The organizer removes the {work} of {owner} in {zone}.",
@@ -220,6 +221,10 @@ _SENTENCES = {
     "accord.ended/battle": Phrase(
         "The battle in {zone} ends the accord that {owner} gave {to}.",
         "La bataille à {zone} rompt l'accord donné par {owner} à {to}.",
+    ),
+    "gift.made": Phrase("{owner} gives {to} {goods}.", "{owner} donne {goods} à {to}."),
+    "goods.refined": Phrase(
+        "{owner} has {raw} refined into {products}.", "{owner} fait raffiner {raw} en {products}."
     ),
     "offer.made": Phrase(
         "Offer {offer}: {owner} offers {to} {goods} for {wanted}.",

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import TYPE_CHECKING
 
-from domain.common import GoodsMoved, LineAccepted
+from domain.common import LineAccepted
 from domain.event import ORGANIZER, Details, Event
 from domain.game import Game
 from domain.language import Lang, Phrase
@@ -24,12 +24,12 @@ if TYPE_CHECKING:
     from projections.facts import About, Fact, Odds
 
 _BOOKKEEPING = (
-    GoodsMoved,
     events.CouponsChanged,
     events.TollCharged,
     events.EncounterEnded,
     events.RoundTied,
 )
+_TOLD_NOWHERE_ELSE = ("adjusted", "lapsed")
 
 
 class NationsPresenter(Presenter[State]):
@@ -38,6 +38,7 @@ class NationsPresenter(Presenter[State]):
     score_word = Phrase("zones held", "zones tenues")
     scenarios = ("six-crowns",)
     demo_cycles = 24
+    derived_keys = frozenset({"power", "usable_coupons", "dice", "count"})
 
     def board(self, game: Game[State], viewer: Viewer) -> Json:
         return board(game, viewer)
@@ -87,7 +88,8 @@ class NationsPresenter(Presenter[State]):
         return options_grid(game.state.options, lang)
 
     def is_minor(self, event: Event) -> bool:
-        return isinstance(event, _BOOKKEEPING) or getattr(event, "why", "") == "starting"
+        why = getattr(event, "why", "")
+        return why == "starting" or (isinstance(event, _BOOKKEEPING) and why not in _TOLD_NOWHERE_ELSE)
 
     def advise(self, game: Game[State], lines: Sequence[LineAccepted], lang: Lang) -> Mapping[int, Advice]:
         from projections.nations.advice import advise

@@ -71,8 +71,8 @@ REASONS = {
         "Game over: it takes no more orders.", "Partie terminée : elle ne prend plus d'ordres."
     ),
     "day_past": Phrase(
-        "Not a later day: it is already {day}.",
-        "Jour déjà atteint : nous sommes {day}, sans retour possible.",
+        "Day already past: it is now {day}.",
+        "Jour révolu : nous sommes {day}, sans retour possible.",
     ),
     "no_coupon": Phrase(
         "No coupon: {nation} has no {coupon} good on {day}.",

@@ -176,8 +176,8 @@ RULES = (
         "mixed",
         Phrase("Taken by force", "Prise de force"),
         Phrase(
-            "A work is destroyed when the last of its owner's troops in the zone dies in battle. An empty "
-            "citadel is razed without dice by attacking its owner there; walking in is not enough.",
+            "A work is destroyed when the last of its owner's troops in the zone dies in battle. To bring "
+            "down an unmanned citadel, attack its owner there: nothing is thrown. Walking in is not enough.",
             "Une construction est détruite quand la dernière troupe de sa nation dans la zone meurt au "
             "combat. Une citadelle déserte se rase sans dés en y attaquant sa nation ; y entrer ne suffit "
             "pas.",

@@ -169,8 +169,8 @@ RULES = (
         Phrase(
             "Marching or raising troops into a zone where the nation had none brings an encounter with each"
             " ancestral enemy in or beside it; the organizer may call others. They are taken in turn, same "
-            "zone first, and dropped if a stack is gone or a battle is open in either zone. Meanwhile those"
-            " stacks neither march nor attack.",
+            "zone first, and lapse once one side has vanished or fighting has broken out in one of "
+            "their zones. Meanwhile those stacks neither march nor attack.",
             "Amener ou lever des troupes dans une zone où la nation n'en avait pas provoque une rencontre "
             "avec chaque ennemi ancestral présent ou voisin ; l'organisateur peut en décider d'autres. "
             "Elles se règlent tour à tour, même zone d'abord, et tombent si une armée a disparu ou si l'on "

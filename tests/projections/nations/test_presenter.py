@@ -56,14 +56,17 @@ def test_a_round_is_told_with_its_arithmetic_and_odds():
         "north: power 4 against 2, at least double: 2 dice (NAT-30).",
         "north throws 2 and 5 (table) and keeps 5: 5 + 1 (hero, NAT-8) = 6.",
         "south: power 2 against 4, less than double: 1 die (NAT-30).",
-        "south throws 4 (table) and keeps 4: 4 = 4.",
+        "south throws 4 (table) and keeps 4.",
         "6 beats 4: north wins the round.",
+        "south loses 1 soldier: power 2 - 1 = 1 (NAT-28).",
     ]
     # Of 216 throws, the best of two dice reaches the third in 161 and is one short, a tie, in 25.
     assert PRESENTER.odds(fought).chances == {1: Fraction(161, 191), -1: Fraction(30, 191)}
     (strike,) = PRESENTER.facts(table.game, fought)
     assert (strike.attacker, strike.damage, strike.spot.place) == ("north", 1, "ford")
-    assert PRESENTER.about(fought) == About(("north@ford", "north:hero", "south@ford"), ("ford",))
+    assert PRESENTER.about(fought) == About(
+        ("north@ford", "north:hero", "south@ford", "north", "south"), ("ford",)
+    )
     assert PRESENTER.odds(last(table, DisciplineTested)).chances[1] == Fraction(1, 3)
 
 
@@ -166,3 +169,18 @@ def test_compensation_reaches_the_wanted_board(seed):
         )
 
     assert material(actual.board()) == material(wanted.board())
+
+
+def test_only_a_march_that_brings_an_encounter_is_warned_of_one():
+    table = ford()
+    assert "NAT-36" in table.check("north", "march keep > ford 1")["lines"][0]["warnings"][0]
+    table.order("north", "march keep > ford 1", faces=(6, 6))
+    assert table.check("north", "march keep > ford 1")["lines"][0]["warnings"] == []
+
+
+def test_a_gift_is_news_to_the_nation_that_gets_it():
+    table = ford()
+    table.order("north", "give south 1 metal")
+    news = [event["message"] for event in table.events("south") if not event.get("minor")]
+    assert news[-1] == "north gives south 1 metal."
+    assert "gift.made" not in [event["type"] for event in table.events("public")]
