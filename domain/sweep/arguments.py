@@ -15,6 +15,8 @@ TERRITORY = re.compile(r"([a-z]) ?(\d{1,3})(?!\w|[.,]\d)", re.ASCII)
 EVENT_ID = re.compile(r"[0-9a-f]{10}\b")
 NUMBER = re.compile(r"-?\d{1,9}(?![^ ,;.)\]]|\.\d)", re.ASCII)
 _OFF = re.compile(r"(?:off(?:[ -](?:the )?table)?|hors(?:[ -](?:de la |de )?table)?)\b")
+_PREPOSITION = re.compile(r"(?:to|in|at|en|vers|dans|sur) ")
+_LAST_PREPOSITION = re.compile(r" (?:in|at|en|à)$", re.IGNORECASE)
 _DOT = re.compile(r"\]? *\. *(?=[^ .])")
 _EQUALS = re.compile(r"[ \])]*=")
 _WORD_THEN_EQUALS = re.compile(r"(?=[^ =,;]+ *=)")
@@ -59,6 +61,8 @@ class Arguments:
 
     def new_name(self, follower: re.Pattern[str]) -> str:
         name = self.scanner.take_until(follower)
+        if not any(name_key(name) in player.fortifications for player in self.state.players.values()):
+            name = _LAST_PREPOSITION.sub("", name)
         if not name or self.scanner.at_end():
             raise Unreadable("incomplete", FORMS[self.form].rule, form=self.form)
         if not is_typable(name):
@@ -68,7 +72,11 @@ class Arguments:
     def formation(self) -> Formation:
         if name := self.scanner.take_name(self.state.formation_ids):
             return self.state.formations[name]
-        known = self.state.units if "." in self.scanner.next_word() else self.state.formations
+        typed = self.scanner.next_word()
+        for formation in self.state.formations.values():
+            if code := formation.units.get(name_key(typed)):
+                raise Unreadable("unknown_formation", "SWP-31", typed=typed, near=code)
+        known = self.state.units if "." in typed else self.state.formations
         raise self.unknown("unknown_formation", known)
 
     def unit_after(self, formation: Formation) -> str | None:
@@ -115,6 +123,7 @@ class Arguments:
         return point
 
     def place(self) -> Place:
+        self.scanner.take(_PREPOSITION)
         if self.scanner.take(_OFF):
             return OFF_TABLE
         start = self.scanner.index

@@ -91,7 +91,7 @@ def _concerned(state: State, correction: Order, cited: Filed | None) -> str:
 
 
 def _report(state: State, event_id: str) -> Filed:
-    # A hidden event's id gets the same answer as a made-up one.
+    # Only reports are looked up, so the refusal never confirms that a hidden event exists.
     if event_id not in state.reports:
         raise Refusal("unknown_report", "SWP-33", report=event_id)
     return state.reports[event_id]

@@ -284,6 +284,18 @@ class TerritoryCount(Value, frozen=True):
     contests: tuple[Presence, ...] = ()
     others: tuple[Presence, ...] = ()
 
+    @property
+    def present(self) -> tuple[Presence, ...]:
+        return tuple(dict.fromkeys(self.claims + self.contests + self.others))
+
+
+class TerritoryJudged(Event, frozen=True, kw_only=True):
+    """One territory's part of a count, so that it has causes of its own."""
+
+    topic = "territory.judged"
+    turn: int
+    count: TerritoryCount
+
 
 class TerritoriesCounted(Event, frozen=True, kw_only=True):
     """The close of a turn, or a `recount` after a correction to a finished game."""

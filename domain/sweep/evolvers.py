@@ -1,7 +1,5 @@
 """How each event changes the state."""
 
-from collections.abc import Iterable
-
 from domain.common import DiceRolled
 from domain.ruleset import Evolvers
 from domain.sweep import events as ev
@@ -15,11 +13,10 @@ from domain.sweep.state import (
     State,
     SweepGame,
     Unit,
-    formation_of,
 )
 
 EVOLVERS: Evolvers[State] = Evolvers()
-EVOLVERS.inert(ev.TiebreakThrown)
+EVOLVERS.inert(ev.TiebreakThrown, ev.TerritoryJudged)
 
 
 @EVOLVERS.on(ev.StageOpened)
@@ -104,19 +101,17 @@ def _remember(game: SweepGame, owner: str) -> None:
         del reports[next(key for key in reports if key not in game.state.disputes)]
 
 
-def _file(game: SweepGame, event: ev.Report, concerned: Iterable[str]) -> None:
-    """Keep a report about these formations or units. It cancels an `endturn` already sent."""
+def _file(game: SweepGame, event: ev.Report) -> None:
+    """Keep a report. It cancels an `endturn` already sent."""
     _remember(game, event.owner)
-    for code in concerned:
-        game.state.formations[formation_of(code)].reported_at[event.topic] = game.position
     if game.state.stage == "battle":
         game.state.ready.clear()
 
 
-def _shift(state: State, moves: tuple[ev.Move, ...]) -> list[str]:
+def _shift(game: SweepGame, moves: tuple[ev.Move, ...]) -> None:
     for move in moves:
-        state.units[move.unit].at = move.to
-    return [move.unit for move in moves]
+        unit = game.state.units[move.unit]
+        unit.at, unit.placed_at = move.to, game.position
 
 
 def _alight(state: State, unit: Unit) -> None:
@@ -133,12 +128,14 @@ def _formation_deployed(game: SweepGame, event: ev.FormationDeployed) -> None:
     player.unassigned -= 1
     if event.case:
         player.vanguard_points = event.case.spent
-    _file(game, event, _shift(state, event.moves))
+    _shift(game, event.moves)
+    _file(game, event)
 
 
 @EVOLVERS.on(ev.FormationMoved)
 def _formation_moved(game: SweepGame, event: ev.FormationMoved) -> None:
-    _file(game, event, _shift(game.state, event.moves))
+    _shift(game, event.moves)
+    _file(game, event)
 
 
 @EVOLVERS.on(ev.UnitEmbarked)
@@ -147,13 +144,15 @@ def _unit_embarked(game: SweepGame, event: ev.UnitEmbarked) -> None:
     _alight(state, unit)
     unit.carried_by = event.transport
     state.units[event.transport].passengers.append(event.unit)
-    _file(game, event, _shift(state, event.moves))
+    _shift(game, event.moves)
+    _file(game, event)
 
 
 @EVOLVERS.on(ev.UnitDisembarked)
 def _unit_disembarked(game: SweepGame, event: ev.UnitDisembarked) -> None:
     _alight(game.state, game.state.units[event.unit])
-    _file(game, event, _shift(game.state, event.moves))
+    _shift(game, event.moves)
+    _file(game, event)
 
 
 @EVOLVERS.on(ev.UnitsLost)
@@ -164,39 +163,44 @@ def _units_lost(game: SweepGame, event: ev.UnitsLost) -> None:
     for loss in event.losses:
         unit = state.units[loss.unit]
         _alight(state, unit)
-        unit.alive, unit.at = False, OFF_TABLE
-    _file(game, event, (loss.unit for loss in event.losses))
+        unit.alive, unit.at, unit.hurt_at = False, OFF_TABLE, game.position
+    _file(game, event)
 
 
 @EVOLVERS.on(ev.DamageReported)
 def _damage_reported(game: SweepGame, event: ev.DamageReported) -> None:
-    game.state.units[event.unit].damage = event.damage
-    _file(game, event, [event.unit])
+    unit = game.state.units[event.unit]
+    unit.damage, unit.hurt_at = event.damage, game.position
+    _file(game, event)
 
 
 @EVOLVERS.on(ev.UnitRevived)
 def _unit_revived(game: SweepGame, event: ev.UnitRevived) -> None:
     unit = game.state.units[event.unit]
     unit.alive, unit.at = True, event.at
-    _file(game, event, [event.unit])
+    unit.placed_at = unit.hurt_at = game.position
+    _file(game, event)
 
 
 @EVOLVERS.on(ev.FormationBroken)
 def _formation_broken(game: SweepGame, event: ev.FormationBroken) -> None:
-    game.state.formations[event.formation].broken = True
-    _file(game, event, [event.formation])
+    formation = game.state.formations[event.formation]
+    formation.broken, formation.morale_at = True, game.position
+    _file(game, event)
 
 
 @EVOLVERS.on(ev.FormationRallied)
 def _formation_rallied(game: SweepGame, event: ev.FormationRallied) -> None:
-    game.state.formations[event.formation].broken = False
-    _file(game, event, [event.formation])
+    formation = game.state.formations[event.formation]
+    formation.broken, formation.morale_at = False, game.position
+    _file(game, event)
 
 
 @EVOLVERS.on(ev.HoldingReported)
 def _holding_reported(game: SweepGame, event: ev.HoldingReported) -> None:
-    game.state.formations[event.formation].holds = event.holds
-    _file(game, event, [event.formation])
+    formation = game.state.formations[event.formation]
+    formation.holds, formation.holding_at = event.holds, game.position
+    _file(game, event)
 
 
 @EVOLVERS.on(DiceRolled)

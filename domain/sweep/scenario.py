@@ -62,7 +62,7 @@ class PlayerEntry(Table, frozen=True):
     formations: list[FormationEntry]
     fortifications: list[FortificationEntry] = []
     name: Annotated[str, Meta(max_length=80)] = ""
-    colour: Annotated[str, Meta(pattern="^(#[0-9a-fA-F]{6})?$")] = ""
+    colour: Annotated[str, Meta(pattern="^(#[0-9a-fA-F]{6}|[a-zA-Z]{0,30})$")] = ""
 
 
 class TerrainEntry(Table, frozen=True):

@@ -28,6 +28,9 @@ class Unit(Struct, kw_only=True):
     at: Place = OFF_TABLE
     damage: int = 0
     alive: bool = True
+    placed_at: int = 0
+    hurt_at: int = 0
+    """The positions of the reports that last moved it, and last damaged, killed or revived it."""
 
     @property
     def weight(self) -> int:
@@ -54,8 +57,9 @@ class Formation(Struct, kw_only=True):
     note: str = ""
     revealed: bool = False
     noted_at: int = 0
-    reported_at: dict[str, int] = {}
-    """The position of its latest report of each type, to cite as causes of a count."""
+    morale_at: int = 0
+    holding_at: int = 0
+    """The positions of the reports behind `broken` and `holds`."""
 
     @property
     def placed(self) -> bool:

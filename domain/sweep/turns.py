@@ -17,8 +17,6 @@ FIRST_DECISIVE_TURN = 3
 LAST_TURN = 4
 WINNING_LEAD = 2
 
-_SCORING_REPORTS = (ev.UnitsLost, ev.DamageReported, ev.UnitRevived, ev.FormationBroken, ev.FormationRallied)
-
 
 def end_turn(game: SweepGame, order: Order, dice: Dice) -> Steps[None]:
     state, opponent = game.state, game.state.opponent(order.player)
@@ -32,9 +30,9 @@ def end_turn(game: SweepGame, order: Order, dice: Dice) -> Steps[None]:
 
 
 def close_turn(game: SweepGame, dice: Dice) -> Steps[None]:
-    count = _count(game)
-    counted = yield count
-    if game.cycle >= LAST_TURN or _territorial_winner(game.cycle, dict(count.held)):
+    counted = yield from _count(game)
+    territories = held(game.state, count_territories(game.state))
+    if game.cycle >= LAST_TURN or _territorial_winner(game.cycle, territories):
         yield from _finish(game, dice, counted)
     else:
         yield from close_cycle(game, dice, "SWP-25")
@@ -47,7 +45,7 @@ def concede(game: SweepGame, order: Order, dice: Dice) -> Steps[None]:
 
 def recount(game: SweepGame, cause: int) -> Steps[None]:
     """Decide a finished game again, for the turn on which play stopped."""
-    outcome = _outcome(game, (yield _count(game, cause)))
+    outcome = _outcome(game, (yield from _count(game, cause)))
     decided = yield outcome
     yield ResultCorrected(result=_result(outcome), rule="SWP-33", cause=decided, audience=PUBLIC)
 
@@ -62,20 +60,32 @@ def _result(outcome: ev.OutcomeDecided) -> Result:
     return Result(outcome.winner, dict(outcome.points))
 
 
-def _count(game: SweepGame, cause: int = 0) -> ev.TerritoriesCounted:
+def _count(game: SweepGame, cause: int = 0) -> Steps[int]:
+    """Judge each territory, then add them up. Returns the position of the sum."""
     state = game.state
-    territories = count_territories(state)
-    reports = {position for each in state.formations.values() for position in each.reported_at.values()}
-    return ev.TerritoriesCounted(
+    territories, claimed = count_territories(state), []
+    for count in territories:
+        position = yield ev.TerritoryJudged(
+            turn=game.cycle,
+            count=count,
+            rule="SWP-21" if count.contests else "SWP-20",
+            cause=cause,
+            also=_reports_on_territory(state, count),
+            audience=PUBLIC,
+        )
+        if count.claims:
+            claimed.append(position)
+    position = yield ev.TerritoriesCounted(
         turn=game.cycle,
         territories=territories,
         held=tuple(held(state, territories).items()),
         recount=game.ended,
         rule="SWP-25",
         cause=cause,
-        also=tuple(sorted(reports.union(state.ready.values()))),
+        also=(*claimed, *state.ready.values()),
         audience=PUBLIC,
     )
+    return position
 
 
 def _leader(figures: dict[str, int] | dict[str, int | float], margin: float) -> str | None:
@@ -111,11 +121,20 @@ def _outcome(game: SweepGame, cause: int) -> ev.OutcomeDecided:
         formations=scores,
         rule="SWP-25" if by == "territories" else "SWP-26",
         cause=cause,
-        also=_reports_behind(state, scores),
+        also=_reports_on_losses(state),
         audience=PUBLIC,
     )
 
 
-def _reports_behind(state: State, scores: tuple[ev.FormationScore, ...]) -> tuple[int, ...]:
-    filed = [state.formations[score.formation].reported_at for score in scores if score.rules]
-    return tuple(sorted({at[kind.topic] for at in filed for kind in _SCORING_REPORTS if kind.topic in at}))
+def _reports_on_territory(state: State, count: ev.TerritoryCount) -> tuple[int, ...]:
+    positions = set()
+    for presence in count.present:
+        formation = state.formations[presence.formation]
+        positions |= {formation.morale_at, formation.holding_at}
+        positions |= {unit.placed_at if unit.alive else unit.hurt_at for unit in state.units_of(formation)}
+    return tuple(sorted(positions - {0}))
+
+
+def _reports_on_losses(state: State) -> tuple[int, ...]:
+    positions = {formation.morale_at for formation in state.formations.values()}
+    return tuple(sorted(positions.union(unit.hurt_at for unit in state.units.values()) - {0}))

@@ -13,6 +13,7 @@ from projections.sweep import words
 from projections.sweep.scene import spot
 from projections.sweep.summary import territory_lines
 
+_EMPTY = Phrase("No unit was reported there", "Aucune unité n'y était signalée")
 _SCORE_LINES = {
     "SWP-27": Phrase("destroyed", "détruite"),
     "SWP-28": Phrase("broken", "démoralisée"),
@@ -36,11 +37,12 @@ def about(event: Event) -> About:
             names.append(event.territory)
         case ev.ZoneAssigned():
             names += event.deployment + event.vanguard
+        case ev.TerritoryJudged():
+            names.append(event.count.territory)
         case ev.TerritoriesCounted():
-            names += [count.territory for count in event.territories]
-            codes += [each.formation for count in event.territories for each in count.claims + count.contests]
+            codes += [presence.formation for count in event.territories for presence in count.present]
         case ev.OutcomeDecided():
-            codes += [score.formation for score in event.formations if score.rules]
+            codes += [score.formation for score in event.formations]
     pieces = dict.fromkeys(name for code in codes if code for name in (code, formation_of(code)))
     return About(tuple(pieces), tuple(dict.fromkeys(filter(None, names))))
 
@@ -81,16 +83,32 @@ def odds(event: Event) -> Odds | None:
     return Odds(measure, {lead: Fraction(6 - abs(lead), 36) for lead in range(-5, 6)}, one - other)
 
 
+def rules_cited(event: Event) -> list[str]:
+    rules = [event.rule]
+    match event:
+        case ev.FormationDeployed(case=ev.VanguardCase()):
+            rules.append("SWP-16")
+        case ev.TerritoryJudged(count=count) if count.present:
+            hindrances = {presence.hindrance for presence in count.present}
+            rules += ["SWP-20", "SWP-21"]
+            rules += ["SWP-22"] if hindrances - {"", "no_majority"} else []
+            rules += ["SWP-23"] if hindrances & {"cannot_hold", "one_unit"} else []
+        case ev.OutcomeDecided(by="points"):
+            rules += sorted(rule for score in event.formations for rule in score.rules)
+    return list(dict.fromkeys(rules))
+
+
 def working(event: Event, lang: Lang) -> list[str]:
     match event:
         case ev.FormationDeployed(case=ev.VanguardCase() as case):
             return _vanguard_working(case, event.rule, lang)
+        case ev.TerritoryJudged():
+            return territory_lines(event.count, lang)[1:] or [_EMPTY.say(lang)]
         case ev.TerritoriesCounted():
             return [
-                line if index == 0 else words.labelled(count.territory, line, lang)
+                words.labelled(count.territory, line, lang)
                 for count in event.territories
-                if count.claims or count.others
-                for index, line in enumerate(territory_lines(count, lang))
+                for line in territory_lines(count, lang)[1:]
             ]
         case ev.OutcomeDecided():
             return list(_outcome_working(event, lang))
@@ -137,6 +155,7 @@ def _outcome_working(event: ev.OutcomeDecided, lang: Lang) -> Iterator[str]:
 
 def _score_working(score: ev.FormationScore, lang: Lang) -> str:
     reasons = "".join(f", {_SCORE_LINES[rule].say(lang)}" for rule in score.rules if rule in _SCORE_LINES)
+    reasons = reasons or Phrase(", under half", ", moins de la moitié").say(lang)
     return Phrase(
         "{name} (worth {value}; losses {losses} of {weight}{reasons}): {points} ({rules})",
         "{name} (valeur {value} ; pertes {losses} sur {weight}{reasons}) : {points} ({rules})",
@@ -148,5 +167,5 @@ def _score_working(score: ev.FormationScore, lang: Lang) -> str:
         weight=score.weight,
         reasons=reasons,
         points=words.points(score.points, lang),
-        rules=", ".join(score.rules or ("SWP-30",)),
+        rules=", ".join(score.rules or ("SWP-29",)),
     )

@@ -12,7 +12,7 @@ from projections.document import Block, Heading, Item, Items, Paragraph, Verbati
 from projections.presenter import Advice, Suggestion
 from projections.sweep import words
 from projections.sweep.commands import HELP, command, usage
-from projections.sweep.summary import awaited, headline, status_lines, territory_lines
+from projections.sweep.summary import awaited, headline, status_lines, territory_lines, verdict_on
 from projections.sweep.tables import army
 
 _PLACINGS = ("vanguard", "deploy", "move")
@@ -38,9 +38,7 @@ def _status(game: SweepGame, line: LineAccepted, lang: Lang) -> str:
     if isinstance(asked := line.reading.get("territories"), tuple):
         sentences = next(territory_lines(count, lang) for count in counts if count.territory in asked)
     else:
-        sentences = status_lines(game, lang) + [
-            territory_lines(each, lang)[0] for each in counts if each.claims
-        ]
+        sentences = status_lines(game, lang) + [verdict_on(each, lang) for each in counts if each.claims]
     return ". ".join(sentences) + "."
 
 

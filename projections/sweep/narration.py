@@ -9,6 +9,7 @@ from domain.language import Lang, Phrase
 from domain.sweep import events as ev
 from domain.sweep.state import formation_of
 from projections.sweep import words
+from projections.sweep.summary import verdict_on
 
 E = TypeVar("E", bound=Event)
 
@@ -255,6 +256,12 @@ def _report_corrected(event: ev.ReportCorrected, lang: Lang) -> str:
             "The organizer corrects report {report}", "L'organisateur corrige le rapport {report}"
         )
     return _with_text(phrase, event, event.reason, lang)
+
+
+@_tells(ev.TerritoryJudged)
+def _territory_judged(event: ev.TerritoryJudged, lang: Lang) -> str:
+    phrase = Phrase("End of turn {turn}. {verdict}.", "Fin du tour {turn}. {verdict}.")
+    return _fill(phrase, event, lang, verdict=verdict_on(event.count, lang))
 
 
 @_tells(ev.TerritoriesCounted)

@@ -30,6 +30,7 @@ class SweepPresenter(Presenter[State]):
     score_word = Phrase("victory points", "points de victoire")
     scenarios = ("ash-plains",)
     demo_cycles = 4
+    derived_keys = frozenset({"claims", "contests", "losses", "may_be_vanguard"})
 
     def board(self, game: SweepGame, viewer: Viewer) -> Json:
         return board(game, viewer)
@@ -62,7 +63,14 @@ class SweepPresenter(Presenter[State]):
         from projections.sweep.commands import HELP
         from projections.sweep.reasons import REASONS
 
-        for vocabulary in (words.TERMS, REASONS, words.ROLES, words.HINDRANCES, words.STAGES):
+        for vocabulary in (
+            words.TERMS,
+            words.BOARD_KEYS,
+            REASONS,
+            words.ROLES,
+            words.HINDRANCES,
+            words.STAGES,
+        ):
             if code in vocabulary:
                 return vocabulary[code].say(lang)
         return HELP[code].meaning.say(lang).lower() if code in HELP else code
@@ -76,7 +84,7 @@ class SweepPresenter(Presenter[State]):
         return tables.options(game.state, lang)
 
     def is_minor(self, event: Event) -> bool:
-        return isinstance(event, ev.StageConfirmed | ev.TurnConfirmed | ev.ThrowLabelled)
+        return isinstance(event, ev.StageConfirmed | ev.TurnConfirmed | ev.ThrowLabelled | ev.TerritoryJudged)
 
     def advise(self, game: SweepGame, lines: Sequence[LineAccepted], lang: Lang) -> Mapping[int, Advice]:
         from projections.sweep.guidance import advise
@@ -122,6 +130,11 @@ class SweepPresenter(Presenter[State]):
         from projections.sweep.analysis import facts
 
         return facts(game.state, event)
+
+    def rules_cited(self, event: Event) -> Sequence[str]:
+        from projections.sweep.analysis import rules_cited
+
+        return rules_cited(event)
 
     def working(self, event: Event, lang: Lang) -> list[str]:
         from projections.sweep.analysis import working

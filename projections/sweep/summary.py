@@ -11,6 +11,26 @@ from projections.sweep import words
 
 _DISPUTE = Phrase("{owner} disputes report {report}", "{owner} conteste le rapport {report}")
 _SCORE = Phrase("{player}: {territories}, {points}", "{player} : {territories}, {points}")
+_CLAIM = Phrase(
+    "{name} ({owner}) claims it with a weight of {weight} out of {out_of}, over half (SWP-20)",
+    "{name} ({owner}) le revendique avec un poids de {weight} sur {out_of}, plus de la moitié (SWP-20)",
+)
+_CONTEST = Phrase(
+    "{name} ({owner}) contests it with a weight of {weight}; one unit is enough (SWP-21)",
+    "{name} ({owner}) le conteste avec un poids de {weight} ; une unité suffit (SWP-21)",
+)
+_NO_CLAIM = Phrase(
+    "{name} ({owner}), {weight} out of {out_of} here, cannot claim it: {why} ({rule})",
+    "{name} ({owner}), {weight} sur {out_of} ici, ne peut pas le revendiquer : {why} ({rule})",
+)
+_BROKEN = Phrase(
+    "{name} does not contest it either: broken formations never do (SWP-21)",
+    "{name} ne le conteste pas non plus : une formation démoralisée ne conteste jamais (SWP-21)",
+)
+_INELIGIBLE = Phrase(
+    "{name} does not contest it either: the option ineligible_contest is off (SWP-23)",
+    "{name} ne le conteste pas non plus : l'option ineligible_contest est désactivée (SWP-23)",
+)
 _ENDINGS = {
     "territories": Phrase(
         "Game over: {winner} wins on territories", "Fin : victoire territoriale de {winner}"
@@ -71,27 +91,24 @@ def shares(presences: Iterable[Presence]) -> str:
     return ", ".join(f"{each.formation} {each.weight}/{each.out_of}" for each in presences)
 
 
-def territory_lines(count: TerritoryCount, lang: Lang) -> list[str]:
-    """The verdict on a territory, then each formation's part in it."""
+def verdict_on(count: TerritoryCount, lang: Lang) -> str:
     if count.occupied_by:
         verdict = Phrase("{name} is occupied by {owner}", "{name} est occupé par {owner}")
     elif count.claims:
         verdict = Phrase("{name} is contested: nobody occupies it", "{name} est contesté : nul ne l'occupe")
     else:
         verdict = Phrase("Nobody claims {name}", "Personne ne revendique {name}")
-    claim = Phrase(
-        "{name} ({owner}) claims it with a weight of {weight} out of {out_of} (SWP-20)",
-        "{name} ({owner}) le revendique avec un poids de {weight} sur {out_of} (SWP-20)",
-    )
-    contest = Phrase(
-        "{name} ({owner}) contests it with a weight of {weight} (SWP-21)",
-        "{name} ({owner}) le conteste avec un poids de {weight} (SWP-21)",
-    )
-    other = Phrase(
-        "{name} ({owner}), {weight} out of {out_of} here, cannot claim it: {why} ({rule})",
-        "{name} ({owner}), {weight} sur {out_of} ici, ne peut pas le revendiquer : {why} ({rule})",
-    )
-    return [verdict.say(lang, name=count.territory, owner=count.occupied_by)] + [
+    return verdict.say(lang, name=count.territory, owner=count.occupied_by)
+
+
+def territory_lines(count: TerritoryCount, lang: Lang) -> list[str]:
+    """The verdict on a territory, then each formation's part in it."""
+    parts = [(_CLAIM, each) for each in count.claims] + [(_CONTEST, each) for each in count.contests]
+    for each in count.others:
+        parts.append((_NO_CLAIM, each))
+        if any(claim.owner != each.owner for claim in count.claims):
+            parts.append((_BROKEN if each.hindrance == "broken" else _INELIGIBLE, each))
+    return [verdict_on(count, lang)] + [
         phrase.say(
             lang,
             name=each.formation,
@@ -101,6 +118,5 @@ def territory_lines(count: TerritoryCount, lang: Lang) -> list[str]:
             why=words.HINDRANCES.get(each.hindrance),
             rule="SWP-20" if each.hindrance == "no_majority" else "SWP-22",
         )
-        for phrase, group in ((claim, count.claims), (contest, count.contests), (other, count.others))
-        for each in group
+        for phrase, each in parts
     ]

@@ -76,9 +76,14 @@ def test_the_working_of_a_territory_and_of_a_score():
     table.order("blue", "move buggies b1=B2", "kill warband", "kill mob.fort")
     table.advance(cycles=4)
     count, outcome = latest(table, "territories.counted").event, latest(table, "outcome.decided").event
-    assert "B2: buggies (blue) contests it with a weight of 1 (SWP-21)" in PRESENTER.working(count, "en")
+    assert (
+        "B2: buggies (blue) contests it with a weight of 1; one unit is enough (SWP-21)"
+        in PRESENTER.working(count, "en")
+    )
     assert "Total pour red : 400 + 137,5 = 537,5 points" in PRESENTER.working(outcome, "fr")
-    assert latest(table, "formation.moved").position in count.also
+    judged = {event.count.territory: event for event in (table.history.entry(at).event for at in count.also)}
+    assert latest(table, "formation.moved").position in judged["B2"].also
+    assert latest(table, "formation.moved").position not in judged["A1"].also
     assert latest(table, "units.lost").position in outcome.also
 
 
@@ -145,3 +150,15 @@ def test_composed_lines_are_accepted_at_every_stage():
                 assert answer["status"] == "accepted", answer
                 forms.add(answer["form"])
     assert forms >= {"terrain", "done", "reserve", "move", "kill", "broken", "endturn"}
+
+
+def test_the_keys_of_the_board_are_worded_in_french():
+    table = Table.new("ash-plains").simulate(4)
+    board = table.presenter.board(table.game, THE_PUBLIC)
+    items = [
+        item for key in ("owners", "formations", "pieces", "territories") for item in board[key].values()
+    ]
+    keys = {*board, *(key for item in items for key in item)}
+    worded_by_the_core = {"owners", "pieces", "owner", "at", "status", "stock"}
+    alike_in_both = {"formation", "formations", "fortifications", "points", "table", "type"}
+    assert {key for key in keys if PRESENTER.word(key, "fr") == key} <= worded_by_the_core | alike_in_both
