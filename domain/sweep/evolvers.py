@@ -164,6 +164,7 @@ def _units_lost(game: SweepGame, event: ev.UnitsLost) -> None:
         unit = state.units[loss.unit]
         _alight(state, unit)
         unit.alive, unit.at, unit.hurt_at = False, OFF_TABLE, game.position
+        unit.fell_in = loss.at.territory
     _file(game, event)
 
 

@@ -28,6 +28,7 @@ class Unit(Struct, kw_only=True):
     at: Place = OFF_TABLE
     damage: int = 0
     alive: bool = True
+    fell_in: str = ""
     placed_at: int = 0
     hurt_at: int = 0
     """The positions of the reports that last moved it, and last damaged, killed or revived it."""

@@ -127,7 +127,9 @@ def _outcome(game: SweepGame, cause: int) -> ev.OutcomeDecided:
 
 
 def _reports_on_territory(state: State, count: ev.TerritoryCount) -> tuple[int, ...]:
-    positions = set()
+    positions = {
+        unit.hurt_at for unit in state.units.values() if unit.fell_in == count.territory and not unit.alive
+    }
     for presence in count.present:
         formation = state.formations[presence.formation]
         positions |= {formation.morale_at, formation.holding_at}

@@ -22,9 +22,13 @@ _SCORE_LINES = {
 
 
 def about(event: Event) -> About:
-    """A unit is named with its formation, so that either finds the event."""
+    """A unit is named with its formation, so that either finds the event.
+
+    Losses and damage name no place: a question about a territory is about who holds it, and its
+    verdict cites the losses that bear on that.
+    """
     codes = [getattr(event, field, "") for field in ("formation", "unit", "transport")]
-    places: list[Place] = [event.at] if hasattr(event, "at") else []
+    places: list[Place] = [event.at] if isinstance(event, ev.FortificationPlaced | ev.UnitRevived) else []
     for move in getattr(event, "moves", ()):
         codes.append(move.unit)
         places += (move.origin, move.to)
@@ -32,7 +36,6 @@ def about(event: Event) -> About:
     match event:
         case ev.UnitsLost():
             codes += [loss.unit for loss in event.losses] + list(event.on_foot)
-            names += [loss.at.territory for loss in event.losses]
         case ev.TerrainPlaced():
             names.append(event.territory)
         case ev.ZoneAssigned():

@@ -213,11 +213,11 @@ def end_turns(table, turns):
 
 @pytest.fixture
 def territory(field):
-    """Red has 3 of its 4 living bikes in B2. One warband unit went in during turn 1; the guns are broken."""
+    """Red has 3 of its 4 living bikes in B2. A warband unit came in turn 1; the rest broke or died."""
     field.order("red", "move bikes B2 b5=C2", "kill bikes.b4")
     stray = field.order("blue", "déplacer warband w1=B2")
     end_turns(field, 1)
-    field.order("blue", "move guns B2", "broken guns")
+    field.order("blue", "move guns B2", "broken guns", "move buggies B2", "kill buggies")
     end_turns(field, 1)
     return field, receipt(stray)
 
@@ -234,6 +234,7 @@ def test_that_territory_was_ours(territory, lang):
         ("blue moves warband: 1 unit in B2", "blue déplace warband : 1 unité en B2"),
         "déplacer warband w1=B2",
         "kill bikes.b4",
+        "kill buggies",
         "- SWP-20 ",
         "- SWP-21 ",
         "- SWP-22 ",
