@@ -1,6 +1,7 @@
 """What every event shares, and the generators that rules are made of."""
 
 from collections.abc import Generator
+from functools import lru_cache
 from typing import ClassVar, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -19,7 +20,7 @@ Detail: TypeAlias = str | int | float | bool | tuple[str | int, ...] | None
 Details: TypeAlias = dict[str, Detail]
 
 
-class Value(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Value(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     """An immutable part of an event. Defaults are not stored, so a released default never changes."""
 
 
@@ -63,6 +64,7 @@ def caused_by(cause: int, steps: Steps[T], first: Event | None = None) -> Steps[
         return result
 
 
+@lru_cache(maxsize=4096)
 def audience_of(*owners: str | None) -> Audience:
     """These owners and no others, in an order that does not depend on the caller's."""
     return tuple(sorted({owner for owner in owners if owner and owner != ORGANIZER}))

@@ -1,6 +1,6 @@
 """A transaction in the making: commands are decided, applied and chained, and nothing is stored yet."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -11,11 +11,11 @@ from domain.commands import Command
 from domain.common import CheckpointSigned, CycleOpened
 from domain.decide import decide
 from domain.dice import KeptThrows
-from domain.event import PUBLIC, Entry, Event
+from domain.event import PUBLIC, Entry
 from domain.evolve import evolver_for
 from domain.game import Game
 from domain.ruleset import Ruleset
-from replay.records import Record, body_of, codec_for, event_id, seal
+from replay.records import Record, body_of, codec_for, event_ids, seal
 from replay.signing import Signer, checkpoint_statement
 
 
@@ -26,31 +26,32 @@ def entries_of_command(
     first: int,
     chance: Chance,
     kept: KeptThrows | None,
+    sign: Callable[[], tuple[bytes, bytes]],
 ) -> Iterator[Entry]:
-    """The command's event at position `first`, then those that it decides. Apply each before the next."""
-    nonce = command.nonce
-    yield Entry(first, event_id(nonce, 0), game.cycle, command)
+    """The command's event at position `first`, then all that follow from it. Apply each before the next.
+
+    If a cycle closes, the last is a checkpoint, for which `sign` gives the chain's head and a signature.
+    """
+    next_id, before = event_ids(command.nonce).__next__, (game.cycle, game.ended)
+    yield Entry(first, next_id(), game.cycle, command)
     steps = decide(ruleset, game, command, chance, kept)
     position = first
-    try:
+    with suppress(StopIteration, DieAhead):
         event = next(steps)
         while True:
             position += 1
             if not event.cause:
                 event = replace(event, cause=first)
-            cycle = event.number if type(event) is CycleOpened else game.cycle
-            yield Entry(position, event_id(nonce, position - first), cycle, event)
+            yield Entry(
+                position, next_id(), event.number if type(event) is CycleOpened else game.cycle, event
+            )
             event = steps.send(position)
-    except StopIteration:
-        return
-
-
-def checkpoint_entry(game: Game[Any], command: Command, first: int, head: bytes, signature: bytes) -> Entry:
-    event: Event = CheckpointSigned(
-        closed=game.closed, head=head, signature=signature, cause=first, audience=PUBLIC
-    )
-    position = game.position + 1
-    return Entry(position, event_id(command.nonce, position - first), game.cycle, event)
+    if (game.cycle, game.ended) != before:
+        head, signature = sign()
+        checkpoint = CheckpointSigned(
+            closed=game.closed, head=head, signature=signature, cause=first, audience=PUBLIC
+        )
+        yield Entry(position + 1, next_id(), game.cycle, checkpoint)
 
 
 class Draft:
@@ -71,21 +72,16 @@ class Draft:
         self._evolve = evolver_for(ruleset)
 
     def run(self, command: Command, kept: KeptThrows | None = None) -> None:
-        game = self.game
+        game, topics, evolve = self.game, self._topics, self._evolve
         first = game.position + 1
-        before = (game.cycle, game.ended)
-        with suppress(DieAhead):
-            for entry in entries_of_command(self._ruleset, game, command, first, self._chance, kept):
-                self._append(entry)
-        if (game.cycle, game.ended) != before:
-            self.closed_a_cycle = True
-            statement = checkpoint_statement(game.name, game.closed, self.head)
-            signature = self._signer.sign(statement) if self._signer else b""
-            self._append(checkpoint_entry(game, command, first, self.head, signature))
+        for entry in entries_of_command(self._ruleset, game, command, first, self._chance, kept, self._sign):
+            record = seal(self.head, entry.position, topics[type(entry.event)], body_of(entry))
+            self.head = record.hash
+            self.records.append(record)
+            self.entries.append(entry)
+            evolve(game, entry)
 
-    def _append(self, entry: Entry) -> None:
-        record = seal(self.head, entry.position, self._topics[type(entry.event)], body_of(entry))
-        self.head = record.hash
-        self.records.append(record)
-        self.entries.append(entry)
-        self._evolve(self.game, entry)
+    def _sign(self) -> tuple[bytes, bytes]:
+        self.closed_a_cycle = True
+        statement = checkpoint_statement(self.game.name, self.game.closed, self.head)
+        return self.head, self._signer.sign(statement) if self._signer else b""

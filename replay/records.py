@@ -1,7 +1,8 @@
 """The stored form of an event, and the chain of hashes. `docs/formats.md` specifies both."""
 
+from collections.abc import Iterator
 from functools import cache
-from hashlib import sha256
+from hashlib import sha256, shake_128
 from typing import Any, NamedTuple
 
 import msgspec
@@ -51,9 +52,14 @@ def topic_of(kind: type[Event]) -> str:
     return f"{kind.topic}.v{kind.version}"
 
 
-def event_id(nonce: bytes, index: int) -> str:
-    """Opaque to whoever lacks the command's nonce, and the same on every branch."""
-    return sha256(b"%b%d" % (nonce, index)).hexdigest()[:ID_LENGTH]
+def event_ids(nonce: bytes) -> Iterator[str]:
+    """The ids of a command's events: opaque to whoever lacks its nonce, and the same on every branch."""
+    stream, given, wanted = shake_128(nonce), 0, 64 * ID_LENGTH
+    while True:
+        digits = stream.hexdigest(wanted // 2)
+        for start in range(given, wanted, ID_LENGTH):
+            yield digits[start : start + ID_LENGTH]
+        given, wanted = wanted, 4 * wanted
 
 
 def body_of(entry: Entry) -> bytes:

@@ -1,6 +1,7 @@
 """Deciding each recorded command again, and comparing."""
 
 from collections import deque
+from itertools import zip_longest
 from typing import Any
 
 from domain.commands import (
@@ -21,7 +22,7 @@ from projections.narration import narrate
 from projections.presenter import Presenter
 from replay.branch import plan_branch
 from replay.dice_audit import WATCHED, DiceAudit, RecordedChance
-from replay.draft import checkpoint_entry, entries_of_command
+from replay.draft import entries_of_command
 from replay.findings import Findings
 from replay.history import UNFOLDABLE, RecordedHistory, impossible
 from replay.log import Log
@@ -125,54 +126,45 @@ class Replayer:
 
     def _decide_again(self, command: Command, records: list[Record]) -> int:
         """Apply the events that come out as recorded, and return how many did."""
-        game, first, topics = self.game, records[0].position, self._codec.topics
+        game, first, topics, read = self.game, records[0].position, self._codec.topics, self._codec.read
         chance = RecordedChance(
-            self._codec.read(it).event for it in records if it.topic in self._chance_topics
+            read(record).event for record in records if record.topic in self._chance_topics
         )
-        before = (game.cycle, game.ended)
         kept = self._kept if command.replayed else None
         done = 0
+
+        def signed_as_recorded() -> tuple[bytes, bytes]:
+            event = read(records[done]).event if done < len(records) else None
+            return (event.head, event.signature) if isinstance(event, CheckpointSigned) else (b"", b"")
+
+        decided = entries_of_command(self._ruleset, game, command, first, chance, kept, signed_as_recorded)
         try:
-            for entry in entries_of_command(self._ruleset, game, command, first, chance, kept):
-                record = records[done] if done < len(records) else None
+            for record, entry in zip_longest(records, decided):
                 # Bytes first, since nearly all match; an event of an older version is compared upgraded.
-                if record is None or not (
-                    (
-                        record.state[BODY_START:] == body_of(entry)
-                        and record.topic == topics[type(entry.event)]
+                if (
+                    record is None
+                    or entry is None
+                    or not (
+                        (
+                            record.state[BODY_START:] == body_of(entry)
+                            and record.topic == topics[type(entry.event)]
+                        )
+                        or read(record) == entry
                     )
-                    or self._codec.read(record) == entry
                 ):
-                    self._differ(entry.position, record, entry)
-                    return done
-                self._apply(entry, record)
+                    self._differ(first + done, record, entry)
+                    break
+                self._apply(entry, records[done - 1])
                 done += 1
         except UNFOLDABLE:
             raise impossible(first + done) from None
-        if (game.cycle, game.ended) != before:
-            return self._check_checkpoint(command, records, done)
-        if done < len(records):
-            self._differ(first + done, records[done], None)
-        return done
-
-    def _check_checkpoint(self, command: Command, records: list[Record], done: int) -> int:
-        record = records[done] if done < len(records) else None
-        entry = self._codec.read(record) if record else None
-        signed = entry.event if entry and isinstance(entry.event, CheckpointSigned) else None
-        # Its head and signature are judged when it is applied.
-        head, signature = (signed.head, signed.signature) if signed else (b"", b"")
-        expected = checkpoint_entry(self.game, command, records[0].position, head, signature)
-        if entry != expected:
-            self._differ(expected.position, record, expected)
-        elif done + 1 < len(records):
-            self._differ(expected.position + 1, records[done + 1], None)
         return done
 
     def _apply(self, entry: Entry, previous: Record) -> None:
         event = entry.event
         if type(event) in WATCHED:
             self._dice.observe(self.game, entry)
-        elif isinstance(event, CheckpointSigned) and not self._findings.counts["signature"]:
+        elif type(event) is CheckpointSigned and not self._findings.counts["signature"]:
             statement = checkpoint_statement(self.game.name, event.closed, previous.hash)
             if event.head != previous.hash or not is_signed(self.game.public_key, event.signature, statement):
                 self._findings.add(entry.position, "signature", _UNSIGNED)

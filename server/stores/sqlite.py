@@ -10,6 +10,7 @@ from typing import Any
 
 from eventsourcing.persistence import IntegrityError, PersistenceError, StoredEvent
 from eventsourcing.sqlite import (
+    SQLiteAggregateRecorder,
     SQLiteApplicationRecorder,
     SQLiteConnection,
     SQLiteConnectionPool,
@@ -91,17 +92,15 @@ class _Recorder(SQLiteApplicationRecorder):
         events = [StoredEvent(stream, *record) for record in commit.records]
         self.insert_events(events, stream=stream, commit=commit)
 
-    def _insert_events(
-        self, c: SQLiteCursor, stored_events: Sequence[StoredEvent], **more: Any
-    ) -> Sequence[int] | None:
+    def _insert_events(self, c: SQLiteCursor, stored_events: Sequence[StoredEvent], **more: Any) -> None:
         """The library calls this inside its transaction, which the side tables join."""
-        inserted = super()._insert_events(c, stored_events)
+        # Its parent's way is one statement for all rows, without the notification ids that nothing reads.
+        SQLiteAggregateRecorder._insert_events(self, c, stored_events)
         stream, commit = more["stream"], more["commit"]
         if commit.snapshot:
             c.execute(PUT_SNAPSHOT, (stream, *commit.snapshot))
         for (kind, key), value in commit.beside.items():
             c.execute(PUT_BESIDE, (stream, kind, key, value))
-        return inserted
 
 
 @contextmanager

@@ -8,6 +8,7 @@ import pytest
 
 from domain.commands import Admit, ClockSet
 from domain.event import PUBLIC
+from domain.language import NotFound
 from domain.viewer import THE_ORGANIZER
 from projections.plain_text import as_text
 from replay.explain import Question, explain
