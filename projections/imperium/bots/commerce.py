@@ -7,7 +7,7 @@ from projections.imperium.bots.plan import Plan
 
 _KEPT = dict.fromkeys(MATERIALS, 8) | {"arms": 3, "technology": 4, "lourdonium": 12, FUEL: 220}
 _LARGEST_SALE = 10
-_STANDING_SALE = 4
+_STANDING_SALE = 2
 _CASH_KEPT = 40
 
 
@@ -16,14 +16,13 @@ def sell(plan: Plan) -> None:
     standing = any(order.form == "sell" and order.standing for order in plan.me.orders)
     spare = {good: plan.stock[good] - kept for good, kept in _KEPT.items() if good in plan.view.market}
     glut = max(MATERIALS, key=lambda good: spare.get(good, 0))
-    if standing and spare.get(glut, 0) < _STANDING_SALE:
+    if standing and spare.get(glut, 0) < 2 * _STANDING_SALE:
         plan.deal("cancel", plan.keyword("sell"))
-    elif not standing and spare.get(glut, 0) >= 2 * _STANDING_SALE:
+    elif not standing and spare.get(glut, 0) >= 3 * _STANDING_SALE:
         plan.deal("sell", f"{_STANDING_SALE} {glut}", standing=True)
-        standing = True
     for good, amount in spare.items():
         price, amount = plan.view.market[good].price, min(amount, _LARGEST_SALE)
-        if amount > 1 and price and not (standing and good == glut):
+        if amount > 1 and price:
             plan.deal("sell", f"{amount} {good}")
             plan.stock.update({good: -amount, MONEY: amount * price})
 

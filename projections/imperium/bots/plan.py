@@ -52,9 +52,9 @@ class Plan:
             if piece.code not in self.busy and (piece.level or piece.crew)
         ]
 
-    def order(self, piece: PieceView, *orders: str) -> None:
+    def order(self, piece: PieceView, *orders: str, standing: bool = False) -> None:
         self.busy.add(piece.code)
-        self._add(f"{self.cycle} {piece.code} {order}" for order in orders)
+        self._add(f"{self.cycle}{'+' * standing} {piece.code} {order}" for order in orders)
 
     def deal(self, verb: str, what: str, standing: bool = False) -> None:
         self._add([f"{self.cycle}{'+' * standing} {self.keyword(verb)} {what}"])

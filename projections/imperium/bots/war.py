@@ -40,10 +40,24 @@ def campaign(plan: Plan, ally: str, at_war: bool) -> None:
     _form_up(plan)
     targets = enemies(plan, ally)
     soldiers = [target for target in targets if target.type == "troop"]
+    _post_sentry(plan, soldiers if at_war else [])
     for unit in plan.idle("troop"):
         raiding = at_war and unit is not plan.own["troop"][0]
         if not fire(plan, unit, targets if at_war else []):
             _march(plan, unit, targets if raiding else [], soldiers if at_war else [])
+
+
+def _post_sentry(plan: Plan, soldiers: list[PieceView]) -> None:
+    """In quiet times the guard searches its plant for infiltrators, by a standing order."""
+    for guard in plan.own["troop"][:1]:
+        on_watch = any(order.standing and order.piece in (guard.code, guard.name) for order in plan.me.orders)
+        threatened = any(plan.distance(guard.at, enemy.at) <= _GUARDED_RADIUS for enemy in soldiers)
+        at_home = plan.built_on.get(guard.at) in plan.own["manufactorium"]
+        if on_watch and threatened:
+            plan.deal("cancel", guard.code)
+            plan.busy.discard(guard.code)
+        elif at_home and not threatened and guard in plan.idle("troop"):
+            plan.order(guard, f"X ({guard.at})", standing=True)
 
 
 def _form_up(plan: Plan) -> None:

@@ -215,10 +215,9 @@ SENTENCES = {
         "{saboteur} sabote {piece}, qui ne produira rien ce cycle.",
     ),
     "evasion.tested": Phrase(
-        "{piece} {evaded:?dodges}{evaded:!fails to dodge} {rammer:?{rammer}}{rammer:!a ship leaving the "
-        "warp} (a {roll}, for {needed} needed).",
-        "{piece} {evaded:?esquive}{evaded:!ne parvient pas à esquiver} {rammer:?{rammer}}{rammer:!un "
-        "vaisseau sortant du Warp} (dé : {roll} ; il fallait {needed}).",
+        "{piece} {evaded:?dodges}{evaded:!fails to dodge} {rammer} (a {roll}, for {needed} needed).",
+        "{piece} {evaded:?esquive}{evaded:!ne parvient pas à esquiver} {rammer} (dé : {roll} ; il fallait "
+        "{needed}).",
     ),
     "collision.resolved": Phrase(
         "{rammer.piece}{from_warp:?, leaving the warp,} hits {target.piece}{head_on:? head-on} {at:at}: "

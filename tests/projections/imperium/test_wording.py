@@ -51,7 +51,7 @@ def test_every_event_has_a_sentence():
 
 @pytest.mark.parametrize(("reason", "details"), (reasons.REFUSALS | reasons.HINDRANCES).items())
 def test_a_reason_speaks_only_of_the_details_that_it_gets(reason, details):
-    english, french = placeholders(CLAUSES[reason])
+    english, french = placeholders((CLAUSES | UNREADABLE)[reason])
     assert english == french
     assert english <= set(details)
 
