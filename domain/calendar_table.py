@@ -1,6 +1,7 @@
 """Checking a scenario's `[calendar]` table."""
 
 from datetime import date, datetime, time
+from functools import cache
 from typing import Any
 from zoneinfo import available_timezones
 
@@ -55,11 +56,15 @@ def _as_text(value: Any) -> Any:
     return value.isoformat() if isinstance(value, date | time) else value
 
 
+@cache
+def _time_zones() -> dict[str, str]:
+    return {fold(zone): zone for zone in sorted(available_timezones() - {"localtime"})}
+
+
 def _time_zone(typed: str) -> str:
     if typed == "UTC":
         return typed
-    zones = {fold(zone): zone for zone in sorted(available_timezones() - {"localtime"})}
-    name = fold(typed).replace(" ", "_")
+    zones, name = _time_zones(), fold(typed).replace(" ", "_")
     if name in zones:
         return zones[name]
     cities = [zone for folded, zone in zones.items() if folded.endswith(f"/{name}")]

@@ -13,7 +13,7 @@ from server.access import NO_CARD, digest_of
 from server.web.call import Call, GameCall, language_of
 from server.web.errors import CODES, Forbidden, Unauthorized, describe
 from server.web.hall import Hall
-from server.web.routing import GAME, Route, read_body, read_query
+from server.web.routing import GAME, Route, read_body, read_query, refuse_unknown_parameters
 
 HALL = web.AppKey("hall", Hall)
 TOKEN_PROTOCOL = "token."
@@ -67,6 +67,8 @@ async def dispatch(route: Route, request: web.Request) -> web.StreamResponse:
     call = await _admit(route, request)
     try:
         inputs: dict[str, object] = {}
+        if route.method != "GET":
+            refuse_unknown_parameters(request.query, route.query)
         if route.query:
             inputs["query"] = read_query(dict(request.query), route.query)
         if route.body:

@@ -13,7 +13,7 @@ from server.access import Cards
 from server.clock.keeper import Keeper, Trouble, cause_of
 from server.clock.presence import Presence
 from server.registry import find_presenter
-from server.stores import Location, open_store
+from server.stores import Location, StoreError, open_store
 from server.web.broadcast import Broadcaster
 from server.web.errors import Unavailable
 from server.web.frames import Status, news_of_commit
@@ -109,6 +109,8 @@ class LiveGame:
             try:
                 value, self.status = await asyncio.to_thread(self._work, job)
             except Exception as error:
+                if isinstance(error, StoreError) and job != self._read_cards:
+                    self.note_trouble("write", error)
                 if not result.cancelled():
                     result.set_exception(error)
             else:
@@ -118,6 +120,7 @@ class LiveGame:
                 self.broadcaster.close_revoked(self.cards.valid)
             if self.status.position != before.position:
                 self._answers.clear()
+                self.troubles.pop("write", None)
                 self._counts["events"] += self.status.position - before.position
                 await self._publish(before.position + 1)
 

@@ -5,7 +5,7 @@ annotations say how to read them. It returns a response, encoded JSON, or anythi
 """
 
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, TypeVar, get_type_hints
 
 import msgspec
@@ -79,6 +79,16 @@ class Routes(list[Route]):
             return handler
 
         return declare
+
+
+def refuse_unknown_parameters(given: Iterable[str], kind: type[Query] | None) -> None:
+    """A command must not go ahead without the dice, say, that were put in the wrong place."""
+    for name in given:
+        if name not in ("lang", *(kind.__struct_encode_fields__ if kind else ())):
+            raise UserError(
+                f"this address takes no `{name:.80}`; it may belong in a JSON body",
+                f"cette adresse ne prend pas de `{name:.80}` ; sa place est peut-être dans un corps JSON",
+            )
 
 
 def read_query(values: dict[str, str], kind: type[T]) -> T:

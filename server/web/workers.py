@@ -29,30 +29,27 @@ class Worker:
 
     async def run(self, job: Callable[[], T]) -> T:
         """The job, and what it returns or raises, must pickle."""
-        if self.waiting >= MAX_WAITING or self._lifeline.closed:
-            raise _busy()
-        pool = self._pool = self._pool or ProcessPoolExecutor(
-            1, self._spawning, initializer=_settle_in, initargs=(self._far_end,)
-        )
-        self.waiting += 1
-        try:
-            return await asyncio.wrap_future(pool.submit(job))
-        except BrokenProcessPool:
-            if self._pool is pool:
-                self._pool = None
-            raise _busy() from None
-        finally:
-            self.waiting -= 1
+        for _attempt in range(2):
+            if self.waiting >= MAX_WAITING or self._lifeline.closed:
+                break
+            pool = self._pool = self._pool or ProcessPoolExecutor(
+                1, self._spawning, initializer=_settle_in, initargs=(self._far_end,)
+            )
+            self.waiting += 1
+            try:
+                return await asyncio.wrap_future(pool.submit(job))
+            except BrokenProcessPool:
+                if self._pool is pool:
+                    self._pool = None
+            finally:
+                self.waiting -= 1
+        raise Unavailable("the server is busy: try again", "le serveur est occupé : réessayez")
 
     async def close(self) -> None:
         self._lifeline.close()
         if self._pool:
             await asyncio.to_thread(self._pool.shutdown)
         self._far_end.close()
-
-
-def _busy() -> Unavailable:
-    return Unavailable("the server is busy: try again", "le serveur est occupé : réessayez")
 
 
 def _settle_in(lifeline: Connection) -> None:

@@ -63,7 +63,11 @@ def tokens_of(location):
 
 
 def _path(path, game):
-    return path if path.startswith("/") else f"/api/games/{quote(game, safe='')}/{path}".rstrip("/")
+    return (
+        path
+        if path.startswith("/")
+        else f"/api/games/{quote(game, safe='')}/{path}".rstrip("/").replace("/?", "?")
+    )
 
 
 def _headers(token, headers):
@@ -203,3 +207,11 @@ def running(*arguments, **options):
         yield process
     finally:
         process.stop()
+
+
+def hill(players=("red", "blue"), cycles=500, calendar=""):
+    """A scenario whose cycles last five minutes."""
+    table = f"\n[calendar]\n{calendar}" if calendar else ""
+    return (
+        f'ruleset = "hill"\nname = "Knoll"\nplayers = {json.dumps(list(players))}\ncycles = {cycles}{table}'
+    )

@@ -34,9 +34,11 @@ async def websocket(call: GameCall, query: Cursor) -> web.WebSocketResponse:
     """A websocket of frames, each shaped like this answer. Subprotocols: json, msgpack, token.TOKEN."""
     hall, broadcaster, viewer = call.hall, call.game.broadcaster, call.viewer(query.viewer)
     limits = hall.settings.limits
-    if hall.sockets >= limits.sockets or (
-        call.card is not NO_CARD and broadcaster.by_card[call.card] >= limits.sockets_a_token
-    ):
+    if call.card is NO_CARD:
+        is_full = hall.sockets >= limits.sockets
+    else:
+        is_full = broadcaster.by_card[call.card] >= limits.sockets_a_token
+    if is_full:
         raise TooManyRequests("too many connections are open", "trop de connexions sont ouvertes")
     offered = offered_protocols(call.request)
     # A browser hangs up unless one of its offers is taken, even if it offered only its token.

@@ -1,0 +1,216 @@
+"""Every route, with every role. They come from the router, so a new one fails until it has a sample."""
+
+import re
+from urllib.parse import quote
+
+import jsonschema
+import msgspec
+import pytest
+from openapi_spec_validator import validate
+
+from replay.rulings import file_dispute, rule
+from server.stores import Location
+from server.web.app import PAGES, application
+from server.web.hall import Hall
+from server.web.settings import Settings
+from tests.support.cli import saved, succeeds
+from tests.support.played import RULESETS, in_mid_game
+from tests.support.serving import frames_so_far, hill, new_game, served, tokens_of
+
+G = "/api/games/{name}"
+ANYBODY = {"public", "host", "player", "desk", "organizer"}
+CARDS, STAFF, ORGANIZER = {"player", "desk", "organizer"}, {"desk", "organizer"}, {"organizer"}
+
+# Who is let in, and a request that works for them. OWNER stands for an owner's code.
+SAMPLES = {
+    "GET /api/health": (ANYBODY, "", None),
+    "GET /api/metrics": ({"host"}, "", None),
+    "GET /api/openapi.json": (ANYBODY, "", None),
+    "GET /api/games": (ANYBODY, "", None),
+    "GET /api/scenarios": (ANYBODY, "", None),
+    "POST /api/games": ({"host"}, "", {"name": "another", "scenario": "knoll"}),
+    f"GET {G}": (ANYBODY, "", None),
+    f"GET {G}/board": (ANYBODY, "", None),
+    f"GET {G}/view": (ANYBODY, "", None),
+    f"GET {G}/events": (ANYBODY, "after=0", None),
+    f"GET {G}/rules": (ANYBODY, "", None),
+    f"GET {G}/house-rules": (ANYBODY, "", None),
+    f"GET {G}/ws": (ANYBODY, "", None),
+    f"GET {G}/qr": (ANYBODY, "", None),
+    f"GET {G}/explain": (ANYBODY, "piece=OWNER", None),
+    f"GET {G}/steps": (ANYBODY, "cycle=1", None),
+    f"GET {G}/disputes": (ANYBODY, "", None),
+    f"GET {G}/rulings/{{number}}": (ANYBODY, "", None),
+    f"POST {G}/transmissions": (CARDS, "owner=OWNER", "climb"),
+    f"POST {G}/check": (CARDS, "owner=OWNER", "climb"),
+    f"GET {G}/editor": (CARDS, "owner=OWNER", None),
+    f"GET {G}/compose": (CARDS, "owner=OWNER", None),
+    f"GET {G}/report": (CARDS, "owner=OWNER", None),
+    f"POST {G}/disputes": (CARDS, "", {"owner": "OWNER", "text": "Unfair"}),
+    f"GET {G}/transmissions": (STAFF, "", None),
+    f"POST {G}/whatif": (STAFF, "", {"changes": [{"type": "drop", "receipt": 1}]}),
+    f"GET {G}/audit": (STAFF, "", None),
+    f"GET {G}/overview": (STAFF, "", None),
+    f"GET {G}/reports": (STAFF, "", None),
+    f"POST {G}/rulings": (ORGANIZER, "", {"verdict": "uphold", "reason": "Fair"}),
+    f"POST {G}/advance": (ORGANIZER, "", None),
+    f"POST {G}/clock": (ORGANIZER, "", {"action": "pause"}),
+    f"GET {G}/tokens": (ORGANIZER, "", None),
+    f"POST {G}/tokens": (ORGANIZER, "", {"role": "desk"}),
+    f"DELETE {G}/tokens/{{id}}": (ORGANIZER, "", None),
+}
+
+
+def api_routes():
+    routes = {
+        (route.method, route.resource.canonical) for route in application(Hall(Settings())).router.routes()
+    }
+    files = {(method, path) for method in ("GET", "HEAD") for path in (*PAGES, "/static")}
+    return sorted(f"{method} {path}" for method, path in routes - files)
+
+
+async def ask(client, route, token, owner, more="", card_id="none"):
+    (method, path), (_, query, body) = route.split(), SAMPLES[route]
+    query = "&".join(filter(None, [more, query.replace("OWNER", quote(owner))]))
+    if isinstance(body, dict):
+        body = {key: owner if value == "OWNER" else value for key, value in body.items()}
+    return await client.request(
+        method, f"{path.format(name='war', number=1, id=card_id)}?{query}", token, body
+    )
+
+
+def issued(location, *arguments):
+    return succeeds("tokens", location.game, "--json", "--issue", *arguments).json["issued"]
+
+
+def test_every_route_has_a_sample():
+    assert api_routes() == sorted(SAMPLES)
+
+
+async def test_each_route_lets_in_its_roles_alone_and_answers_as_described(tmp_path):
+    war, elsewhere = new_game(tmp_path, hill()), new_game(tmp_path, hill(), "elsewhere")
+    succeeds("send", war.game, "red", "-", stdin="climb")
+    succeeds("advance", war.game)
+    succeeds("rule", war.game, "uphold", "--reason", "Fair")
+    revoked, spare, tokens = issued(war, "organizer"), issued(war, "desk"), tokens_of(war)
+    succeeds("tokens", war.game, "--revoke", revoked["id"])
+    async with served(war, elsewhere) as client:
+        roles = {
+            "public": None,
+            "host": client.hall.settings.host_token,
+            "revoked": revoked["token"],
+            "of another game": tokens_of(elsewhere)["organizer"],
+            "player": tokens["red"],
+            "desk": issued(war, "desk")["token"],
+            "organizer": tokens["organizer"],
+        }
+        described = (await client.get("/api/openapi.json")).ok
+        validate(described)
+        operations = {
+            f"{method.upper()} {path}": operation
+            for path, methods in described["paths"].items()
+            for method, operation in methods.items()
+        }
+        assert sorted(operations) == api_routes()
+        for route, operation in operations.items():
+            allowed = SAMPLES[route][0]
+            for role, token in roles.items():
+                answer = await ask(client, route, token, "red", card_id=spare["id"])
+                if role not in allowed and (G in route or allowed != ANYBODY):
+                    assert answer.status == (403 if role in CARDS and G in route else 401), (route, role)
+                    jsonschema.validate(answer.json, described["components"]["schemas"]["Error"])
+                elif route.endswith("/ws"):
+                    await (await client.socket(token=token)).close()
+                else:
+                    assert str(answer.status) in operation["responses"], (route, role, answer.body)
+                    content = operation["responses"][str(answer.status)]["content"]
+                    kind = answer.headers["Content-Type"].partition(";")[0]
+                    if schema := content.get(kind, content.get("*/*")).get("schema"):
+                        jsonschema.validate(answer.json, schema)
+
+
+async def test_nobody_acts_for_another(tmp_path):
+    war = new_game(tmp_path, hill(("red", "blue", "green")))
+    tokens, desk = tokens_of(war), issued(war, "desk")["token"]
+    pair = issued(war, "player", "--owner", "red", "--owner", "blue", "--person", "Both")["token"]
+    acting = [route for route, (allowed, *_) in SAMPLES.items() if allowed == CARDS]
+    async with served(war) as client:
+        for route in acting:
+            for token, owner in (
+                (tokens["red"], "blue"),
+                (pair, "GREEN"),
+                (pair, "organizer"),
+                (desk, "organizer"),
+            ):
+                assert (await ask(client, route, token, owner)).status == 403, (route, owner)
+        for more in ({"owner": "blue"}, {"dice": [6]}, {"handed_in": "2020-01-01 10:00"}, {"note": "x"}):
+            sent = await client.post("transmissions?owner=red", tokens["red"], {"text": "climb", **more})
+            assert sent.status == 403
+        assert (await client.post("transmissions", pair, "climb")).status == 400
+        assert (await client.get("transmissions", desk)).ok["transmissions"] == []
+        assert (await client.post("transmissions?owner=Blue", pair, "climb")).ok["accepted"] == 1
+        (sent,) = (await client.get("transmissions?owner=blue&q=CLIMB&cycle=1", desk)).ok["transmissions"]
+        assert (sent["sender"], sent["person"]) == ("blue", "Both")
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+async def test_no_secret_reaches_an_outsider_at_any_cycle(tmp_path, ruleset):
+    table = in_mid_game(ruleset).copy()
+    victim, rival = (owner.code for owner in table.game.owners[:2])
+    table.send(victim, table.presenter.frame(["secret-order"]), note="secret-note")
+    rule(
+        table.referee,
+        "uphold",
+        "Fair",
+        dispute=file_dispute(table.referee, victim, "secret-plea"),
+        note="secret-aside",
+    )
+    war = Location(str(saved(table, tmp_path / "war.db")))
+    tokens, cycles = tokens_of(war), sorted({0, 1, table.game.closed // 2, table.game.closed})
+    keys = [secret.hex() for (kind, _), secret in table.log.kept_beside.items() if kind == "secret"]
+    async with served(war, clock=table.clock) as client:
+
+        async def all_that_is_shown(token, owner):
+            socket = await client.socket(after=0, token=token)
+            await client.post("transmissions", tokens[victim], table.presenter.frame(["secret-live"]))
+            shown = []
+            for route in (route for route in SAMPLES if route.startswith(f"GET {G}") and "/ws" not in route):
+                for more in ("", f"as={quote(victim)}", "as=organizer", f"owner={quote(victim)}"):
+                    shown.append((await ask(client, route, token, owner, more)).body)
+            for path in ("events", "view", "report") if token else ("events", "view"):
+                shown += [(await client.get(f"{path}?cycle={cycle}", token)).body for cycle in cycles]
+            shown.append((await client.get(f"explain?receipt={table.game.receipts}", token)).body)
+            return b"".join(shown).decode(errors="replace") + str(await frames_so_far(socket))
+
+        everything = await all_that_is_shown(tokens["organizer"], victim)
+        assert all(f"secret-{what}" in everything for what in ("order", "plea", "live"))
+        assert not any(key in everything for key in keys)
+        for viewer, token in (("public", None), (rival, tokens[rival])):
+            hidden = {entry.id for entry in table.entries() if not table.lens(viewer).sees(entry)}
+            shown = await all_that_is_shown(token, rival)
+            assert hidden & set(re.findall(r"\w+", everything))
+            assert not hidden & set(re.findall(r"\w+", shown))
+            assert not any(secret in shown for secret in ("secret-", '"position"', *keys, *tokens.values()))
+            for cycle in range(table.game.closed + 1):
+                board = (await client.get(f"board?cycle={cycle}", token)).body
+                assert board == msgspec.json.encode(table.board(viewer, cycle))
+            for wider in (victim, "organizer", f"{victim},{rival}"):
+                assert (await client.get(f"board?as={quote(wider)}", token)).status == 403
+                assert (await client.get(f"ws?as={quote(wider)}", token)).status == 403
+            asked = [
+                await client.get(f"explain?event={event}", token)
+                for event in (min(hidden), "0" * len(min(hidden)))
+            ]
+            assert asked[0].status == asked[1].status == 404
+            assert asked[0].body.replace(min(hidden).encode(), b"0" * len(min(hidden))) == asked[1].body
+
+
+async def test_the_end_discloses_the_game_but_no_private_note(tmp_path):
+    war = new_game(tmp_path, hill(cycles=1))
+    succeeds("send", war.game, "red", "-", "--note", "secret-note", stdin="climb # secret-order")
+    succeeds("advance", war.game)
+    async with served(war) as client:
+        assert b"secret-note" in (await client.get("explain?receipt=1", tokens_of(war)["organizer"])).body
+        for query in ("", "&as=organizer", "&as=red"):
+            body = (await client.get(f"explain?receipt=1{query}")).body
+            assert b"secret-order" in body and b"secret-note" not in body
