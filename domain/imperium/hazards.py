@@ -11,6 +11,9 @@ from domain.imperium.state import Imperium, Piece, State
 from domain.imperium.terms import MAX_WIND, SHIPS
 from domain.imperium.turn import bodies_at
 
+_SUN = "Helios"
+"""Who throws for the wind: every throw is told with its actor."""
+
 
 def random_force(first: int, second: int) -> int:
     """The gap between two dice, so that storms are rare. A double six is the worst."""
@@ -28,7 +31,7 @@ def announce_next_cycle(game: Imperium, dice: Dice) -> Steps[None]:
         force = wind[min(cycle, len(wind)) - 1]
     else:
         faces, thrown = yield from dice.throw(
-            2, purpose="wind", actor="", owner="", rule="IMP-31", audience=PUBLIC
+            2, purpose="wind", actor=_SUN, owner="", rule="IMP-31", audience=PUBLIC
         )
         force = random_force(*faces)
     yield WindAnnounced(force=force, for_cycle=cycle, rule="IMP-31", also=causes(thrown), audience=PUBLIC)
