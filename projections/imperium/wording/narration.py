@@ -46,6 +46,8 @@ def narrate(event: Event, lang: Lang) -> str:
     variant = values.get("how") or values.get("why") or values.get("outcome")
     if isinstance(event, story.StoryTold):
         variant = event.order.__struct_config__.tag
+    if isinstance(event, pieces.PieceCreated) and event.at == event.piece:
+        variant = "body"
     if isinstance(event, orders.OrderEvent):
         values["text"] = event.text.strip()
     sentence = SENTENCES.get(f"{event.topic}/{variant}") or SENTENCES[event.topic]

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from domain.event import PUBLIC
 from domain.language import Lang, Phrase
 from projections.imperium.wording.template import fill, say
+from projections.imperium.wording.terms import word
 
 _ORDERS = {
     "move": Phrase(
@@ -19,7 +20,7 @@ _ORDERS = {
     "warp": Phrase(
         "{piece} jumps through the warp from {at} to {to}", "{piece} saute par le Warp {at:de} à {to}"
     ),
-    "drill": Phrase("{piece} drills {directions:word}", "{piece} fore vers {directions:word}"),
+    "drill": Phrase("{piece} drills {course}", "{piece} fore vers {course}"),
     "assign": Phrase("{piece} moves to the mine {mine}", "{piece} passe à la mine {mine}"),
     "attack": Phrase(
         "{piece}, from {at}, attacks {target:?{target}}{target:!whatever is} {target_at:at}",
@@ -133,6 +134,7 @@ _TOLD = Phrase(
     "{order}.{reason:? Reason: {reason}.}{told:? {told}.}",
     "{order}.{reason:? Motif : {reason}.}{told:? {told}.}",
 )
+_THEN = Phrase(", then ", ", puis vers ")
 _EVERYBODY = Phrase("Everybody is told", "Tout le monde en est informé")
 _NOBODY = Phrase("Nobody is told", "Personne n'en est informé")
 _SOME = Phrase("Made known to {audience}", "Porté à la connaissance {first:de}{others:?, {others}}")
@@ -144,6 +146,8 @@ def describe(form: str, parts: Mapping[str, object], lang: Lang) -> str:
     waypoints = values.get("waypoints")
     if isinstance(waypoints, tuple | list):
         values |= {"to": waypoints[-1], "via": waypoints[:-1]}
+    if isinstance(directions := values.get("directions"), tuple | list):
+        values["course"] = _THEN.say(lang).join(word(direction, lang) for direction in directions)
     if form == "produce" and values.get("good") in ("slaves", "workers", "guards"):
         form = "train_people"
     elif form == "produce" and values.get("good") == "promethium":

@@ -62,6 +62,10 @@ SENTENCES = {
         "{owner:?{owner} dispose {at:!de l'acte de propriété }{piece:de}}{owner:!{piece}} "
         "({kind:word}){owner:! se trouve}{at:? {at:at}}.",
     ),
+    "piece.created/body": Phrase(
+        "{piece} ({kind:word}{owner:?, {owner}}) is on the chart.",
+        "{piece} ({kind:word}{owner:?, {owner}}) figure sur la carte.",
+    ),
     "secret.placed": Phrase("{piece} holds a secret: {secret}", "{piece} recèle un secret : {secret}"),
     "piece.appeared": Phrase(
         "{piece} ({kind:word}{owner:?, {owner}}) appears {at:at}.",
