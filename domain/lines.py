@@ -1,7 +1,7 @@
 """Answering the lines of a transmission."""
 
 from collections.abc import Callable, Iterator
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, Self, TypeVar
 
 from domain.chance import DieAhead
 from domain.commands import TransmissionReceived
@@ -28,6 +28,12 @@ class Refusal(Exception):
         self.reason = reason
         self.rule = rule
         self.details = details
+        self.also: tuple[int, ...] = ()
+
+    def after(self, *positions: int) -> Self:
+        """Cite the earlier events that made the condition fail; 0 stands for none."""
+        self.also = tuple(filter(None, positions))
+        return self
 
 
 class Unreadable(Refusal):
@@ -75,6 +81,7 @@ def refused(transmission: TransmissionReceived, line: Line, refusal: Refusal) ->
         details=refusal.details,
         understood=refusal.understood,
         rule=refusal.rule,
+        also=refusal.also,
         audience=audience_of(transmission.sender),
     )
 

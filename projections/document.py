@@ -5,8 +5,11 @@ from typing import TypeAlias
 from msgspec import Struct
 
 
-class Heading(Struct, frozen=True, tag="heading"):
+class Heading(Struct, frozen=True, tag="heading", omit_defaults=True):
+    """One of `level` 2 belongs to the last one of level 1."""
+
     text: str
+    level: int = 1
 
 
 class Paragraph(Struct, frozen=True, tag="paragraph"):

@@ -114,6 +114,10 @@ _MINOR = (
 )
 
 
+def sender_word(sender: str, lang: Lang) -> str:
+    return _ORGANIZER.say(lang) if sender == ORGANIZER else sender
+
+
 def is_minor(presenter: Presenter[Any], event: Event) -> bool:
     return isinstance(event, _MINOR) or presenter.is_minor(event)
 

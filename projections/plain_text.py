@@ -16,8 +16,10 @@ def as_text(document: Document, width: int = 100) -> str:
 
 def _block(block: Block, width: int) -> str:
     match block:
+        case Heading(level=2):
+            return f"# {block.text}"
         case Heading():
-            return f"{block.text}\n{'-' * min(_width(block.text), width)}"
+            return f"{_wrapped(block.text, width)}\n{'-' * min(_width(block.text), width)}"
         case Paragraph():
             return _wrapped(block.text, width)
         case Verbatim():

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from random import Random
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Protocol, TypeAlias
 
 from domain.common import LineAccepted
@@ -14,7 +13,9 @@ from domain.viewer import Viewer
 from projections.document import Block, Grid
 from projections.scene import Scene, Spot
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # Showing a board imports neither.
+    from random import Random
+
     from projections.facts import About, Fact, Odds
 
 Json: TypeAlias = dict[str, Any]
@@ -176,7 +177,7 @@ class Presenter(ABC, Generic[S]):
         return ()
 
     @abstractmethod
-    def bot(self, sender: str, random: Random) -> Bot | None:
+    def bot(self, sender: str, random: "Random") -> Bot | None:
         """A player for an owner, or for `organizer` if the rules need one."""
 
     def import_files(self, files: Mapping[str, bytes], names: Sequence[str], lang: Lang) -> Imported:

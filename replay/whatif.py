@@ -18,7 +18,7 @@ from projections.document import Block, Document, Heading, Item, Items, Paragrap
 from projections.facts import Ignored
 from projections.lens import Lens
 from projections.presenter import Json, Trouble
-from replay.branch import run_branch, transmission_entry
+from replay.branch import run_branch
 from replay.draft import Draft
 from replay.history import RecordedHistory
 from replay.referee import secret_of
@@ -63,24 +63,15 @@ def what_if(history: RecordedHistory, changes: Sequence[Change], viewer: Viewer,
 def compare(history: RecordedHistory, lens: Lens, draft: Draft, fork: int) -> Json:
     """A drafted branch against the history that it would replace."""
     board = lens.board(draft.game)
-    was = _troubles(lens, history.game, history.entries(fork + 1))
-    would_be = _troubles(lens, draft.game, draft.entries)
-    texts = {
-        entry.event.number: entry.event.text
-        for entry in draft.entries
-        if isinstance(entry.event, TransmissionReceived)
-    }
+    old, new = _Branch(history, fork, history.entries(fork + 1)), _Branch(history, fork, draft.entries)
+    was, would_be = old.troubles(lens, history.game), new.troubles(lens, draft.game)
     throws = [entry.event for entry in lens.visible(draft.entries) if isinstance(entry.event, DiceRolled)]
     return {
         "since": draft.entries[0].cycle,
         "board": board,
         "differences": differences(lens, lens.board(), board),
-        "broken": [_trouble_json(history, would_be[key], texts) for key in would_be if key not in was],
-        "mended": [
-            _trouble_json(history, was[key], {})
-            for key in was
-            if key not in would_be and _survives(was[key], texts, history, fork)
-        ],
+        "broken": [trouble for key, trouble in would_be.items() if key not in was],
+        "mended": [trouble for key, trouble in was.items() if key not in would_be and new.still_has(trouble)],
         "throws": [
             {
                 "key": throw.key,
@@ -95,36 +86,53 @@ def compare(history: RecordedHistory, lens: Lens, draft: Draft, fork: int) -> Js
     }
 
 
-def _survives(trouble: Trouble, texts: dict[int, str], history: RecordedHistory, fork: int) -> bool:
-    """An order of a dropped transmission has not been mended."""
-    return trouble.receipt in texts or transmission_entry(history, trouble.receipt).position <= fork
+class _Branch:
+    """What follows the fork, on one side or the other."""
 
+    def __init__(self, history: RecordedHistory, fork: int, entries: Iterable[Entry]) -> None:
+        self._history = history
+        self._fork = fork
+        self._entries = list(entries)
+        sent = (entry.event for entry in self._entries if isinstance(entry.event, TransmissionReceived))
+        self._texts = {transmission.number: transmission.text for transmission in sent}
 
-def _troubles(lens: Lens, game: Game[Any], entries: Iterable[Entry]) -> dict[tuple[int, int, int], Trouble]:
-    found = []
-    for entry in lens.visible(entries):
-        event = entry.event
-        if isinstance(event, LineRefused):
-            found.append(Trouble(event.sender, event.receipt, event.line, entry.cycle, lens.narrate(event)))
-        found += [
-            Trouble(fact.owner, fact.receipt, fact.line, entry.cycle, lens.narrate(event))
-            for fact in lens.presenter.facts(game, event)
-            if isinstance(fact, Ignored)
-        ]
-    found += [doubt for doubt in lens.presenter.doubts(game, lens.lang) if lens.viewer.knows(doubt.owner)]
-    return {(trouble.receipt, trouble.line, trouble.cycle): trouble for trouble in found}
+    def troubles(self, lens: Lens, game: Game[Any]) -> dict[tuple[int, str, int], Json]:
+        """By receipt, text and cycle: a line keeps its text when a correction renumbers it."""
+        found = []
+        for entry in lens.visible(self._entries):
+            event = entry.event
+            if isinstance(event, LineRefused):
+                found.append(
+                    Trouble(event.sender, event.receipt, event.line, entry.cycle, lens.narrate(event))
+                )
+            found += [
+                Trouble(fact.owner, fact.receipt, fact.line, entry.cycle, lens.narrate(event))
+                for fact in lens.presenter.facts(game, event)
+                if isinstance(fact, Ignored)
+            ]
+        found += [doubt for doubt in lens.presenter.doubts(game, lens.lang) if lens.viewer.knows(doubt.owner)]
+        troubles = {}
+        for trouble in found:
+            text = (
+                "".join(self._lines(trouble.receipt)[trouble.line - 1 : trouble.line]) if trouble.line else ""
+            )
+            troubles[trouble.receipt, text, trouble.cycle] = {**trouble._asdict(), "text": text}
+        return troubles
 
+    def still_has(self, trouble: Json) -> bool:
+        """An order that was dropped or struck out has not been mended."""
+        lines = self._lines(trouble["receipt"])
+        return trouble["text"] in lines if trouble["line"] else any(lines)
 
-def _trouble_json(history: RecordedHistory, trouble: Trouble, texts: dict[int, str]) -> Json:
-    if trouble.receipt not in texts:
-        sent = transmission_entry(history, trouble.receipt).event
-        assert isinstance(sent, TransmissionReceived)
-        texts[trouble.receipt] = sent.text
-    lines = split_lines(texts[trouble.receipt])
-    return {
-        **trouble._asdict(),
-        "text": lines[trouble.line - 1].strip() if 0 < trouble.line <= len(lines) else "",
-    }
+    def _lines(self, receipt: int) -> list[str]:
+        if receipt not in self._texts:
+            earlier = self._history.entries(last=self._fork, kinds=[TransmissionReceived], backward=True)
+            for entry in earlier:
+                assert isinstance(entry.event, TransmissionReceived)
+                self._texts[entry.event.number] = entry.event.text
+                if entry.event.number == receipt:
+                    break
+        return [line.strip() for line in split_lines(self._texts.setdefault(receipt, ""))]
 
 
 def outcome_document(lens: Lens, outcome: Json) -> Document:

@@ -91,7 +91,7 @@ def odds_items(lens: Lens, event: Event) -> list[Item]:
     sentence = _EXACTLY.say(
         lang, measure=measure[:1].upper() + measure[1:], result=odds.result, chance=chance
     )
-    return [Item(sentence), Item(around, depth=1)]
+    return [Item(sentence), Item(around, depth=1)] if len(odds.chances) > 2 else [Item(sentence)]
 
 
 def _percent(chance: Fraction, lang: Lang) -> str:

@@ -168,7 +168,8 @@ def closer_look(
     explainer = Explainer(history, lens)
     for entry in sorted(chosen, key=lambda entry: entry.position):
         if details := explainer.blocks(entry):
-            blocks += [Heading(_CLOSER.say(lens.lang, what=lens.narrate(entry.event))), *details]
+            blocks += [Heading(_CLOSER.say(lens.lang, what=lens.narrate(entry.event)))]
+            blocks += [Heading(block.text, 2) if isinstance(block, Heading) else block for block in details]
     return blocks, explainer.cited
 
 

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
-from string import ascii_uppercase
 
 from domain.game import Owner
 from domain.language import Lang, Phrase
@@ -39,6 +38,7 @@ _SIGNS: dict[str, tuple[str, Phrase]] = {
 }
 _MORE = Phrase("+ more here", "+ d'autres ici")
 _BLOCKED = Phrase("# blocked", "# infranchissable")
+_ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _MAX_CANVAS_ROWS = 34
 _PIECES_SHOWN_AT_A_SPOT = 3
 
@@ -56,7 +56,15 @@ class TextMap:
             f"{board.title}\n{self._grid(board) if board.columns else self._canvas(board)}" for board in shown
         ]
         owners = [f"{letter} {code}" for code, letter in self._letters.items()]
-        return "\n\n".join([*maps, "   ".join(owners) + "\n" + "   ".join(sorted(self._legend))])
+        return "\n\n".join([*maps, self._key(owners) + "\n" + self._key(sorted(self._legend))])
+
+    def _key(self, entries: Sequence[str]) -> str:
+        lines = [""]
+        for entry in entries:
+            if lines[-1] and len(lines[-1]) + len(entry) > self._width:
+                lines.append("")
+            lines[-1] += f"{entry}   "
+        return "\n".join(line.rstrip() for line in lines)
 
     def _tag(self, part: Piece | Mark) -> str:
         sign, meaning = _SIGNS[part.glyph]
@@ -161,6 +169,6 @@ def _letters_for(owners: Sequence[Owner]) -> dict[str, str]:
     """The first letter of each code that is still free."""
     letters: dict[str, str] = {}
     for owner in owners:
-        candidates = (letter for letter in owner.code.upper() + ascii_uppercase if letter.isalpha())
+        candidates = (letter for letter in owner.code.upper() + _ALPHABET if letter.isalpha())
         letters[owner.code] = next((letter for letter in candidates if letter not in letters.values()), "?")
     return letters

@@ -2,11 +2,13 @@
 
 import os
 import re
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, HelpFormatter, Namespace
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, NoReturn
 
 from domain.language import LANGUAGES, Lang, Phrase, UserError
+from server.cli.console import width
 
 _ARGPARSE_IN_FRENCH = {
     "the following arguments are required:": "il manque :",
@@ -21,7 +23,11 @@ _ARGPARSE_IN_FRENCH = {
 
 class Usage(ArgumentParser):
     def __init__(self, name: str, does: Phrase, lang: Lang) -> None:
-        super().__init__(prog=f"wargame {name}", description=does.say(lang), allow_abbrev=False)
+        # Told the width, argparse does not import shutil, and three compressors with it, to find out.
+        formatter = partial(HelpFormatter, width=width() - 2)
+        super().__init__(
+            f"wargame {name}", None, does.say(lang), formatter_class=formatter, allow_abbrev=False
+        )
         self.lang = lang
         self.option(
             "--lang",

@@ -175,6 +175,20 @@ def test_they_took_our_harvest(harvest, lang):
     )
 
 
+def test_a_refused_harvest_leads_to_the_one_that_came_first(harvest, lang):
+    table, _, missed = harvest
+    _, text = asked(table, "south", lang, receipt=missed, line=1)
+    assert_says(text, lang, ("north harvests 2 wood in mill", "north récolte 2 bois à mill"))
+
+
+def test_a_harvest_refused_for_want_of_an_accord_leads_to_the_march(war, lang):
+    war.advance()
+    _, text = asked(war, "south", lang, receipt=receipt(war.send("south", "harvest mill")), line=1)
+    assert_says(
+        text, lang, "accord mill south", ("1 soldier from camp to mill", "1 soldat depuis camp vers mill")
+    )
+
+
 def test_a_harvest_is_in_the_ledger_of_its_nation_alone(harvest, lang):
     title, _ = asked(harvest[0], "north", lang, good="bois")
     assert_says(title, lang, ("opening 0 + 2 (harvested) = closing 2", "début 0 + 2 (récolte) = fin 2"))
@@ -240,6 +254,12 @@ def test_that_territory_was_ours(territory, lang):
         "- SWP-22 ",
     )
     assert "titan" not in text, "other territories have no part in it"
+
+
+def test_a_refused_move_leads_to_the_loss(territory, lang):
+    table = territory[0]
+    _, text = asked(table, "red", lang, receipt=receipt(table.send("red", "move bikes b4=B2")), line=1)
+    assert_says(text, lang, "kill bikes.b4", ("red loses bikes.b4", "red perd bikes.b4"))
 
 
 def test_a_mistyped_move_is_made_up_for(territory, lang):

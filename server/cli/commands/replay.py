@@ -3,6 +3,7 @@ from argparse import Namespace
 from domain.language import Phrase
 from projections.document import Block, Document, Heading, Item, Items, Verbatim
 from projections.lens import Lens
+from projections.narration import sender_word
 from projections.presenter import Json
 from replay.steps import games_around, steps_json, steps_of
 from server.cli import DONE
@@ -51,7 +52,10 @@ def run(args: Namespace) -> int:
 
 
 def _step_blocks(lens: Lens, step: Json) -> list[Block]:
-    order = _ORDER.say(lens.lang, **step["order"]) if step["order"] else ""
+    typed = step["order"]
+    order = (
+        _ORDER.say(lens.lang, **typed | {"sender": sender_word(typed["sender"], lens.lang)}) if typed else ""
+    )
     told = [Item(event["message"], event["id"]) for event in step["events"] if not event["minor"]]
     changes = [Item(change["message"], depth=1) for change in step["changes"]]
     return [Heading(_STEP.say(lens.lang, number=step["number"]) + order.rstrip()), Items(told + changes)]
