@@ -22,7 +22,7 @@ from domain.nations.state import Battle, State
 
 def require_battle(state: State, zone: str, rule: str) -> Battle:
     if (battle := state.zones[zone].battle) is None:
-        raise Refusal("no_battle", rule, zone=zone)
+        raise Refusal("no_battle", rule, zone=zone).after(state.zones[zone].last_battle)
     return battle
 
 

@@ -99,5 +99,5 @@ def _check_ways(state: State, nation: str, ways: Iterable[tuple[str, str]]) -> N
             raise Refusal("not_adjacent", "NAT-18", zone=origin, other_zone=destination, others=zone.adjacent)
         require_stack(state, nation, origin, "NAT-18")
         if zone.battle and nation in zone.battle.sides:
-            raise Refusal("pinned", "NAT-23", nation=nation, zone=origin)
+            raise Refusal("pinned", "NAT-23", nation=nation, zone=origin).after(zone.battle.since)
         require_steady(state, nation, origin)

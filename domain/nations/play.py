@@ -9,7 +9,7 @@ from domain.event import PUBLIC, Steps
 from domain.game import Game
 from domain.lines import Refusal
 from domain.nations.catalogue import HERO, Lot
-from domain.nations.state import State
+from domain.nations.state import Battle, State
 
 
 class Throw(NamedTuple):
@@ -67,27 +67,37 @@ def require_other(nation: str, other: str, rule: str) -> None:
         raise Refusal("same_nation", rule, nation=nation)
 
 
+def _battle_open(zone: str, battle: Battle, rule: str) -> Refusal:
+    refusal = Refusal("battle_open", rule, zone=zone, nation=battle.attacker, enemy=battle.defender)
+    return refusal.after(battle.since)
+
+
 def require_no_battle(state: State, zone: str, rule: str) -> None:
     if battle := state.zones[zone].battle:
-        raise Refusal("battle_open", rule, zone=zone, nation=battle.attacker, enemy=battle.defender)
+        raise _battle_open(zone, battle, rule)
 
 
 def require_steady(state: State, nation: str, zone: str) -> None:
-    if any((nation, zone) in encounter.stacks for encounter in state.encounters):
-        raise Refusal("encounter_pending", "NAT-36", zone=zone)
+    for encounter in state.encounters:
+        if (nation, zone) in encounter.stacks:
+            raise Refusal("encounter_pending", "NAT-36", zone=zone).after(encounter.since)
 
 
 def dispute_in(state: State, nation: str, zone_id: str, rule: str) -> Refusal | None:
     """Why a zone is not settled for a nation (NAT-34), if it is not."""
     zone = state.zones[zone_id]
-    if battle := zone.battle:
-        return Refusal("battle_open", rule, zone=zone_id, nation=battle.attacker, enemy=battle.defender)
-    if any(zone_id in (encounter.zone, encounter.enemy_zone) for encounter in state.encounters):
-        return Refusal("encounter_pending", rule, zone=zone_id)
+    if zone.battle:
+        return _battle_open(zone_id, zone.battle, rule)
+    for encounter in state.encounters:
+        if zone_id in (encounter.zone, encounter.enemy_zone):
+            return Refusal("encounter_pending", rule, zone=zone_id).after(encounter.since)
     others = tuple(
         other for other in sorted(zone.stacks) if other != nation and not zone.accord(other, nation)
     )
-    return Refusal("accord_needed", rule, zone=zone_id, nation=nation, others=others) if others else None
+    if not others:
+        return None
+    refusal = Refusal("accord_needed", rule, zone=zone_id, nation=nation, others=others)
+    return refusal.after(*(zone.arrivals[other] for other in others))
 
 
 def require_within_limits(state: State, nation: str, pieces: Sequence[tuple[str, str, int]]) -> None:

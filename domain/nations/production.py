@@ -69,7 +69,10 @@ def harvest(play: Play, order: Order) -> Steps[None]:
     if dispute := dispute_in(state, play.nation, order.zone, "NAT-34"):
         raise dispute
     if not pile or any(count > pile.get(good, 0) for good, count in order.goods.items()):
-        raise Refusal("pile_short" if pile else "pile_empty", "NAT-33", zone=order.zone, goods=flatten(pile))
+        refusal = Refusal(
+            "pile_short" if pile else "pile_empty", "NAT-33", zone=order.zone, goods=flatten(pile)
+        )
+        raise refusal.after(state.zones[order.zone].last_harvest)
     yield from _collect(state, play.nation, order.zone, order.goods or pile)
 
 

@@ -17,14 +17,15 @@ def own_formation(state: State, player: str, name: str) -> Formation:
 def living_formation(state: State, player: str, name: str) -> Formation:
     formation = own_formation(state, player, name)
     if not state.living(formation):
-        raise Refusal("formation_destroyed", "SWP-31", formation=name)
+        last_loss = max(unit.hurt_at for unit in state.units_of(formation))
+        raise Refusal("formation_destroyed", "SWP-31", formation=name).after(last_loss)
     return formation
 
 
 def living_unit(state: State, player: str, code: str) -> Unit:
     own_formation(state, player, formation_of(code))
     if not state.units[code].alive:
-        raise Refusal("unit_dead", "SWP-31", unit=code)
+        raise Refusal("unit_dead", "SWP-31", unit=code).after(state.units[code].hurt_at)
     return state.units[code]
 
 

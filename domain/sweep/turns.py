@@ -21,7 +21,8 @@ WINNING_LEAD = 2
 def end_turn(game: SweepGame, order: Order, dice: Dice) -> Steps[None]:
     state, opponent = game.state, game.state.opponent(order.player)
     if state.disputes:
-        raise Refusal("dispute_open", "SWP-33", reports=tuple(state.disputes))
+        filed = (dispute.position for dispute in state.disputes.values())
+        raise Refusal("dispute_open", "SWP-33", reports=tuple(state.disputes)).after(*filed)
     if order.player in state.ready:
         raise Refusal("already_confirmed", "SWP-25", player=opponent)
     yield ev.TurnConfirmed(owner=order.player, turn=game.cycle, rule="SWP-25", audience=PUBLIC)
