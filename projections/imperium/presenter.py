@@ -1,7 +1,6 @@
 """Imperium's presenter. Most of it is imported on first use, so that showing a board starts fast."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from random import Random
 from typing import TYPE_CHECKING
 
 from domain.common import LineAccepted
@@ -18,6 +17,8 @@ from projections.presenter import Advice, Bot, Json, Pointing, Presenter, RuleTe
 from projections.scene import Scene
 
 if TYPE_CHECKING:
+    from random import Random
+
     from projections.facts import About, Fact, Odds
 
 
@@ -133,7 +134,7 @@ class ImperiumPresenter(Presenter[State]):
 
         return compensation(actual, wanted, reason)
 
-    def bot(self, sender: str, random: Random) -> Bot | None:
+    def bot(self, sender: str, random: "Random") -> Bot | None:
         from projections.imperium.bots.house import House
 
         return None if sender == ORGANIZER else House(sender, random)

@@ -1,6 +1,7 @@
 """Finding the lines of a transmission between its two markers (IMP-5)."""
 
 import re
+from functools import lru_cache
 
 from domain.imperium.language.words import STORY_VERBS
 from domain.lines import Line, Unreadable
@@ -29,6 +30,7 @@ _EXPLORE_ENDING = re.compile(r"x ?\([^()]*\)$")
 _SUPPORT_ENDING = re.compile(r"-+ ?(?!cycle\b)([^\W\d_]++)[^>]*[0-9)]$")
 
 
+@lru_cache(maxsize=256)  # The frame reads each line, and then the parser does.
 def plain(text: str) -> str:
     """The copy of a line that is read: folded, with plain arrows, and no brackets, markers or comment."""
     folded = fold(text)
