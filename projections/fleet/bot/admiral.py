@@ -14,11 +14,12 @@ from domain.fleet.geometry import (
     turn_between,
     written,
 )
-from projections.fleet.bot import gunner, helm
+from projections.fleet.bot import gunner, helm, pilot
 from projections.fleet.bot.chart import Chart, Token, bears, meets, nearest_first, point
 from projections.presenter import Json
 
 _ONCE_A_UNIT = ("order", "teleport", "disengage")
+_USUAL_BOOST, _LONGEST_BOOST = 14 * CM, 24 * CM
 
 
 class Admiral:
@@ -56,7 +57,7 @@ class Admiral:
             case "shooting":
                 yield from gunner.shots(chart, self._random)
             case "ordnance":
-                yield from gunner.flights(chart)
+                yield from pilot.flights(chart)
             case "end":
                 yield from gunner.teleports(chart)
         yield "next"
@@ -131,11 +132,10 @@ def _wishes(chart: Chart, ship: Token) -> Iterator[str]:
 
     if not is_clear(speed // 2 + 15 * CM) and not data["sails"]:
         yield "retros"
+    if (victim := _ram_victim(chart, ship)) and is_clear(speed + _LONGEST_BOOST + 5 * CM):
+        yield f"ahead ram {victim.id}"
     if not data["out_of_ordnance"] and any(w.get("loaded") is False for w in data["weapons"].values()):
         yield "reload"
-    rams = data["armour"]["front"] == 6 and data["type"] != "escort" and prey.data["type"] != "escort"
-    if rams and off_bow < 12 and reach < speed + 12 * CM and is_clear(speed + 40 * CM):
-        yield f"ahead ram {prey.id}"
     further = ahead(ship.at, ship.heading, speed // 2)
     will_bear = any(bears(gun, further, ship.heading, prey.at) for gun in ship.weapons("battery", "lance"))
     if will_bear and is_clear(2 * speed + 20 * CM) and not data["sails"]:
@@ -144,3 +144,13 @@ def _wishes(chart: Chart, ship: Token) -> Iterator[str]:
         yield "heading"
     if off_bow < 25 and reach > 70 * CM and not ship.weapons("nova") and is_clear(speed + 40 * CM):
         yield "ahead"
+
+
+def _ram_victim(chart: Chart, ship: Token) -> Token | None:
+    """An enemy that lies on its course, for a sound capital ship with an armoured prow."""
+    data = ship.data
+    if data["type"] == "escort" or data["armour"]["front"] < 6 or data["crippled"]:
+        return None
+    run = ship.at, ahead(ship.at, ship.heading, hundredths(data["speed"]) + _USUAL_BOOST)
+    enemies = nearest_first(chart.enemies, ship.at)
+    return next((enemy for enemy in enemies if meets(run, ship.radius, [enemy.base])), None)

@@ -1,4 +1,4 @@
-"""Choosing targets, launches and flights."""
+"""Choosing targets and launches."""
 
 from collections.abc import Iterator
 from random import Random
@@ -10,11 +10,8 @@ from domain.fleet.geometry import (
     arcs_of,
     bearing,
     distance,
-    hundredths,
     quadrants,
-    toward,
     turn_between,
-    written,
 )
 from projections.fleet.bot.chart import Chart, Token, bears, meets, nearest_first
 
@@ -90,31 +87,12 @@ def _craft(chart: Chart, ship: Token, prey: Token, random: Random) -> Iterator[s
     carried = list(ship.data["craft"])
     fighters = [kind for kind in carried if kind in _FIGHTERS]
     strikers = [kind for kind in carried if kind != "fighters"] or carried
-    kind = random.choice(fighters if fighters and len(chart.threats) > 2 else strikers)
+    menaced = any(distance(ship.at, threat.at) <= 45 * CM for threat in chart.threats)
+    kind = random.choice(fighters if fighters and menaced else strikers)
     if count > 0:
         escorted = count > 3 and "fighters" in carried and kind in ("bombers", "boats")
         load = f"fighters=1 {kind}={count - 1}" if escorted else f"{kind}={count}"
         yield f"launch {ship.id} {load}{'' if kind == 'mines' else ' wave'}"
-
-
-def flights(chart: Chart) -> Iterator[str]:
-    """Salvoes and mines are left to move when the step closes."""
-    for wave in chart.ordnance:
-        if wave.data["type"] != "craft" or wave.data["has_moved"]:
-            continue
-        kinds, speed = set(wave.data["craft"]), hundredths(wave.data["speed"])
-        goals = nearest_first(chart.threats if kinds == {"fighters"} else chart.enemies, wave.at)
-        if not goals:
-            continue
-        prey, reach = goals[0], distance(wave.at, goals[0].at)
-        if "torpedo-bombers" in kinds:
-            if reach <= 25 * CM and not wave.data["just_launched"]:
-                yield f"release {wave.id} {round(bearing(wave.at, prey.at) / DEGREE) % 360}"
-            speed = min(speed, reach - 10 * CM)
-        elif reach <= speed:
-            yield f"fly {wave.id} {prey.id}"
-        if speed > 1:
-            yield f"fly {wave.id} {written(toward(wave.at, prey.at, speed - 1))}"
 
 
 def teleports(chart: Chart) -> Iterator[str]:

@@ -41,6 +41,11 @@ def test_all_that_happened_can_be_explained(seed):
             assert (sum(odds.chances.values()), odds.result in odds.chances) == (1, True)
 
 
+def test_bots_ram_screen_and_split():
+    topics = {entry.event.topic for seed in SEEDS for entry in fought(seed).entries()}
+    assert {"ram.struck", "screen.set", "wave.split"} <= topics
+
+
 def test_the_bundled_battle_is_a_thousand_points_a_side():
     pieces = Table.new("line-of-battle").board()["pieces"].values()
     for owner in ("imperial", "chaos"):

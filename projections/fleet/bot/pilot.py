@@ -1,0 +1,55 @@
+"""Flying attack craft. Salvoes and mines are left to move when the step closes."""
+
+from collections.abc import Iterator
+
+from domain.fleet.geometry import CM, DEGREE, bearing, distance, hundredths, toward, written
+from projections.fleet.bot.chart import Chart, Token, nearest_first
+
+
+def flights(chart: Chart) -> Iterator[str]:
+    for wave in chart.ordnance:
+        if wave.data["type"] == "craft" and not wave.data["has_moved"]:
+            yield from (_patrol if set(wave.data["craft"]) == {"fighters"} else _strike)(chart, wave)
+
+
+def _reaches(wave: Token, target: Token) -> bool:
+    return distance(wave.at, target.at) <= hundredths(wave.data["speed"])
+
+
+def _close_on(wave: Token, target: Token, length: int) -> Iterator[str]:
+    if length > 1:
+        yield f"fly {wave.id} {written(toward(wave.at, target.at, length - 1))}"
+
+
+def _patrol(chart: Chart, wave: Token) -> Iterator[str]:
+    """Fighters intercept what they can reach, and otherwise guard the nearest capital ship."""
+    threats = nearest_first(chart.threats, wave.at)
+    wards = nearest_first((ship for ship in chart.fleet if ship.data["type"] != "escort"), wave.at)
+    if threats and _reaches(wave, threats[0]):
+        yield f"fly {wave.id} {threats[0].id}"
+    elif wards and not wave.data["screening"]:
+        if distance(wave.at, wards[0].at) <= wards[0].radius:
+            yield f"screen {wave.id} {wards[0].id}"
+        else:
+            yield from _close_on(wave, wards[0], hundredths(wave.data["speed"]))
+
+
+def _strike(chart: Chart, wave: Token) -> Iterator[str]:
+    if not chart.enemies:
+        return
+    craft, speed = wave.data["craft"], hundredths(wave.data["speed"])
+    prey = nearest_first(chart.enemies, wave.at)[0]
+    reach = distance(wave.at, prey.at)
+    if "fighters" in craft and reach > speed and any(_reaches(wave, threat) for threat in chart.threats):
+        yield f"split {wave.id} fighters={craft['fighters']}"
+    if "torpedo-bombers" in craft:
+        if reach <= 25 * CM and not wave.data["just_launched"]:
+            yield f"release {wave.id} {round(bearing(wave.at, prey.at) / DEGREE) % 360}"
+        speed = min(speed, reach - 10 * CM)
+    elif reach <= speed:
+        # A whole wave would be wasted on one escort.
+        kind, count = max(craft.items(), key=lambda item: item[1])
+        if prey.data["type"] == "escort" and count > 2:
+            yield f"split {wave.id} {kind}={count // 2}"
+        yield f"fly {wave.id} {prey.id}"
+    yield from _close_on(wave, prey, speed)
