@@ -129,6 +129,7 @@ Reason = Literal[
     "orders_closed",
     "orders_come_first",
     "organizer_only",  # verb
+    "other_command",  # verb, weapon
     "out_of_arc",  # arc, name, target, weapon
     "out_of_formation",  # name
     "out_of_ordnance",  # name

@@ -162,7 +162,10 @@ class Squadron(Table, frozen=True):
 
 
 class Commander(Table, frozen=True):
-    """`leadership` replaces the ship's (FLT-6) and `bonus` adds to it. A `lost` one is only a record."""
+    """`leadership` replaces the ship's (FLT-6), and `bonus` raises it as far as `bonus_cap`.
+
+    A `lost` one is only a record.
+    """
 
     ship: Label = ""
     name: Label = ""
@@ -170,6 +173,7 @@ class Commander(Table, frozen=True):
     rank: Literal["admiral", "chaos_lord"] = "admiral"
     leadership: Leadership | None = None
     bonus: Annotated[int, Meta(ge=0, le=5)] = 0
+    bonus_cap: Leadership = 10
     rerolls: Figure = 0
     points: Points = 0
     lost: bool = False

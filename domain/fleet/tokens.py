@@ -21,6 +21,7 @@ _DEGREES = r"(?:°|o|deg)?"
 _LENGTH = re.compile(rf"{_NUMBER}(?:cm)?")
 _HEADING = re.compile(rf"(-?){_NUMBER}{_DEGREES}")
 _TURN = re.compile(rf"(g?)([pbst]){_NUMBER}{_DEGREES}")
+_SIDE = re.compile("g?[pbst]")
 _POINT = re.compile(rf"\(?(-?){_NUMBER}:(-?){_NUMBER}\)?")
 _COUNT = re.compile(r"[0-9]{1,3}")
 
@@ -36,10 +37,10 @@ class Tokens:
     def __init__(self, line: str, spellings: Mapping[str, str] | None = None) -> None:
         if len(line) > MAX_LINE:
             raise Garbled("line_too_long", "FLT-B8", limit=MAX_LINE)
-        # Phones put spaces around colons and units, and a full stop at the end.
+        # Phones put a bullet at the start, spaces around colons and units, and a full stop at the end.
         tidy = re.sub(r" ?([:=]) ?", r"\1", fold(line)).rstrip(" .!?")
         tidy = re.sub(r"(?<=[0-9]) (cm|°)(?= |$)|[,;](?= |$)", "", tidy)
-        self._words = tidy.split()[::-1]
+        self._words = re.sub("^[-*•·] ?(?=[a-z])", "", tidy).split()[::-1]
         self._spellings = spellings or {}
         self.english: list[str] = []
 
@@ -144,6 +145,8 @@ class Tokens:
         if match := _LENGTH.fullmatch(self.peek()):
             self.take(figure(length := _hundredths(match[1])))
             return Leg("straight", length)
+        if _SIDE.fullmatch(self.peek()) and _TURN.fullmatch(joined := "".join(self._words[:-3:-1])):
+            self._words[-2:] = [joined]
         return self.turn_if_any()
 
     def item_if_any(self, words: Mapping[str, str], *, any_name: bool = False) -> Item | None:

@@ -6,7 +6,7 @@ from domain.commands import TransmissionReceived
 from domain.dice import Dice
 from domain.event import ORGANIZER, Details, Steps
 from domain.fleet.answers import checked_answer, checked_faces, prompt_is_open
-from domain.fleet.codes import Forbidden
+from domain.fleet.codes import Forbidden, Garbled
 from domain.fleet.command import Command
 from domain.fleet.events.flow import CommandGiven, PromptAnswered, PromptOpened, StandingAnswerSet
 from domain.fleet.parser import parse
@@ -74,10 +74,21 @@ def transmit(game: Game[State], transmission: TransmissionReceived, dice: Dice) 
     )
 
 
+def _parsed(state: State, sender: str, line: str) -> Command:
+    """A player who answers a prompt with a bare "yes" or "3 4" is told the answers that it takes."""
+    try:
+        return parse(line, state.battle.spellings)
+    except Garbled as refusal:
+        stray = refusal.reason == "unknown_command" and not refusal.details["suggestion"]
+        if stray and state.prompt and state.prompt.owner == sender:
+            raise prompt_is_open(state.prompt) from None
+        raise
+
+
 def _read(game: Game[State], sender: str, line: str) -> Reading[Command]:
-    command = parse(line, game.state.battle.spellings)
+    command = _parsed(game.state, sender, line)
     if command.verb == "why":
-        return Reading(command, WHY, {"subject": line.split(maxsplit=1)[-1].strip(" .!?")}, _QUERIES["why"])
+        return Reading(command, WHY, {"subject": line.strip(" .!?").split()[-1]}, _QUERIES["why"])
     parts: Details = {"english": command.text}
     parts |= {key: name for key, name in (("unit", command.unit), ("target", command.target)) if name}
     prompt, known = game.state.prompt, _rules_for(sender).get(command.verb)

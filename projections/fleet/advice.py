@@ -17,10 +17,13 @@ from domain.fleet.tokens import Tokens
 from domain.game import Game
 from domain.language import Lang
 from domain.language import Phrase as P
+from domain.lines import UNCHECKED, WHY
 from projections.fleet.describing import condition, ordnance_lines, ship_lines, status_lines
 from projections.fleet.phrasing import both, capital, say
 from projections.presenter import Advice
 
+_QUERIES = ("show", "range")
+_AFTERWARDS = P("After the lines that follow:", "Après les lignes qui suivent :")
 _SUMMARY = P("{s.id} ({s.owner}): {place}{state}", "{s.id} ({s.owner}) : {place}{state}")
 _PLACE = P("{s.at}, heading {s.heading:deg}, {s.hits:hull}, ", "{s.at}, cap {s.heading:deg}, {s.hits:hull}, ")
 _BLAST = P("{b.name}: blast marker at {b.at}", "{b.name} : pion impact en {b.at}")
@@ -34,12 +37,18 @@ _BATTERIES = P(
     "batteries : {p.dice:die} à {p.needs}+ (colonne {p.column})",
 )
 _LANCES = P("lances: {p.dice:die} at {p.needs}+", "lances : {p.dice:die} à {p.needs}+")
+_AT_BEST = P("that is at best, since a strength is random", "c'est un maximum, car une force est aléatoire")
 
 
 def advise(game: Game[State], lines: Sequence[LineAccepted], lang: Lang) -> dict[int, Advice]:
-    """A query is answered from the table as the whole transmission leaves it."""
-    notes = {line.line: _note(game, line, lang) for line in lines}
-    return {number: Advice(note) for number, note in notes.items() if note}
+    """A query is answered from the table as the whole transmission leaves it, and says so if it matters."""
+    last_act = max((line.line for line in lines if line.form not in (*_QUERIES, WHY, UNCHECKED)), default=0)
+    advice = {}
+    for line in lines:
+        if note := _note(game, line, lang):
+            overtaken = line.form in _QUERIES and line.line < last_act
+            advice[line.line] = Advice(f"{_AFTERWARDS.say(lang)}\n{note}" if overtaken else note)
+    return advice
 
 
 def _note(game: Game[State], line: LineAccepted, lang: Lang) -> str:
@@ -109,12 +118,13 @@ def forecast(battle: Battle, sender: str, line: str) -> P | None:
         target = _target(battle, command.target)
         if not target.pieces or any(target.name in ship.tally.targets for ship in firers):
             return None
-        pools = [
-            aimed.pool for aimed in aim(battle, committed(battle, firers, target, command), target, command)
-        ]
+        shots = committed(battle, firers, target, command)
+        pools = [aimed.pool for aimed in aim(battle, shots, target, command)]
     except Forbidden:
         return None
     parts = [both(_BATTERIES if pool.column else _LANCES, p=pool) for pool in pools]
+    if any(shot.weapon.roll and shot.weapon.id not in shot.ship.tally.rolled for shot in shots):
+        parts.append(_AT_BEST)
     return P("; ".join(part.en for part in parts), " ; ".join(part.fr for part in parts)) if parts else None
 
 

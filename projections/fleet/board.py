@@ -28,6 +28,16 @@ from domain.game import Game
 
 Json = dict[str, Any]
 
+DERIVED_KEYS = frozenset({
+    # The same fact in another form.
+    "x", "y", "orders", "active", "moves_owed",
+    # Worked out from hits, criticals, orders and markers.
+    "crippled", "speed", "shields", "shields_up", "turrets", "shot_as_defence", "silenced", "craft_room",
+    # What may or must still be done in this step.
+    "prompt", "may_order", "move", "available", "can_fire", "fired_at", "can_steer", "has_moved",
+    "just_launched",
+})  # fmt: skip
+
 
 def _units(amount: int) -> int | float:
     return amount // 100 if amount % 100 == 0 else amount / 100
@@ -130,9 +140,12 @@ def _ship(battle: Battle, ship: Ship, playing: bool) -> Json:
     }
     if ship.hulk:
         return piece | {"blazing": ship.status == "blazing_hulk"}
+    if ship.status == "undeployed":
+        return piece | {"leadership": ship.leadership or None} | _equipment(battle, ship)
     if not ship.working:
         return piece
-    return piece | _condition(battle, ship) | (_options(battle, ship) if playing else {})
+    piece |= _condition(battle, ship) | _equipment(battle, ship)
+    return piece | (_options(battle, ship) if playing else {})
 
 
 def _condition(battle: Battle, ship: Ship) -> Json:
@@ -141,13 +154,10 @@ def _condition(battle: Battle, ship: Ship) -> Json:
         "order": ship.orders[-1] if ship.orders else None,
         "orders": list(ship.orders),
         "crippled": ship.crippled,
-        "speed": _units(speed(battle, ship, ship.heading)),
         "moved": None if ship.moved is None else _units(ship.moved),
         "shot_as_defence": bool(as_defence(ship)),
-        "shields": ship.shields,
         "shields_up": shields_up(battle, ship),
         "blast_markers": blasts_on(battle, ship),
-        "turrets": ship.turrets,
         "criticals": [critical.effect for critical in ship.criticals],
         "standby": ship.standby,
         "spectral": ship.spectral,
@@ -156,6 +166,14 @@ def _condition(battle: Battle, ship: Ship) -> Json:
         "auto": dict(ship.standing),
         "fired_at": list(ship.tally.targets),
         "can_fire": not refusal_of(check_can_fire, battle, ship),
+    }
+
+
+def _equipment(battle: Battle, ship: Ship) -> Json:
+    return {
+        "speed": _units(speed(battle, ship, ship.heading)),
+        "shields": ship.shields,
+        "turrets": ship.turrets,
         "weapons": {weapon.id: _weapon(battle, ship, weapon) for weapon in ship.profile.weapons},
         "craft": {
             craft.kind: {"speed": craft.speed, "resilient": craft.resilient} for craft in ship.profile.craft

@@ -116,9 +116,12 @@ _TRAITS = words(
     special_transport="special transport|transport spécial",
 )
 
+# Players are often named after their factions, and a player's id is never translated.
+_KINDS = [kind for name, kind in KINDS.items() if name != "faction"]
+
 GLOSSARY = (
     {reason: label for reason, (label, _) in REFUSALS.items()}
-    | {code: phrase for kind in reversed(KINDS.values()) for code, phrase in kind.items()}
+    | {code: phrase for kind in reversed(_KINDS) for code, phrase in kind.items()}
     | KINDS["effect"]
     | KINDS["arc"]
     | _TRAITS

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from domain.fleet.battlescribe.catalogues import Library
 from domain.fleet.battlescribe.files import open_file
-from domain.fleet.battlescribe.reading import read_sheet
+from domain.fleet.battlescribe.reading import read_sheet, unplayed_rules
 from domain.fleet.battlescribe.rosters import Roster
 from domain.fleet.battlescribe.sheets import Problem, class_name, name_of, slug
 from domain.fleet.battlescribe.values import Keys
@@ -15,6 +15,7 @@ from projections.presenter import Imported
 
 _TAKEN = Phrase("# Options taken: {names}", "# Options prises : {names}")
 _OFFERED = Phrase("# Other options: {names}", "# Autres options : {names}")
+_UNPLAYED = Phrase("# Special rules that are not played: {names}", "# Règles spéciales non jouées : {names}")
 _OWNER = Phrase(
     '# Declare a player whose id is "{owner}", or change "owner" below.',
     "# Déclarez un joueur dont l'id est « {owner} », ou changez « owner » ci-dessous.",
@@ -39,7 +40,7 @@ def import_files(files: Mapping[str, bytes], names: Sequence[str], lang: Lang) -
         owner = slug(name_of(root)) or "player"
         roster = Roster(file, root, owner, in_use)
         in_use += [*roster.profiles, *(str(item["id"]) for item in roster.ships + roster.squadrons)]
-        blocks += [_OWNER.say(lang, owner=owner), *_roster_blocks(roster)]
+        blocks += [_OWNER.say(lang, owner=owner), *_roster_blocks(roster, lang)]
         read += roster.read
         problems += roster.problems + [
             p for keys in roster.profiles.values() for p in _cost_differences(keys)
@@ -51,12 +52,8 @@ def import_files(files: Mapping[str, bytes], names: Sequence[str], lang: Lang) -
         keys = (slug(class_name(sheet.name)), slug(" ".join([sheet.name, *take])), f"class-{len(in_use)}")
         in_use.append(next(key for key in keys if key and key not in in_use))
         others = [option for option in sheet.offered if option not in sheet.taken]
-        notes = [
-            note.say(lang, names=", ".join(of))
-            for note, of in ((_TAKEN, sheet.taken), (_OFFERED, others))
-            if of
-        ]
-        blocks.append("\n".join([*notes, _table(_profile_header(in_use[-1]), profile)]))
+        notes = {_TAKEN: sheet.taken, _OFFERED: others, _UNPLAYED: unplayed_rules(sheet)}
+        blocks.append(_profile_block(in_use[-1], profile, notes, lang))
         read += [] if found else [sheet.name]
         problems += found + _cost_differences(profile)
     return Imported(
@@ -64,10 +61,18 @@ def import_files(files: Mapping[str, bytes], names: Sequence[str], lang: Lang) -
     )
 
 
-def _roster_blocks(roster: Roster) -> list[str]:
+def _roster_blocks(roster: Roster, lang: Lang) -> list[str]:
     lists = {"ships": roster.ships, "squadrons": roster.squadrons, "commanders": roster.commanders}
     blocks = [_table(f"[[{name}]]", keys) for name, items in lists.items() for keys in items]
-    return blocks + [_table(_profile_header(key), keys) for key, keys in roster.profiles.items()]
+    return blocks + [
+        _profile_block(key, keys, {_UNPLAYED: roster.unplayed[key]}, lang)
+        for key, keys in roster.profiles.items()
+    ]
+
+
+def _profile_block(key: str, profile: Keys, notes: Mapping[Phrase, list[str]], lang: Lang) -> str:
+    comments = [note.say(lang, names=", ".join(names)) for note, names in notes.items() if names]
+    return "\n".join([*comments, _table(f"[profiles.{key if key.isascii() else _value(key)}]", profile)])
 
 
 def _cost_differences(profile: Keys) -> list[Problem]:
@@ -103,7 +108,3 @@ def _value(value: object) -> str:
     if isinstance(value, list):
         return "[" + ", ".join(map(_value, value)) + "]"
     return json.dumps(value, ensure_ascii=False)
-
-
-def _profile_header(key: str) -> str:
-    return f"[profiles.{key if key.isascii() else _value(key)}]"

@@ -18,7 +18,7 @@ from domain.game import Game
 from domain.language import Lang, Phrase
 from domain.viewer import Viewer
 from projections.document import Block, Grid, Paragraph
-from projections.fleet.board import board
+from projections.fleet.board import DERIVED_KEYS, board
 from projections.presenter import Advice, Bot, Imported, Json, Pointing, Presenter, RuleText, Suggestion
 from projections.scene import Scene
 
@@ -43,6 +43,7 @@ class FleetPresenter(Presenter[State]):
     score_word = Phrase("victory points", "points de victoire")
     scenarios = ("line-of-battle",)
     demo_cycles = 8
+    derived_keys = DERIVED_KEYS
 
     def board(self, game: Game[State], viewer: Viewer) -> Json:
         return board(game)

@@ -1,16 +1,19 @@
 """From a ship's sheet to the keys of a scenario's profile."""
 
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from typing import NamedTuple, TypeVar
 
 import msgspec
 
 from domain.fleet.battlescribe import values
 from domain.fleet.battlescribe.sheets import Card, Problem, Sheet, unreadable
 from domain.fleet.battlescribe.values import Keys
+from domain.fleet.profiles import CraftKind, usual_craft
 from domain.fleet.scenario import Import, WeaponCorrection
 from domain.language import Phrase
 from domain.text import fold
+
+T = TypeVar("T")
 
 UNREAD = "?"
 """Stands for a value that could not be read. No scenario accepts it."""
@@ -30,6 +33,8 @@ _OPTION_TRAITS = {
     "daemon ship": "daemon",
     **{f"mark of {god}": f"mark_of_{god}" for god in ("khorne", "nurgle", "slaanesh", "tzeentch")},
 }
+_OPTION_CRAFT: dict[str, CraftKind] = {"torpedo bombers": "torpedo-bombers", "assault boats": "boats"}
+_OPTION_TUBES = {"boarding torpedo": "boarding", "guided torpedo": "guided"}
 _NOUNS = {"battery": "guns", "lance": "lances"}
 
 
@@ -40,6 +45,13 @@ class Read(NamedTuple):
 
 def read_sheet(sheet: Sheet, corrections: Import | None = None) -> Read:
     return _Reader(sheet, corrections or Import(sheet.name)).read()
+
+
+def unplayed_rules(sheet: Sheet) -> list[str]:
+    """The names of its rules in free text that have no effect on the profile."""
+    names = (card.name for card in sheet.cards if card.kind in ("special rule", "upgrade"))
+    played = (*_OPTION_TRAITS, *_OPTION_CRAFT, *_OPTION_TUBES, "thunderhawk gunship")
+    return list(dict.fromkeys(name for name in names if not any(words in fold(name) for words in played)))
 
 
 def _given(table: Import | WeaponCorrection, *others: str) -> Keys:
@@ -77,8 +89,8 @@ class _Reader:
             profile |= keys
         profile |= self._cost("points", sheet.points) | self._cost("option_points", sheet.option_points)
         weapons = self._weapons()
-        if self.craft and "torpedo bombers" in self.options:
-            self.craft.setdefault("torpedo-bombers", 20)
+        for kind in self._bought(_OPTION_CRAFT) if self.craft else ():
+            self.craft.setdefault(kind, int(usual_craft(kind, None).speed))
         lists = {
             "traits": list(dict.fromkeys(traits)),
             "craft": [{"kind": kind, "speed": speed} for kind, speed in self.craft.items()],
@@ -87,6 +99,10 @@ class _Reader:
         return Read(
             profile | {key: items for key, items in lists.items() if items} | self.given, self.problems
         )
+
+    def _bought(self, effects: Mapping[str, T]) -> list[T]:
+        """Some options change no figure in the file, and are known only by words of their names."""
+        return [effect for words, effect in effects.items() if any(words in name for name in self.options)]
 
     def _field(
         self, field: str, text: str, reader: Callable[[str], Keys | None], key: str, given: Keys
@@ -130,6 +146,9 @@ class _Reader:
         weapon = read("kind", card.name, values.weapon_kind, "kind")
         weapon |= read("mount", card.name, values.mount, "mount")
         kind = given.get("kind", weapon["kind"])
+        if kind == "torpedoes" and (bought := self._bought(_OPTION_TUBES)):
+            named = weapon.get("traits")
+            weapon["traits"] = list(dict.fromkeys([*(named if isinstance(named, list) else ()), *bought]))
         if kind == "bays":
             found = values.craft(fold(reach), fold(strength)) if len(reach) <= MAX_VALUE_LENGTH else None
             if found is None and "craft" not in self.given:

@@ -1,12 +1,14 @@
 """The ships, squadrons and commanders of a roster."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from xml.etree.ElementTree import Element
+
+from msgspec.structs import replace
 
 from domain.fleet.battlescribe import values
 from domain.fleet.battlescribe.files import FileError
-from domain.fleet.battlescribe.reading import UNREAD, read_sheet
+from domain.fleet.battlescribe.reading import UNREAD, read_sheet, unplayed_rules
 from domain.fleet.battlescribe.sheets import (
     Card,
     Problem,
@@ -32,7 +34,9 @@ def _children(selection: Element) -> list[Element]:
 
 
 def _cards(selection: Element) -> list[Card]:
-    return [card_of(p) for p in selection.iterfind("profiles/profile") if p.get("hidden") != "true"]
+    """Lists use a commander's card with nothing on it to carry a note."""
+    cards = (card_of(p) for p in selection.iterfind("profiles/profile") if p.get("hidden") != "true")
+    return [card for card in cards if card.kind != "commander" or "".join(card.values.values()).strip()]
 
 
 def _has(selection: Element, kind: str) -> bool:
@@ -73,11 +77,13 @@ class Roster:
         imports: Collection[Import] = (),
         commanders: Sequence[Commander] = (),
     ) -> None:
-        self._file, self._owner = file, owner
+        self._file, self._root, self._owner = file, root, owner
         self._ids = {fold(name) for name in ids_in_use}
         self._corrections = {fold(entry.name): entry for entry in imports}
         self._given_commanders = {fold(c.name): c for c in commanders if c.name}
         self.profiles: dict[str, Keys] = {}
+        self.unplayed: dict[str, list[str]] = {}
+        """By profile."""
         self.ships: list[Keys] = []
         self.squadrons: list[Keys] = []
         self.commanders: list[Keys] = []
@@ -129,15 +135,15 @@ class Roster:
             self.problems.append(Problem(name_of(selection), "Unit", what))
 
     def _add_squadron(self, selection: Element, copies: int) -> None:
-        first = len(self.ships)
+        first, name = len(self.ships), name_of(selection, "customName") or name_of(selection)
+        unit = self._new_id(name)
         for child in selection.iter("selection"):
             if _has(child, "unit"):
-                self._add_ships(child, shared_by=copies)
+                self._add_ships(child, copies, lambda: f"{unit}.{len(self.ships) - first + 1}")
         members = [str(ship["id"]) for ship in self.ships[first:]]
         if not members:
             return
-        name = name_of(selection, "customName") or name_of(selection)
-        squadron: Keys = {"id": self._new_id(name), "ships": members}
+        squadron: Keys = {"id": unit, "ships": members}
         self.squadrons.append(squadron | _leadership(selection))
         cost = total([_cost(part) for part in (selection, *_options(selection))])
         if cost is None:
@@ -148,14 +154,20 @@ class Roster:
             if _has(child, "commander") and not _holds_ship(child):
                 self._add_commander(child, members[0] if len(members) == 1 else UNREAD)
 
-    def _add_ships(self, selection: Element, shared_by: int = 1) -> None:
+    def _add_ships(
+        self, selection: Element, shared_by: int = 1, member_id: Callable[[], str] | None = None
+    ) -> None:
+        """A ship goes by its own name if it has one, or else by its place in a squadron, or by its class."""
         copies = self._copies(selection)
         if not copies:
             return
         name, own_name = name_of(selection), name_of(selection, "customName")
         profile = self._profile(selection, copies, own_name)
         for _ in range(max(copies // shared_by, 1)):
-            ship: Keys = {"id": self._new_id(own_name or class_name(name)), "owner": self._owner}
+            ship_id = (
+                member_id() if member_id and not own_name else self._new_id(own_name or class_name(name))
+            )
+            ship: Keys = {"id": ship_id, "owner": self._owner}
             ship |= {"profile": profile} | ({"name": own_name} if own_name else {})
             self.ships.append(ship | _leadership(selection))
         for part in selection.iter("selection"):
@@ -172,7 +184,7 @@ class Roster:
         sheet.taken = [name_of(part) for part in selection.iterfind(".//selection")]
         self.names |= {fold(name), fold(own_name)}
         corrections = self._corrections.get(fold(own_name)) or self._corrections.get(fold(name))
-        profile, problems = read_sheet(sheet, corrections)
+        profile, problems = read_sheet(sheet, self._for_its_weapons(corrections, cards))
         self.problems += [problem for problem in problems if problem not in self.problems]
         if not problems:
             self.read.append(own_name or name)
@@ -180,8 +192,23 @@ class Roster:
             if other == profile:
                 return key
         key = self._new_id(f"{class_name(name)} class")
-        self.profiles[key] = profile
+        self.profiles[key], self.unplayed[key] = profile, unplayed_rules(sheet)
         return key
+
+    def _for_its_weapons(self, corrections: Import | None, cards: list[Card]) -> Import | None:
+        """Ships of a class may be armed differently: a correction of another's weapon is not for this one."""
+        if not (corrections and corrections.weapons):
+            return corrections
+        own = {fold(card.name) for card in cards}
+        others = {
+            fold(card.name)
+            for selection in self._root.iter("selection")
+            if fold(name_of(selection)) == fold(corrections.name)
+            for part in selection.iter("selection")
+            for card in _cards(part)
+        }
+        weapons = {name: fix for name, fix in corrections.weapons.items() if fold(name) not in others - own}
+        return replace(corrections, weapons=weapons)
 
     def _add_commander(self, selection: Element, ship: str) -> None:
         name = name_of(selection)
@@ -190,15 +217,18 @@ class Roster:
         commander: Keys = {"name": name, "ship": given.ship or ship}
         if commander["ship"] == UNREAD:
             what = Phrase(
-                "the roster does not say; give this name and a ship under commanders",
-                "la liste ne le dit pas ; indiquez ce nom et un vaisseau sous commanders",
+                "the roster does not say; give this name and a ship under commanders "
+                "(wargame import shows the ships' ids)",
+                "la liste ne le dit pas ; indiquez ce nom et un vaisseau sous commanders "
+                "(wargame import affiche les identifiants des vaisseaux)",
             )
             self.problems.append(Problem(name, "ship", what))
         if given.rank == "chaos_lord" or "chaos lord" in fold(name):
             commander["rank"] = "chaos_lord"
         text = card.values.get("leadership", "")
         if given.leadership or given.bonus:
-            commander |= {"leadership": given.leadership} if given.leadership else {"bonus": given.bonus}
+            bonus = {"bonus": given.bonus, "bonus_cap": given.bonus_cap}
+            commander |= {"leadership": given.leadership} if given.leadership else bonus
         else:
             commander |= values.commander_leadership(fold(text)) or self._unread(name, "Leadership", text)
         text = card.values.get("re-rolls", "")

@@ -171,8 +171,9 @@ def craft(speeds: str, bays: str) -> dict[str, float] | None:
 
 
 def commander_leadership(text: str) -> Keys | None:
-    if found := re.fullmatch(r"\+([1-5])(?: \((?:to a )?max(?:imum)?(?: of)? 10\))?", text):
-        return {"bonus": int(found[1])}
+    if found := re.fullmatch(r"\+([1-5])(?: \((?:to a )?max(?:imum)?(?: of)? (10|[1-9])\))?", text):
+        cap = int(found[2] or 10)
+        return {"bonus": int(found[1])} | ({"bonus_cap": cap} if cap < 10 else {})
     return {"leadership": int(text)} if re.fullmatch("[1-9]|10", text) else None
 
 

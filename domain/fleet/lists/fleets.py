@@ -66,8 +66,8 @@ def _check_chaos_lords(scenario: Scenario, player: Player) -> None:
             scenario.options,
             f"players.{player.id}",
             "FLT-109",
-            "a Black Crusade fleet has three Chaos Lords at most; a lost one's successor comes aboard a "
-            "reinforcement",
+            "in a Black Crusade the limit is three Chaos Lords, and only a reinforcement can bring a "
+            "successor",
             "une flotte de Croisade Noire a au plus trois Seigneurs du Chaos ; le successeur d'un disparu "
             "arrive à bord d'un renfort",
         )

@@ -11,6 +11,7 @@ from domain.fleet.scenario import MAX_SHIPS, Commander, Options, Scenario
 from domain.language import Phrase
 from domain.ruleset import ReadFile
 from domain.schema import ScenarioError
+from domain.text import fold
 
 WAIVABLE = (
     *("FLT-B2", "FLT-B52"),
@@ -70,7 +71,8 @@ def _read_ships(scenario: Scenario, owners: Names) -> Scenario:
     ids = Names(Phrase("id", "identifiant"))
     for field in ("ships", "squadrons", "phenomena"):
         for number, item in enumerate(getattr(scenario, field), 1):
-            check_id(f"{field}[{number}].id", item.id)
+            if not (field == "ships" and _is_member_name(scenario, item.id)):
+                check_id(f"{field}[{number}].id", item.id)
             ids.add(f"{field}[{number}].id", item.id)
     keyed = [(f"ships[{number}]", ship) for number, ship in enumerate(scenario.ships, 1)]
     squadrons = []
@@ -100,6 +102,13 @@ def _read_ships(scenario: Scenario, owners: Names) -> Scenario:
         for key, ship in keyed
     )
     return replace(scenario, ships=ships, squadrons=tuple(squadrons))
+
+
+def _is_member_name(scenario: Scenario, name: str) -> bool:
+    """Such as `swords.2`, in a squadron that lists its ships."""
+    unit, _, place = fold(name).rpartition(".")
+    listing = (fold(squadron.id) for squadron in scenario.squadrons if not squadron.count)
+    return place.isdecimal() and name == name.strip() and unit in listing
 
 
 def _read_commanders(scenario: Scenario, owners: Names) -> tuple[Commander, ...]:

@@ -11,6 +11,8 @@ from domain.fleet.pieces import Ordnance, Ship
 from domain.fleet.profiles import Weapon
 from domain.fleet.rules.readiness import check_weapon, fire_halvings, halved, strength_left, those_able
 from domain.fleet.rules.sight import bearing_arcs, miss
+from domain.fleet.tokens import translate
+from domain.fleet.words import CRAFT, TORPEDOES
 from domain.text import fold, nearest
 
 T = TypeVar("T")
@@ -18,6 +20,12 @@ KeyT = TypeVar("KeyT", bound=Hashable)
 Piece = Ship | Ordnance
 
 _GROUPS = {"batteries": ("battery",), "lances": ("lance",), "all": ("battery", "lance")}
+_OTHER_NAMES = {"nova": "nova", **TORPEDOES, **CRAFT}
+_OTHER_VERBS = (
+    {"nova": "nova"}
+    | dict.fromkeys(("bays", *TORPEDOES, *CRAFT), "launch")
+    | dict.fromkeys(("star_pulse", "sepulchre", "armageddon_gun"), "use")
+)
 
 
 class Shot(NamedTuple):
@@ -59,9 +67,18 @@ def _matching(firers: list[Ship], item: Item) -> list[Shot]:
     if item.name in _GROUPS and not (by_id and item.name == "all"):
         return [shot for shot in guns if shot.weapon.kind in _GROUPS[item.name] or shot in by_id]
     if not by_id:
+        _refuse_other_weapons(firers[0], item.name)
         near = nearest(item.name, [*_GROUPS, *(shot.weapon.id for shot in guns)])
         raise Forbidden("no_such_weapon", "FLT-B5", name=firers[0].id, weapon=item.name[:80], suggestion=near)
     return by_id
+
+
+def _refuse_other_weapons(ship: Ship, name: str) -> None:
+    """Say which command uses a weapon that `fire` does not."""
+    kinds: dict[str, str] = {fold(weapon.id): weapon.kind for weapon in ship.profile.weapons}
+    kind = kinds.get(name) or translate(name, _OTHER_NAMES)
+    if verb := _OTHER_VERBS.get(kind or ""):
+        raise Forbidden("other_command", "FLT-B22", weapon=name, verb=verb)
 
 
 def _bearing(battle: Battle, shots: list[Shot], target: Target) -> list[Shot]:
@@ -126,7 +143,8 @@ def _part_of(battle: Battle, shots: list[Shot], item: Item) -> list[Shot]:
 def committed(battle: Battle, firers: list[Ship], target: Target, command: Command) -> list[Shot]:
     """Raises a refusal if a weapon named by its id cannot fire, or if nothing at all can."""
     shots: list[Shot] = []
-    refusal = Forbidden("no_such_weapon", "FLT-B5", name=command.unit, weapon="all", suggestion=None)
+    wanted = "lances" if command.items[0].name == "lances" else "batteries"
+    refusal = Forbidden("no_such_weapon", "FLT-B5", name=command.unit, weapon=wanted, suggestion=None)
     for item in sorted(command.items, key=lambda item: item.name in _GROUPS):
         taken = {(shot.ship.id, shot.weapon.id) for shot in shots}
         fresh = [shot for shot in _matching(firers, item) if (shot.ship.id, shot.weapon.id) not in taken]

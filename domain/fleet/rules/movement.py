@@ -29,6 +29,8 @@ def check_can_move(battle: Battle, ship: Ship) -> None:
         raise Forbidden("immobile", "FLT-B16", name=ship.id)
     if ship.tally.moved_in == battle.step:
         raise Forbidden("already_moved", "FLT-B16", name=ship.id)
+    if battle.step == "movement" and ship.tally.failed_to_disengage:
+        raise Forbidden("already_moved", "FLT-B20", name=ship.id)
     if battle.step == "second_move":
         check_second_move(battle, ship)
     check_free(battle, ship)
@@ -93,7 +95,7 @@ def move(ref: Referee, sender: str, command: Command) -> Steps[None]:
             yield from sail(ref, ship, course)
         if victim and victim.solid and ship.working and touching(ship.base, victim.base):
             yield from declare_boarding(battle, ship, victim)
-    if not any(owes_move(battle, ship) for ship in battle.survivors(ships[0].unit)):
+    if all(refusal_of(check_can_move, battle, ship) for ship in battle.survivors(ships[0].unit)):
         yield from _follow_the_departed(ref, ships[0].unit)
 
 

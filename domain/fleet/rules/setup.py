@@ -11,7 +11,6 @@ from domain.fleet.pieces import Ship
 from domain.fleet.referee import Referee
 from domain.fleet.rules.aiming import grouped
 from domain.fleet.rules.formation import FORMATION_GAP, ids
-from domain.fleet.rules.leadership import HIGHEST
 from domain.fleet.rules.lookup import one_ship, owned, require_on_table, require_step
 from domain.fleet.rules.turn import begin_turn
 from domain.text import fold
@@ -35,13 +34,13 @@ def _rate(ref: Referee, unit: str, ships: list[Ship]) -> Steps[None]:
     rating = own or ships[0].leadership
     roll = yield from ref.throw(0 if rating else 1, "leadership", unit, owner, "FLT-B10")
     rating = rating or _LEADERSHIP[roll.values[0] - 1]
-    bonus = max((commander.bonus for commander in commanders), default=0)
+    raised = [min(one.bonus_cap, rating + one.bonus) for one in commanders if one.bonus]
     yield LeadershipSet(
         owner=owner,
         unit=unit,
         ships=ids(ships),
-        leadership=min(HIGHEST, rating + bonus),
-        rule="FLT-6" if own or bonus else "FLT-81" if len(ships) > 1 else "FLT-B10",
+        leadership=max([rating, *raised]),
+        rule="FLT-6" if own or raised else "FLT-81" if len(ships) > 1 else "FLT-B10",
         also=(roll.position,) * len(roll.values),
     )
 

@@ -22,7 +22,7 @@ _WANTED = {
         "ahead, heading, retros, lock or reload", "avant, virage, retrofusees, verrouillage ou rechargement"
     ),
     "arc": P("front, port, starboard or rear", "proue, babord, tribord ou poupe"),
-    "column": P("a column from A to E", "une colonne de A à E"),
+    "column": P("a column from A to E", "une colonne entre A et E"),
     "trait": P(
         "star-pulse, sepulchre, armageddon-gun, daemon or standby",
         "impulsion, sepulcre, armageddon, demon ou reserve",
@@ -47,11 +47,10 @@ def refusal(reason: str, details: Details, lang: Lang) -> str:
         "hint": both(_HINT, **details) if details.get("suggestion") else "",
     }
     if "verb" in details:
-        values["verb"] = verb_in(str(details["verb"]), lang)
+        values |= {"verb": verb_in(str(details["verb"]), lang), "usage": usage(str(details["verb"]), lang)}
     if reason == "expected":
         values["wanted"] = _WANTED[str(details["expected"])]
         values["where"] = both(_INSTEAD, **details) if details.get("found") else _AT_THE_END
-        values["usage"] = usage(str(details["verb"]), lang)
     if reason == "prompt_open":
         values |= _awaited(details, lang)
     return capital(say(_WHOLE, lang, label=label, advice=say(advice, lang, **values)))

@@ -84,10 +84,8 @@ REFUSALS = {
     "no_such_weapon": (
         P("no such weapon", "arme inconnue"),
         P(
-            '{name} has nothing called "{weapon:thing}" to use this way.{hint} "show {name}" lists its '
-            "weapons.",
-            "{name} n'a rien nommé « {weapon:thing} » à utiliser ainsi.{hint} « voir {name} » liste ses "
-            "armes.",
+            '"{weapon:thing}" is not among the weapons of {name}.{hint} "show {name}" lists them.',
+            "« {weapon:thing} » ne figure pas parmi les armes de {name}.{hint} « voir {name} » les énumère.",
         ),
     ),
     "not_a_wave": (
@@ -136,6 +134,10 @@ REFUSALS = {
     "one_volley_a_target": (
         P("one volley a target", "une seule bordée par cible"),
         P("{name} has already fired on {target} this turn.", "{name} a déjà tiré sur {target} à ce tour."),
+    ),
+    "other_command": (
+        P("not direct fire", "pas un tir direct"),
+        P('for "{weapon}", write: {usage}', "pour « {weapon} », écrivez : {usage}"),
     ),
     "out_of_arc": (
         P("out of arc", "hors de l'arc de tir"),

@@ -42,7 +42,7 @@ REFUSALS = {
     ),
     "moves_owed": (
         P("moves still owed", "mouvements à faire"),
-        P("first move, or disengage, {ships}.", "faites d'abord bouger, ou désengagez, {ships}."),
+        P("first move {ships}.", "faites d'abord bouger {ships}."),
     ),
     "name_one_ship": (
         P("one ship needed", "il faut un seul vaisseau"),
@@ -131,8 +131,10 @@ REFUSALS = {
     "wrong_step": (
         P("wrong moment", "mauvais moment"),
         P(
-            'the step is {step:step}, and this belongs to: {needed:step}. "next" closes a step.',
-            "l'étape en cours est : {step:step} ; il faudrait : {needed:step}. « suite » clôt une étape.",
+            'this belongs to another step ({needed:step}) than the present one ({step:step}). "next" closes '
+            "a step.",
+            "cette commande relève d'une autre étape ({needed:step}) que celle en cours ({step:step}). "
+            "« suite » clôt une étape.",
         ),
     ),
 }

@@ -49,7 +49,7 @@ RULES = (
     ),
     rule(
         "FLT-B26", "book", "Nova cannon", "Canon nova",
-        "The shell is a 5 cm template with a 1.2 cm hole. It hits regardless of armour, though not of "
+        "The template is 5 cm across, and its hole 1.2 cm. It hits regardless of armour, though not of "
         "shields, wipes out ordnance, and leaves a blast marker if it finds nothing. It never reloads, "
         "gains nothing from Lock On, and is lost to a crippled ship.",
         "L'obus est un gabarit de 5 cm percé d'un trou de 1,2 cm. Il ignore le blindage mais pas les "

@@ -1,5 +1,6 @@
 from fractions import Fraction
 
+from projections.differences import differences
 from projections.facts import Movement, Strike
 from projections.fleet.presenter import PRESENTER
 from projections.scene import Spot
@@ -75,3 +76,16 @@ def test_compensation_restores_places_hits_criticals_and_markers():
 def test_the_working_says_so_when_the_faq_changes_nothing():
     steps = PRESENTER.working(volley(shooting(), "batteries", [1, 1]), "en")
     assert steps[-1].startswith("FAQ: no entry alters this volley")
+
+
+def test_a_what_if_lists_the_facts_that_changed_and_not_what_follows_from_them():
+    table = duel()
+    before = table.board()
+    table.order("organizer", "adjust vigil 70:20 0 hits=4 critical=4 order=lock")
+    paths = [change["path"] for change in differences(table.lens(), before, table.board())]
+    facts = [["pieces", "vigil", key] for key in ("at", "hits", "order", "criticals")]
+    assert paths == [*facts, ["owners", "blue", "points"]]
+
+
+def test_a_player_named_after_a_faction_keeps_that_name():
+    assert [PRESENTER.word(name, "fr") for name in ("imperial", "chaos")] == ["imperial", "chaos"]

@@ -88,14 +88,14 @@ def test_links_in_a_loop_are_cut_short():
 
 def check_home_fleet(table):
     table.order(
-        "home-fleet", "deploy etoile-du-nord 20:20 0", "deploy dart 40:20 0", "deploy pickets.2 45:20 0"
+        "home-fleet", "deploy etoile-du-nord 20:20 0", "deploy pickets.1 40:20 0", "deploy pickets.2 45:20 0"
     )
     board = table.board()
-    flagship, escort = board["pieces"]["etoile-du-nord"], board["pieces"]["dart-2"]
+    flagship, escort = board["pieces"]["etoile-du-nord"], board["pieces"]["pickets.2"]
     assert (flagship["name"], flagship["points"], flagship["leadership"]) == ("Étoile du Nord", 325, 9)
     assert list(flagship["weapons"]) == ["prow-nova"]
     assert (escort["points"], escort["leadership"]) == (35, 7)
-    assert board["squadrons"] == {"pickets": ["dart", "dart-2", "dart-3"]}
+    assert board["squadrons"] == {"pickets": ["pickets.1", "pickets.2", "pickets.3"]}
     assert board["owners"]["home-fleet"]["rerolls"] == 3
 
 
@@ -115,8 +115,8 @@ def test_a_commander_on_no_ship_needs_one_from_the_scenario():
     data = yard.roster(yard.ADMIRAL, yard.PICKETS)
     with pytest.raises(UserError, match="Fleet Admiral, ship: "):
         from_roster(data)
-    table = from_roster(data, 'commanders = [{ name = "fleet admiral", ship = "dart" }]')
-    assert table.board()["pieces"]["dart"]["points"] == 160
+    table = from_roster(data, 'commanders = [{ name = "fleet admiral", ship = "pickets.1" }]')
+    assert table.board()["pieces"]["pickets.1"]["points"] == 160
 
 
 def test_a_ship_of_a_roster_is_corrected_by_its_name():
@@ -157,3 +157,64 @@ def test_a_commander_that_comes_with_a_ship_is_not_paid_for_twice():
     table.order("home-fleet", "deploy tyrant 20:20 0")
     ship = table.board()["pieces"]["tyrant"]
     assert (ship["points"], ship["leadership"], ship["traits"]) == (320, 10, ["mark_of_khorne"])
+
+
+def carrier(*options):
+    bays = yard.weapon("Port Launch Bays", "Furies: 30cm Starhawks: 20cm", "2 Squadrons", "-")
+    return yard.selection("Ark", 200, [yard.unit(), bays, yard.weapon("Prow Torpedoes")], *options)
+
+
+def test_options_known_only_by_name_are_fitted():
+    data = yard.roster(
+        carrier(yard.selection("Shark Assault Boats", 5), yard.selection("2. Guided Torpedoes"))
+    )
+    table = from_roster(data)
+    table.order("home-fleet", "deploy ark 20:20 0")
+    ship = table.board()["pieces"]["ark"]
+    assert (ship["points"], list(ship["craft"])) == (205, ["fighters", "bombers", "boats"])
+    assert ship["weapons"]["prow-torpedoes"]["traits"] == ["guided"]
+
+
+def test_special_rules_that_are_not_played_are_named():
+    options = (
+        yard.selection(name, 5, [yard.card("Special Rule", name, {"Effects": "Text."})])
+        for name in ("Targeting Matrix", "Power Ram")
+    )
+    imported = PRESENTER.import_files({"list.ros": yard.roster(carrier(*options))}, [], "en")
+    assert "# Special rules that are not played: Targeting Matrix\n[profiles.ark-class]" in imported.toml
+
+
+def test_a_bonus_with_a_lower_cap_is_read_and_a_blank_card_is_no_commander():
+    lord = yard.card("Commander", "Lord", {"Leadership": "+2 (max of 9)", "Re-rolls": 0})
+    note = yard.selection("Note", 0, [yard.card("Commander", "Note", {"Leadership": "", "Re-rolls": ""})])
+    table = from_roster(
+        yard.roster(note, carrier(yard.selection("Lord", 25, [lord]), yard.selection("Ldr 8")))
+    )
+    table.order("home-fleet", "deploy ark 20:20 0")
+    assert table.board()["pieces"]["ark"]["leadership"] == 9
+
+
+def test_a_correction_of_a_class_suits_ships_that_are_armed_differently():
+    plain = yard.selection("Ark", 200, [yard.unit()])
+    armed = yard.selection("Ark", 200, [yard.unit()], yard.selection("Lances", 20, [yard.weapon("Lances")]))
+    data, fix = (
+        yard.roster(plain, armed),
+        'imports.ark = {{ name = "Ark", weapons.{} = {{ mount = "keel" }} }}',
+    )
+    table = from_roster(data, fix.format("lances"))
+    table.order("home-fleet", "deploy ark 20:20 0", "deploy ark-2 40:20 0")
+    assert [list(ship["weapons"]) for ship in table.board()["pieces"].values()] == [[], ["keel-lances"]]
+    with pytest.raises(UserError, match="Ark, lanses: no such weapon"):
+        from_roster(data, fix.format("lanses"))
+
+
+def test_copies_of_a_squadron_share_out_its_ships_and_their_options():
+    lances = yard.selection("Lances", 20, [yard.weapon("Prow Lances", strength=1)], number=4)
+    darts = yard.selection("Dart", 140, yard.ESCORT, lances, number=4)
+    leaders = yard.selection("Dart", 70, yard.ESCORT, number=2, customName="Épée")
+    board = from_roster(yard.roster(yard.selection("Wing", 0, [], leaders, darts, number=2))).board()
+    assert board["squadrons"] == {
+        "wing": ["epee", "wing.2", "wing.3"],
+        "wing-2": ["epee-2", "wing-2.2", "wing-2.3"],
+    }
+    assert [ship["points"] for ship in board["pieces"].values()] == [35, 40, 40] * 2

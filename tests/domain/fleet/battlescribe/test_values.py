@@ -45,7 +45,8 @@ def armour(front, sides, rear):
         (values.reach, ["15-45cm", "Attack Craft: 30cm"], None),
         (values.arcs, ["-", "Left/Up"], None),
         (values.mount, ["Transport Guns", "Port and Starboard Guns"], None),
-        (values.commander_leadership, ["+1 (max of 9)"], None),
+        (values.commander_leadership, ["+1 (max of 9)"], {"bonus": 1, "bonus_cap": 9}),
+        (values.commander_leadership, ["+1 (max of 12)", "Special"], None),
     ],
 )
 def test_a_value_is_read_or_left_unread(reader, texts, keys):
