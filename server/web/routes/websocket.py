@@ -118,7 +118,8 @@ async def _answer_pings(call: GameCall, reader: Reader, socket: web.WebSocketRes
     game, channel = call.game, reader.channel
     async for message in socket:
         call.charge()
-        if message.type == WSMsgType.TEXT and message.data == "ping" and channel in game.broadcaster.groups:
-            game.broadcaster.send(
-                [reader], frame(game.broadcaster.groups[channel].seq, [], game.status, channel)
-            )
+        if message.type == WSMsgType.TEXT and message.data == "ping":
+            while not game.has_published(game.status.position):
+                await game.sync()
+            if group := game.broadcaster.groups.get(channel):
+                game.broadcaster.send([reader], frame(group.seq, [], game.status, channel))

@@ -1,7 +1,9 @@
 """Every route, with every role. They come from the router, so a new one fails until it has a sample."""
 
 import re
+from io import BytesIO
 from urllib.parse import quote
+from zipfile import ZipFile
 
 import jsonschema
 import msgspec
@@ -40,7 +42,13 @@ SAMPLES = {
     f"GET {G}/explain": (ANYBODY, "piece=OWNER", None),
     f"GET {G}/steps": (ANYBODY, "cycle=1", None),
     f"GET {G}/disputes": (ANYBODY, "", None),
+    f"GET {G}/analysis": (ANYBODY, "", None),
+    f"GET {G}/analysis/piece": (ANYBODY, "piece=OWNER", None),
+    f"GET {G}/export": (ANYBODY, "format=jsonl", None),
     f"GET {G}/rulings/{{number}}": (ANYBODY, "", None),
+    f"GET {G}/analysis": (ANYBODY, "", None),
+    f"GET {G}/analysis/piece": (ANYBODY, "piece=OWNER", None),
+    f"GET {G}/export": (ANYBODY, "format=jsonl", None),
     f"POST {G}/transmissions": (CARDS, "owner=OWNER", "climb"),
     f"POST {G}/check": (CARDS, "owner=OWNER", "climb"),
     f"GET {G}/editor": (CARDS, "owner=OWNER", None),
@@ -77,6 +85,13 @@ async def ask(client, route, token, owner, more="", card_id="none"):
     return await client.request(
         method, f"{path.format(name='war', number=1, id=card_id)}?{query}", token, body
     )
+
+
+def unzipped(body):
+    if not body.startswith(b"PK"):
+        return body
+    with ZipFile(BytesIO(body)) as folder:
+        return b"".join(map(folder.read, folder.namelist()))
 
 
 def issued(location, *arguments):
@@ -125,7 +140,8 @@ async def test_each_route_lets_in_its_roles_alone_and_answers_as_described(tmp_p
                     assert str(answer.status) in operation["responses"], (route, role, answer.body)
                     content = operation["responses"][str(answer.status)]["content"]
                     kind = answer.headers["Content-Type"].partition(";")[0]
-                    if schema := content.get(kind, content.get("*/*")).get("schema"):
+                    assert content.keys() & {kind, "application/octet-stream"}, route
+                    if schema := content.get(kind, {}).get("schema"):
                         jsonschema.validate(answer.json, schema)
 
 
@@ -176,7 +192,7 @@ async def test_no_secret_reaches_an_outsider_at_any_cycle(tmp_path, ruleset):
             shown = []
             for route in (route for route in SAMPLES if route.startswith(f"GET {G}") and "/ws" not in route):
                 for more in ("", f"as={quote(victim)}", "as=organizer", f"owner={quote(victim)}"):
-                    shown.append((await ask(client, route, token, owner, more)).body)
+                    shown.append(unzipped((await ask(client, route, token, owner, more)).body))
             for path in ("events", "view", "report") if token else ("events", "view"):
                 shown += [(await client.get(f"{path}?cycle={cycle}", token)).body for cycle in cycles]
             shown.append((await client.get(f"explain?receipt={table.game.receipts}", token)).body)
