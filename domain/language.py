@@ -25,6 +25,11 @@ class Phrase(NamedTuple):
         return Phrase(self.say("en", **values), self.say("fr", **values))
 
 
+def of_name(name: str) -> Phrase:
+    """The name alone in English; in French after "de", which loses its vowel before another."""
+    return Phrase(name, f"d'{name}" if name[:1].lower() in tuple("aeiouàâéèêîôœ") else f"de {name}")
+
+
 def number_in(lang: Lang, number: float) -> str:
     text = f"{number:.12g}"
     return text.replace(".", ",") if lang == "fr" else text

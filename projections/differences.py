@@ -95,7 +95,9 @@ def _value(lens: Lens, value: Any) -> str:
         text = str(value["text"])
     elif isinstance(value, dict):
         text = ", ".join(
-            f"{_word(lens, str(key))} {_value(lens, item)}" for key, item in value.items() if item
+            f"{_word(lens, str(key))} {_value(lens, item)}"
+            for key, item in value.items()
+            if item and key not in lens.presenter.derived_keys
         )
     elif isinstance(value, list | tuple):
         text = "; ".join(_value(lens, item) for item in value)

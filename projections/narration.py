@@ -4,7 +4,7 @@ from typing import Any
 
 from domain import commands, common
 from domain.event import ORGANIZER, Event
-from domain.language import Lang, Phrase, number_in
+from domain.language import Lang, Phrase, number_in, of_name
 from domain.lines import UNCHECKED, WHY
 from projections.presenter import Presenter
 from projections.times import local_time
@@ -16,8 +16,8 @@ _SENTENCES: dict[type[Event], Phrase] = {
     ),
     common.GameAnnounced: Phrase("The game begins: {name}.", "La partie commence : {name}."),
     commands.TransmissionReceived: Phrase(
-        "Transmission {number} from {sender} is received at {time}.",
-        "Transmission {number} reçue de {sender} le {time}.",
+        "Transmission {number} from {whom} is received at {time}.",
+        "Transmission {number} reçue {whom} le {time}.",
     ),
     commands.AdvanceRequested: Phrase("Resolution begins at {time}.", "La résolution commence le {time}."),
     commands.DisputeFiled: Phrase(
@@ -140,8 +140,7 @@ def narrate(presenter: Presenter[Any], event: Event, lang: Lang, time_zone: str 
     cycle = presenter.cycle_word.say(lang)
     values = {name: getattr(event, name) for name in event.__struct_fields__}
     if values.get("sender") == ORGANIZER:
-        leads = sentence.en.startswith("{sender}")
-        values["sender"] = _ORGANIZER.say(lang).capitalize() if leads else _ORGANIZER
+        values["sender"] = _ORGANIZER.say(lang).capitalize()
     values |= _worded_fields(presenter, event, lang, time_zone)
     return sentence.say(lang, cycle=cycle, Cycle=cycle.capitalize(), **values)
 
@@ -165,6 +164,11 @@ def _worded_fields(presenter: Presenter[Any], event: Event, lang: Lang, time_zon
             return {"deadline": "-" if event.deadline is None else local_time(event.deadline, time_zone)}
         case commands.RulingMade():
             return {"verdict": VERDICTS[event.verdict]}
+        case commands.TransmissionReceived():
+            return {
+                "time": local_time(event.time, time_zone),
+                "whom": of_name(sender_word(event.sender, lang)),
+            }
         case commands.Command():
             return {"time": local_time(event.time, time_zone)}
         case common.LineAccepted() | common.LineRefused():

@@ -2,7 +2,7 @@
 
 from domain.common import DiceRolled, LineAccepted, LineRefused
 from domain.event import ORGANIZER, Entry
-from domain.language import Lang, NotFound, Phrase
+from domain.language import Lang, NotFound, Phrase, of_name
 from domain.viewer import Viewer
 from projections.document import Block, Document, Heading, Item, Items, Paragraph
 from projections.facts import Ignored, Strike
@@ -12,7 +12,7 @@ from projections.lens import Lens, sender_named
 from projections.narration import is_minor
 
 _TITLE = Phrase(
-    "{title}: report for {owner}, {cycle} {number}", "{title} : rapport de {owner}, {cycle} {number}"
+    "{title}: report for {owner}, {cycle} {number}", "{title} : rapport {owner}, {cycle} {number}"
 )
 _STILL_OPEN = Phrase("This {cycle} is still open.", "Ce {cycle} est encore ouvert.")
 _HAPPENED = Phrase("What happened to you", "Ce qui vous est arrivé")
@@ -48,7 +48,9 @@ def owner_report(history: History, typed_owner: str, cycle: int | None, lang: La
     blocks += presenter.report(
         history.game if number >= history.game.closed else history.at_close(number), owner, lang
     )
-    title = _TITLE.say(lang, title=history.game.title, owner=owner, cycle=presenter.cycle_word, number=number)
+    title = _TITLE.say(
+        lang, title=history.game.title, owner=of_name(owner), cycle=presenter.cycle_word, number=number
+    )
     return Document(title, blocks)
 
 

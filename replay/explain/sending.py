@@ -2,13 +2,13 @@
 
 from domain.commands import TransmissionReceived
 from domain.event import Entry
-from domain.language import Lang, Phrase
+from domain.language import Lang, Phrase, of_name
 from projections.lens import Lens
 from projections.narration import sender_word
 from projections.times import local_time
 from replay.history import RecordedHistory
 
-_ACCESS = Phrase("Sent as {sender}, through: {access}.", "Envoyée au nom de {sender}, par : {access}.")
+_ACCESS = Phrase("Sent as {sender}, through: {access}.", "Envoyée au nom {sender}, par : {access}.")
 _ACCESS_WORDS = {
     "": Phrase("a program", "un programme"),
     "command line": Phrase("the command line", "la ligne de commande"),
@@ -43,7 +43,7 @@ def sending_lines(history: RecordedHistory, lens: Lens, entry: Entry) -> list[st
         return []
     access = _ACCESS_WORDS[sent.access].say(lang) if sent.access in _ACCESS_WORDS else sent.access
     by_whom = f"{access} ({sent.person})" if sent.person and sent.person not in access else access
-    lines = [_ACCESS.say(lang, sender=sender_word(sent.sender, lang), access=by_whom)]
+    lines = [_ACCESS.say(lang, sender=of_name(sender_word(sent.sender, lang)), access=by_whom)]
     if sent.handed_in is not None:
         lines.append(_PAPER.say(lang, time=local_time(sent.handed_in, history.game.time_zone)))
     lines += timing_lines(history, lens, entry, sent)

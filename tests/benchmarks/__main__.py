@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import engine
+from tests.benchmarks import engine, serving
 from tests.benchmarks.measuring import HEADER
 
 BENCHMARKS = {
@@ -16,6 +16,8 @@ BENCHMARKS = {
         engine.length,
         engine.growth,
         engine.start,
+        serving.spectators,
+        serving.receipts,
     )
 }
 

@@ -17,6 +17,9 @@ from server.web.process import run_server
 from server.web.settings import Settings
 
 _SERVING = Phrase("Serving at {address}", "Serveur ouvert sur {address}")
+_BEHIND = Phrase(
+    "The proxy reaches it at http://{host}:{port}", "Le relais le joint sur http://{host}:{port}"
+)
 _GAME = Phrase("{name}: watch at {link}", "{name} : à suivre sur {link}")
 _ORGANIZE = Phrase("  organize (keep it secret): {link}", "  organiser (à garder secret) : {link}")
 _HOST = Phrase(
@@ -71,6 +74,8 @@ def run(args: Namespace) -> int:
         addresses = await addresses_of(hall)
         base, lang = addresses[0], args.lang
         lines = [_SERVING.say(lang, address=base)]
+        if settings.public_url:
+            lines.append(_BEHIND.say(lang, host=settings.host, port=hall.port))
         # A service is given its token, and its output goes to a log, where no token belongs.
         for name, game in list(hall.games.items())[:_GAMES_LISTED]:
             lines.append(_GAME.say(lang, name=name, link=link(base, name)))

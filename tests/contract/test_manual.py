@@ -1,0 +1,81 @@
+"""Each command printed in the manual works, in its page's order, from an empty folder."""
+
+import os
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.cli import succeeds
+from tests.support.serving import new_game, running, tokens_of
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+# `check` is shown refusing a line, which is status 1.
+PRELUDE = """set -euo pipefail
+wargame() { "$PYTHON" -m server "$@" || [ "$1 $?" = "check 1" ]; }
+python() { "$PYTHON" "$@"; }
+"""
+
+
+def blocks_of(page):
+    return re.findall(r"^```sh\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
+
+
+def run_blocks(blocks, folder, variables=None):
+    """Servers are started on loopback once the other commands have run. `scripts/` is what runs this."""
+    lines = [line for block in blocks for line in block.splitlines() if not line.startswith("scripts/")]
+    servers = [line for line in lines if re.match("wargame (serve|demo)", line)]
+    script = PRELUDE + "\n".join(line for line in lines if line not in servers)
+    environment = {**os.environ, "PYTHON": sys.executable, "no_proxy": "127.0.0.1", **(variables or {})}
+    done = subprocess.run(["bash", "-c", script], cwd=folder, env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout[-1500:] + done.stderr
+    for line in servers:
+        words = shlex.split(re.sub(r"--port \d+", "", line).replace("0.0.0.0", "127.0.0.1"), comments=True)
+        with running(*words[1:], cwd=folder, env=variables) as server:
+            assert server.request("GET", "/api/health").ok["status"] == "ok"
+    return done.stdout
+
+
+@pytest.mark.parametrize(
+    "page",
+    [page for page in PAGES if blocks_of(page) and page.stem not in ("api", "deployment")],
+    ids=lambda page: page.name,
+)
+def test_a_page_that_needs_nothing_beforehand(page, tmp_path):
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    run_blocks(blocks_of(page), tmp_path)
+
+
+def test_the_api_page(tmp_path):
+    location = new_game(tmp_path, "first-steps")
+    (tmp_path / "orders.txt").write_text("BEGIN\n1 Mule (B4) -> (B1)\nEND-TRANSMISSION")
+    with running("serve", location.game) as server:
+        blocks = [
+            block.replace("http://127.0.0.1:8000", server.url) for block in blocks_of(ROOT / "docs/api.md")
+        ]
+        assert '"accepted":1' in run_blocks(blocks, tmp_path, {"TOKEN": tokens_of(location)["RED"]})
+
+
+def test_the_deployment_page(tmp_path, postgres):
+    new_game(tmp_path, "first-steps")
+    card = succeeds("tokens", tmp_path / "war.db", "--json").json["tokens"][-1]["id"]
+    local, tokens, shared = blocks_of(ROOT / "docs/deployment.md")
+    run_blocks([local.replace("/media/stick", "stick"), tokens.replace(" ID", f" {card}")], tmp_path)
+    run_blocks([shared], tmp_path, {"WARGAME_STORE": postgres.new_database(), "WARGAME_HOST_TOKEN": "a" * 40})
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target in re.findall(r"]\(([^)\s]+)\)", page.read_text("utf-8")):
+        if "://" not in target:
+            name, _, anchor = target.partition("#")
+            linked = page.parent / name if name else page
+            assert linked.exists(), target
+            headings = re.findall(r"^#+ (.*)", linked.read_text("utf-8"), re.M) if anchor else []
+            assert not anchor or anchor in [
+                re.sub(r"[^\w\- ]", "", it.lower()).replace(" ", "-") for it in headings
+            ], target
