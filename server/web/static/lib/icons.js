@@ -1,0 +1,25 @@
+import { button, svg } from "./dom.js";
+
+const ICON_STROKES = {
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  close: "M6 6l12 12M18 6L6 18",
+  play: "M7 5v14l12-7z",
+  pause: "M8 5v14M16 5v14",
+  back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  link: "M10 14a4 4 0 0 0 5.7 0l3.3-3.3a4 4 0 0 0-5.7-5.7L12 6.3M14 10a4 4 0 0 0-5.7 0L5 13.3a4 4 0 0 0 5.7 5.7l1.3-1.3",
+  screen: "M3 5h18v11H3zM8 20h8M12 16v4",
+  tick: "M5 13l4 4L19 7",
+  warning: "M12 4l9 16H3zM12 10v4M12 17v.1",
+  menu: "M4 7h16M4 12h16M4 17h16",
+};
+
+export function icon(name) {
+  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICON_STROKES[name] }));
+}
+
+export function iconButton(name, label, onclick) {
+  return button(icon(name), onclick, { class: "square", "aria-label": label, title: label });
+}

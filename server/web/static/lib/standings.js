@@ -1,0 +1,22 @@
+import { h } from "./dom.js";
+import { capitalized, figure, t } from "./i18n.js";
+
+/** The owners by score, which is also the map's legend. */
+export function standingsView({ standings, result }, owners, scoreWord) {
+  const scores = result?.points && Object.keys(result.points).length ? result.points : standings;
+  const ranked = [...owners.all].sort((one, other) => (scores[other.code] ?? 0) - (scores[one.code] ?? 0));
+  const best = Math.max(1, ...Object.values(scores));
+  const line = ({ code, colour }) => {
+    const item = h(
+      "li",
+      {},
+      owners.tag(code),
+      result?.winner === code && h("span", { class: "pill gold" }, t("Winner", "Vainqueur")),
+      h("b", {}, code in scores ? figure(scores[code]) : ""),
+    );
+    item.style.setProperty("--share", `${(100 * Math.max(0, scores[code] ?? 0)) / best}%`);
+    item.style.setProperty("--colour", colour);
+    return item;
+  };
+  return [h("h2", {}, t("Standings", "Classement"), h("small", {}, capitalized(scoreWord))), h("ol", {}, ranked.map(line))];
+}

@@ -1,0 +1,20 @@
+// Times travel as milliseconds since 1970, and are shown in the game's time zone, not the device's.
+
+import { locale, t } from "./i18n.js";
+
+export function clockTime(time, timeZone, withSeconds = false) {
+  const second = withSeconds ? "2-digit" : undefined;
+  return new Date(time).toLocaleString(locale, { timeZone, weekday: "short", hour: "2-digit", minute: "2-digit", second });
+}
+
+export function fullTime(time, timeZone) {
+  return new Date(time).toLocaleString(locale, { timeZone, dateStyle: "long", timeStyle: "long" });
+}
+
+export function timeLeft(milliseconds) {
+  const total = Math.max(0, Math.ceil(milliseconds / 1000));
+  const [days, hours, minutes] = [total / 86400, (total / 3600) % 24, (total / 60) % 60].map(Math.floor);
+  const two = (number) => String(number).padStart(2, "0");
+  if (days) return t(`${days} d ${hours} h`, `${days} j ${hours} h`);
+  return `${hours ? `${hours}:` : ""}${two(minutes)}:${two(total % 60)}`;
+}

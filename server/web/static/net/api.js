@@ -1,0 +1,78 @@
+import { lang, t } from "../lib/i18n.js";
+
+const PATIENCE_MS = 90_000;
+const SEND_PATIENCE_MS = 20_000;
+
+/** `status` is 0 when no answer came. */
+export class ApiError extends Error {
+  constructor(status, message) {
+    super(message);
+    this.status = status;
+  }
+}
+
+export class Api {
+  constructor(base, token) {
+    Object.assign(this, { base, token });
+  }
+
+  get(path, query) {
+    return this.request("GET", path, { query });
+  }
+
+  post(path, body, options) {
+    return this.request("POST", path, { body, ...options });
+  }
+
+  async request(method, path, { query = {}, body, idempotencyKey } = {}) {
+    const given = Object.entries({ ...query, lang }).filter(([, value]) => (value ?? "") !== "");
+    const headers = {
+      ...(this.token && { Authorization: `Bearer ${this.token}` }),
+      ...(body && { "Content-Type": "application/json" }),
+      ...(idempotencyKey && { "Idempotency-Key": idempotencyKey }),
+    };
+    const patience = new AbortController();
+    const timer = setTimeout(() => patience.abort(), idempotencyKey ? SEND_PATIENCE_MS : PATIENCE_MS);
+    let response, answer;
+    try {
+      const address = `${this.base}${path}?${new URLSearchParams(given)}`;
+      response = await fetch(address, { method, headers, body: JSON.stringify(body), signal: patience.signal });
+      answer = await response.json();
+    } catch {
+      throw new ApiError(0, t("The server does not answer. Check the Wi-Fi.", "Le serveur ne répond pas. Vérifiez le Wi-Fi."));
+    } finally {
+      clearTimeout(timer);
+    }
+    if (!response.ok) throw new ApiError(response.status, answer.message);
+    return answer;
+  }
+}
+
+/** Wraps a loader so that an answer is dropped if another was asked for since. */
+export function latestOnly(load, show) {
+  let asked = 0;
+  return async (...values) => {
+    const mine = ++asked;
+    const answer = await load(...values);
+    if (mine === asked) show(answer, ...values);
+  };
+}
+
+/** Wraps a task so that it never overlaps itself: calls made while it runs lead to one more run. */
+export function coalesced(task) {
+  let running = false;
+  let wanted = false;
+  return async () => {
+    wanted = true;
+    if (running) return;
+    running = true;
+    try {
+      while (wanted) {
+        wanted = false;
+        await task();
+      }
+    } finally {
+      running = false;
+    }
+  };
+}

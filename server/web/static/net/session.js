@@ -1,0 +1,80 @@
+// One game as one viewer follows it.
+
+import { capitalized, t } from "../lib/i18n.js";
+import { Owners } from "../lib/owners.js";
+import { Api } from "./api.js";
+import { Live } from "./live.js";
+
+export const gameName = decodeURIComponent(location.pathname.split("/")[2] ?? "");
+
+export function gamePath(page = "", name = gameName) {
+  return `/games/${encodeURIComponent(name)}${page && `/${page}`}`;
+}
+
+export function gameApi(token) {
+  return new Api(`/api${gamePath()}`, token);
+}
+
+export class Session {
+  /** `game` is the answer of the game's own route, and is kept up to date. */
+  constructor(api, game, card) {
+    Object.assign(this, { api, card, owners: new Owners(game.owners), listeners: [], linked: true });
+    this.adopt(game);
+  }
+
+  adopt(game) {
+    this.game = game;
+    this.skew = game.time - Date.now();
+  }
+
+  /** The server's time: a phone's clock may be minutes out. */
+  now() {
+    return Date.now() + this.skew;
+  }
+
+  get isStaff() {
+    return ["desk", "organizer"].includes(this.game.you.role);
+  }
+
+  /** The open cycle, or the last one of a game that has ended. */
+  get latestCycle() {
+    return this.game.open_cycle ?? this.game.cycle;
+  }
+
+  cycleName(number) {
+    return number ? `${capitalized(this.game.cycle_word)} ${number}` : t("Set-up", "Mise en place");
+  }
+
+  /** `listener({events, reset})` hears each commit; `reset` asks it to load afresh, as after a lost link. */
+  onChange(listener) {
+    this.listeners.push(listener);
+  }
+
+  follow(onRevoked) {
+    const refresh = async () => {
+      try {
+        this.adopt(await this.api.get(""));
+        this.tell({ events: [], reset: false });
+      } catch (error) {
+        if (error.status === 401) onRevoked();
+      }
+    };
+    const onLink = (linked) => {
+      const wasLinked = this.linked;
+      this.linked = linked;
+      // A refused socket does not say why: the card may have been revoked meanwhile.
+      if (navigator.onLine && (linked ? !wasLinked : !wasLinked && this.api.token)) refresh();
+      if (linked && !wasLinked) this.tell({ events: [], reset: true });
+    };
+    const onFrame = ({ events, reset, cycle, open_cycle, clock }) => {
+      Object.assign(this.game, { cycle, open_cycle, clock });
+      if (events.length || reset) this.tell({ events, reset });
+      if (reset || events.some(({ type }) => ["clock.set", "game.ended", "result.corrected"].includes(type))) refresh();
+    };
+    return new Live(this.api, this.game.seq, { onFrame, onLink, onRevoked });
+  }
+
+  tell(change) {
+    for (const listener of this.listeners) listener(change);
+  }
+}

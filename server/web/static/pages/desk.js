@@ -1,0 +1,115 @@
+// The dispute desk. While it is shown to players, it holds only what all of them may know.
+
+import { rulingTab } from "../desk/ruling.js";
+import { docketPanel, searchPanel } from "../desk/search.js";
+import { stepsTab } from "../desk/steps.js";
+import { askDiceChange, askTransmissionChange, whatIfTab } from "../desk/what-if.js";
+import { documentView } from "../lib/documents.js";
+import { button, dropdown, fill, h, nothing } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { Tabs } from "../lib/tabs.js";
+import { latestOnly } from "../net/api.js";
+import { ownerChoices } from "../parts/choosers.js";
+import { notice, openDialog } from "../parts/notices.js";
+import { openPage } from "../parts/shell.js";
+
+class Desk {
+  constructor(session) {
+    Object.assign(this, { session, audience: "", question: null, changes: [], compensation: "" });
+    [this.explanation, this.complaint] = [h("div", { "aria-live": "polite" }), h("div", { class: "private" })];
+    this.steps = stepsTab(session, this);
+    this.whatIf = whatIfTab(session, this);
+    this.ruling = rulingTab(session, this);
+    this.search = searchPanel(session, this);
+    const explainAgain = latestOnly(() => this.explained(), (view) => fill(this.explanation, view));
+    this.tabs = new Tabs(t("The case", "Le dossier"), [
+      { id: "explanation", label: t("Explanation", "Explication"), content: this.explanation, onShow: explainAgain },
+      this.steps,
+      this.whatIf,
+      this.ruling,
+    ]);
+    explainAgain();
+    const audit = button(t("Audit the whole game", "Vérifier toute la partie"), () => this.audit());
+    this.element = [
+      h("div", { class: "stack private" }, docketPanel(session, this), this.search.element, audit),
+      h("div", { class: "stack case" }, this.audienceBar(), this.complaint, this.tabs.element),
+    ];
+  }
+
+  get(path, query) {
+    return this.session.api.get(path, { ...query, as: this.audience });
+  }
+
+  audienceBar() {
+    const chooser = (label, ...first) => dropdown([...first, ...ownerChoices(this.session)], { "aria-label": label, onchange: () => this.audience && show(true) });
+    const one = (this.firstViewer = chooser(t("First faction", "Première faction")));
+    const other = chooser(t("Second faction", "Seconde faction"), ["", t("nobody else", "personne d'autre")]);
+    const show = (shown) => {
+      this.audience = shown ? [...new Set([one.value, other.value])].filter(Boolean).join(",") : "";
+      document.body.classList.toggle("shown", shown);
+      toggle.textContent = shown ? t("Stop showing", "Cesser de montrer") : t("Show them", "Leur montrer");
+      // Emptied at once: the players are already looking.
+      fill(this.explanation);
+      this.steps.wipe();
+      this.whatIf.wipe();
+      return this.tabs.refresh();
+    };
+    const toggle = button(t("Show them", "Leur montrer"), () => show(!this.audience));
+    return h("div", { class: "audience" }, t("Show to", "Montrer à"), one, t("and", "et"), other, toggle);
+  }
+
+  async explained() {
+    if (!this.question) return nothing(t("Examine a dispute, or search.", "Examinez une contestation, ou lancez une recherche."));
+    try {
+      return documentView(await this.get("/explain", this.question), { onEvent: (event) => this.explain({ event }) });
+    } catch (error) {
+      return notice(error.message, "doubtful");
+    }
+  }
+
+  explain(question) {
+    this.question = question;
+    if (question?.cycle) this.steps.cycle.value = question.cycle;
+    this.tabs.show("explanation");
+    this.tabs.element.scrollIntoView({ block: "nearest" });
+  }
+
+  take({ number, owner, text, event }) {
+    this.close();
+    this.ruling.dispute.value = number;
+    this.firstViewer.value = owner;
+    fill(this.complaint, h("blockquote", {}, this.session.owners.tag(owner), h("p", {}, text)));
+    this.explain(event && { event });
+    return this.search.showSentBy(owner);
+  }
+
+  close() {
+    Object.assign(this, { changes: [], compensation: "" });
+    fill(this.complaint);
+  }
+
+  setOpen(disputes) {
+    this.ruling.setOpen(disputes);
+  }
+
+  suppose(transmission) {
+    askTransmissionChange(transmission, (change) => this.tryChange(change));
+  }
+
+  supposeDice(event) {
+    askDiceChange(event, (change) => this.tryChange(change));
+  }
+
+  /** A change that the server refuses is not kept. A new one of the same kind and subject replaces the old. */
+  async tryChange(change) {
+    const others = this.changes.filter(({ type, receipt, key }) => type !== change.type || receipt !== change.receipt || key !== change.key);
+    await this.whatIf.load([...others, change]);
+    this.tabs.mark("what-if");
+  }
+
+  async audit() {
+    openDialog(t("Audit", "Vérification"), documentView((await this.session.api.get("/audit")).document, { level: 3 }));
+  }
+}
+
+openPage("desk", (session) => new Desk(session).element);

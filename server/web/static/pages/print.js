@@ -1,0 +1,90 @@
+// Paper. The address says `what`: cards, map, rules, reports or ruling.
+
+import { documentView, tableView } from "../lib/documents.js";
+import { button, fill, h } from "../lib/dom.js";
+import { capitalized, t } from "../lib/i18n.js";
+import { BoardView } from "../map/board-view.js";
+import { completeBoard } from "../map/places.js";
+import { latestOnly } from "../net/api.js";
+import { localOnlyNotice } from "../parts/cards-panel.js";
+import { cycleChooser } from "../parts/choosers.js";
+import { notice } from "../parts/notices.js";
+import { openPage, roleName } from "../parts/shell.js";
+
+const PAPER_PIXELS = { width: 1100, height: 1250 };
+const options = new URLSearchParams(location.search);
+
+function sheet(...content) {
+  return h("section", { class: "sheet" }, content);
+}
+
+function accessCard({ game, owners }, { role, person, owners: codes = [], token, link, qr }) {
+  const advice = token ? t("Scan to enter. Keep it secret.", "Scannez pour entrer. Gardez-la secrète.") : t("Scan to watch.", "Scannez pour suivre la partie.");
+  return h(
+    "article",
+    { class: "access-card" },
+    h("img", { class: "qr", src: qr, alt: t("QR code", "Code QR") }),
+    h("div", {}, h("small", {}, game.title), h("h2", {}, person || roleName(role)), codes.map((code) => owners.tag(code)), h("p", {}, advice)),
+    h("footer", {}, h("code", { class: "card-link" }, link), h("p", {}, t("Game's key: ", "Clé de la partie : "), h("code", {}, game.fingerprint))),
+  );
+}
+
+async function cards(session) {
+  const { tokens, watch, local_only } = await session.api.get("/tokens");
+  const wanted = options.has("card") ? tokens.filter(({ id }) => String(id) === options.get("card")) : [...tokens, watch];
+  return [local_only && localOnlyNotice(), sheet(h("div", { class: "access-cards" }, wanted.map((card) => accessCard(session, card))))];
+}
+
+/** It goes on a wall, so it holds what the public knows. */
+async function maps(session) {
+  const { api, game, owners } = session;
+  const { scene, tables } = await api.get("/view", { as: "public" });
+  const boardSheet = (board) => {
+    const { width, height } = PAPER_PIXELS;
+    const view = new BoardView(owners, { size: { width, height: Math.min(height, (width * board.height) / board.width + 20) } });
+    view.show(board);
+    const title = [...new Set([game.title, board.title, session.cycleName(session.latestCycle)])].join(" · ");
+    return sheet(h("h2", { class: "document-title" }, title), view.element, h("p", { class: "row" }, owners.all.map(({ code }) => owners.tag(code))));
+  };
+  return [scene.boards.map(completeBoard).map(boardSheet), tables.length > 0 && sheet(tables.map(tableView))];
+}
+
+async function houseRules({ api }) {
+  return sheet(documentView(await api.get("/house-rules")));
+}
+
+async function reports({ api }, cycle) {
+  return (await api.get("/reports", { cycle })).reports.map((report) => sheet(documentView(report.document)));
+}
+
+/** The slip is handed to players. */
+async function ruling({ api }) {
+  const slip = await api.get(`/rulings/${Number(options.get("number"))}`, { as: "public" });
+  return sheet(documentView(slip), h("p", { class: "signature" }, t("The organizer's signature", "Signature de l'organisation")));
+}
+
+function printPage(session) {
+  const jobs = [
+    session.game.you.role === "organizer" && { what: "cards", label: t("Access cards", "Cartes d'accès"), draw: cards },
+    { what: "map", label: t("Map", "Plateau"), draw: maps },
+    { what: "rules", label: t("House rules", "Règles de la maison"), draw: houseRules },
+    { what: "reports", label: t("All reports", "Tous les rapports"), draw: reports },
+    options.has("number") && { what: "ruling", label: t("Ruling", "Décision"), draw: ruling },
+  ].filter(Boolean);
+  const job = jobs.find(({ what }) => what === options.get("what")) ?? jobs[0];
+  const paper = h("div", { class: "paper" });
+  const draw = latestOnly(() => job.draw(session, cycle.value).catch(({ message }) => notice(message)), (sheets) => fill(paper, sheets));
+  const cycle = cycleChooser(session, () => session.game.cycle, draw);
+  cycle.ariaLabel = capitalized(session.game.cycle_word);
+  let drawnAt = null;
+  session.onChange(({ reset }) => {
+    if (reset || drawnAt !== session.game.cycle) draw();
+    drawnAt = session.game.cycle;
+  });
+  const link = ({ what, label }) =>
+    h("a", { class: "button", href: what === job.what ? location.search : `?what=${what}`, "aria-current": what === job.what && "true" }, label);
+  const printButton = button(t("Print", "Imprimer"), () => print(), { class: "primary" });
+  return [h("div", { class: "row print-bar" }, jobs.map(link), job.what === "reports" && cycle, printButton), paper];
+}
+
+openPage("print", printPage);

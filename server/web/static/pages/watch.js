@@ -1,0 +1,101 @@
+// Spectators. The address holds the moment (`cycle`), `projector`, and `private` for what the card knows.
+
+import { tableView } from "../lib/documents.js";
+import { button, fill, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
+import { standingsView } from "../lib/standings.js";
+import { Tabs } from "../lib/tabs.js";
+import { Timeline } from "../lib/timeline.js";
+import { MapView } from "../map/map-view.js";
+import { latestOnly } from "../net/api.js";
+import { followView, liveFeed } from "../parts/live-board.js";
+import { openPage } from "../parts/shell.js";
+import { askWhy, whyHere } from "../parts/why.js";
+
+const options = new URLSearchParams(location.search);
+// The projector often hangs off the organizer's own laptop.
+const isPrivate = options.has("private") && !options.has("projector");
+
+function setOption(name, value) {
+  if (value === null) options.delete(name);
+  else options.set(name, value);
+  history.replaceState(null, "", `${location.pathname}?${options}`.replace(/\?$/, ""));
+}
+
+function setProjector(on) {
+  setOption("projector", on ? 1 : null);
+  if (on && isPrivate) location.reload();
+  document.documentElement.classList.toggle("projector", on);
+}
+
+function projectorButton() {
+  const enter = () => {
+    setProjector(true);
+    document.documentElement.requestFullscreen?.().catch(() => {});
+  };
+  addEventListener("keydown", ({ key }) => key === "Escape" && setProjector(false));
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || setProjector(false));
+  document.documentElement.classList.toggle("projector", options.has("projector"));
+  return button([icon("screen"), t("Projector", "Projecteur")], enter, { class: "wide-only" });
+}
+
+function privateSwitch() {
+  const change = () => {
+    setOption("private", isPrivate ? null : 1);
+    location.reload();
+  };
+  return button(t("With my secrets", "Avec mes secrets"), change, { "aria-pressed": String(isPrivate) });
+}
+
+function watchPage(session) {
+  const { api, owners, game } = session;
+  const explainHere = (question) => askWhy(session, { ...question, cycle: timeline.moment });
+  const map = new MapView(owners, { actions: (pick) => whyHere(pick, explainHere) });
+  const [standings, tables] = [h("section", { class: "standings" }), h("div", { class: "stack" })];
+  const isLive = () => timeline.moment === null;
+  const { feed, reload } = liveFeed(session, (event) => askWhy(session, { event }), isLive);
+  const showFigures = (view) => {
+    fill(standings, standingsView(view, owners, game.score_word));
+    fill(tables, view.tables.map(tableView));
+  };
+  const refresh = followView(session, (view, events) => {
+    if (!isLive()) return;
+    map.show(view.scene, events);
+    showFigures(view);
+  });
+  const seek = latestOnly(
+    (cycle) => cycle !== null && Promise.all([api.get("/view", { cycle }), api.get("/events", { cycle })]),
+    (past) => {
+      if (!past) return [refresh(), reload()];
+      const [view, { events }] = past;
+      map.jumpTo(view.scene, events.filter(({ replaced }) => !replaced));
+      showFigures(view);
+      return feed.show(events);
+    },
+  );
+  const onSeek = (cycle) => {
+    setOption("cycle", cycle);
+    return seek(cycle);
+  };
+  const timeline = new Timeline({ nameOf: (cycle) => session.cycleName(cycle), onSeek, live: true });
+  timeline.set(game.cycle, /^\d+$/.test(options.get("cycle")) ? Number(options.get("cycle")) : null);
+  session.onChange(({ reset }) => {
+    timeline.set(session.game.cycle);
+    if (reset && !isLive()) seek(timeline.moment);
+  });
+  const tabs = new Tabs(t("Details", "Détails"), [
+    { id: "feed", label: t("Events", "Événements"), content: feed.element },
+    { id: "figures", label: t("Figures", "Chiffres"), content: tables },
+  ]);
+  const invitation = h(
+    "figure",
+    { class: "invitation" },
+    h("img", { src: `${api.base}/qr`, alt: "", loading: "lazy" }),
+    h("figcaption", {}, t("Follow the game on your phone", "Suivez la partie sur votre téléphone")),
+  );
+  const controls = h("div", { class: "controls" }, timeline.element, session.card.token && privateSwitch(), projectorButton());
+  return [h("div", { class: "theatre" }, map.element, controls), h("aside", {}, standings, tabs.element, invitation)];
+}
+
+openPage("", watchPage, { asPublic: !isPrivate });

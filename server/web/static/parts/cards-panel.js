@@ -1,0 +1,79 @@
+// Access cards: issue one for each person, show it to be scanned, revoke it alone.
+
+import { button, dropdown, field, fill, h, panel } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { gamePath } from "../net/session.js";
+import { confirmed, form, notice, openDialog } from "./notices.js";
+import { roleName } from "./shell.js";
+
+export function localOnlyNotice() {
+  return notice(
+    t(
+      "Only this computer can open these cards. For phones, restart the server with --host 0.0.0.0.",
+      "Seul cet ordinateur peut ouvrir ces cartes. Pour les téléphones, relancez le serveur avec --host 0.0.0.0.",
+    ),
+    "doubtful",
+  );
+}
+
+function holderOf({ owners }, card) {
+  return card.person || card.owners.map((code) => owners.of(code).name).join(", ") || roleName(card.role);
+}
+
+function showQr(session, card) {
+  openDialog(
+    holderOf(session, card),
+    h("img", { class: "qr", src: card.qr, alt: t("QR code", "Code QR") }),
+    h("code", { class: "card-link" }, card.link),
+    h("a", { class: "button", href: `${gamePath("print")}?what=cards&card=${card.id}` }, t("Print this card", "Imprimer cette carte")),
+  );
+}
+
+function issueForm(session, onIssued) {
+  const person = h("input", { autocomplete: "off", required: true });
+  const boxes = session.owners.all.map(({ code }) => h("input", { type: "checkbox", value: code }));
+  const commanded = h(
+    "fieldset",
+    { class: "row" },
+    h("legend", {}, t("Commands", "Commande")),
+    boxes.map((box) => h("label", { class: "check" }, box, session.owners.tag(box.value))),
+  );
+  const role = dropdown(["player", "desk", "organizer"].map((code) => [code, roleName(code)]));
+  role.addEventListener("change", () => (commanded.hidden = role.value !== "player"));
+  const issue = async () => {
+    const owners = commanded.hidden ? [] : boxes.filter(({ checked }) => checked).map(({ value }) => value);
+    const card = await session.api.post("/tokens", { role: role.value, owners, person: person.value });
+    person.value = "";
+    showQr(session, card);
+    await onIssued();
+  };
+  const fields = h("div", { class: "row" }, field(t("Person", "Personne"), person), field(t("Role", "Rôle"), role));
+  return h("details", {}, h("summary", {}, t("New card", "Nouvelle carte")), form(issue, fields, commanded, h("button", {}, t("Issue the card", "Créer la carte"))));
+}
+
+export function cardsPanel(session) {
+  const list = h("div", { class: "stack" });
+  const revoke = async (card) => {
+    const consequence = t("It stops working at once, on every device.", "Elle cesse aussitôt de fonctionner, sur tous les appareils.");
+    const holder = holderOf(session, card);
+    if (!(await confirmed(t(`Revoke the card of ${holder}?`, `Révoquer la carte « ${holder} » ?`), consequence, t("Revoke", "Révoquer")))) return;
+    const { replacement } = await session.api.request("DELETE", `/tokens/${card.id}`);
+    if (card.id !== session.game.you.id) return load();
+    session.card.take(replacement?.token ?? null);
+    return location.reload();
+  };
+  const line = (card) =>
+    h(
+      "li",
+      {},
+      h("span", { class: "owner" }, card.owners.map((code) => session.owners.emblem(code)), holderOf(session, card), card.person && h("small", {}, roleName(card.role))),
+      button(t("Show", "Afficher"), () => showQr(session, card)),
+      button(t("Revoke", "Révoquer"), () => revoke(card), { class: "quiet" }),
+    );
+  const load = async () => {
+    const { tokens, local_only } = await session.api.get("/tokens");
+    fill(list, local_only && localOnlyNotice(), h("ul", { class: "rows" }, tokens.map(line)));
+  };
+  session.onChange(({ reset }) => reset && load());
+  return panel(t("Access cards", "Cartes d'accès"), list, issueForm(session, load));
+}

@@ -1,0 +1,166 @@
+// The order editor. The draft stays on the device until the server has given its receipt.
+
+import { button, debounced, field, fill, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { ApiError, latestOnly } from "../net/api.js";
+import { answerView, tally } from "./answer.js";
+import { form, submitButton } from "./notices.js";
+
+const CHECK_AFTER_MS = 300;
+
+export function ordersField(attributes = {}) {
+  const untouched = { autocomplete: "off", autocorrect: "off", autocapitalize: "none", spellcheck: "false" };
+  return h("textarea", { class: "orders", rows: 6, ...untouched, ...attributes });
+}
+
+function freshKey() {
+  return [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join("-");
+}
+
+export class Editor {
+  /** `extras` has more `fields`, and their `values()` to send. `onSent(answer, text)` follows a receipt. */
+  constructor(session, owner, { label, onSent, onHelp, extras }) {
+    Object.assign(this, { session, owner, onSent, onHelp, extras, frame: { before: [], after: [] } });
+    this.shelf = `${session.game.fingerprint}/${session.game.you.id}/${owner}`;
+    this.text = ordersField({ oninput: () => this.edited(), onkeydown: (event) => this.press(event) });
+    this.text.value = session.card.recall(`draft/${this.shelf}`, "");
+    this.prompts = h("div", { class: "chips prompts" });
+    this.keys = h("div", { class: "keys", role: "group", "aria-label": t("Keys", "Touches") });
+    this.verdict = h("span", { class: "muted", role: "status" });
+    this.preview = h("div", { class: "preview" });
+    this.check = latestOnly(() => this.checked(), (answer) => this.showCheck(answer));
+    this.checkSoon = debounced(this.check, CHECK_AFTER_MS);
+    this.element = form(
+      () => this.send(),
+      this.prompts,
+      field(label, this.text),
+      this.keys,
+      extras?.fields,
+      h("div", { class: "row" }, submitButton(t("Send", "Envoyer")), this.verdict),
+    );
+    this.element.append(this.preview);
+  }
+
+  get blank() {
+    return [...this.frame.before, "", ...this.frame.after].join("\n");
+  }
+
+  get isBlank() {
+    return [this.blank.replace(/\s/g, ""), ""].includes(this.text.value.replace(/\s/g, ""));
+  }
+
+  /** Loads what the game now expects of this sender, and checks the draft against it. */
+  async refresh() {
+    const help = await this.session.api.get("/editor", { owner: this.owner });
+    const wasBlank = this.isBlank;
+    this.frame = help.frame;
+    if (wasBlank && this.text.value !== this.blank && document.activeElement !== this.text) this.clear();
+    if (JSON.stringify(help.keys) !== this.keysShown) fill(this.keys, help.keys.map((key) => this.key(key)));
+    this.keysShown = JSON.stringify(help.keys);
+    fill(this.prompts, help.prompts.map((prompt) => suggestionButton(prompt, (text) => this.addLine(text))));
+    this.onHelp?.(help);
+    this.checkSoon();
+  }
+
+  key({ label, text }) {
+    // Keeping the focus in the text keeps a phone's keyboard open.
+    return button(label, () => this.type(text), { title: text, onmousedown: (event) => event.preventDefault() });
+  }
+
+  clear() {
+    this.text.value = this.blank;
+    const start = this.frame.before.reduce((length, line) => length + line.length + 1, 0);
+    this.text.setSelectionRange(start, start);
+    this.edited();
+  }
+
+  replace(text) {
+    this.text.value = text;
+    this.edited();
+  }
+
+  type(word) {
+    const { selectionStart, selectionEnd, value } = this.text;
+    const gap = /[^\s(]$/.test(value.slice(0, selectionStart)) && !/^[\s),]/.test(word) ? " " : "";
+    this.text.setRangeText(gap + word + (/[\s(]$/.test(word) ? "" : " "), selectionStart, selectionEnd, "end");
+    this.text.focus({ preventScroll: true });
+    this.edited();
+  }
+
+  /** Adds a whole order after the others, inside the frame. */
+  addLine(order) {
+    const lines = (this.isBlank ? this.blank : this.text.value).split("\n");
+    const closing = lines.findLastIndex((line) => line.trim() === this.frame.after[0]);
+    const tail = closing < 0 ? [] : lines.splice(closing);
+    const head = [lines.join("\n").trimEnd(), order].filter(Boolean).join("\n");
+    this.replace([head, ...tail].join("\n"));
+    this.text.setSelectionRange(head.length, head.length);
+  }
+
+  framed(order) {
+    return [...this.frame.before, order, ...this.frame.after].join("\n");
+  }
+
+  press(event) {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.element.requestSubmit();
+  }
+
+  edited() {
+    this.session.card.keep(`draft/${this.shelf}`, this.isBlank ? "" : this.text.value);
+    this.text.rows = Math.min(16, Math.max(5, this.text.value.split("\n").length + 1));
+    this.checkSoon();
+  }
+
+  async checked() {
+    if (this.isBlank) return null;
+    try {
+      return await this.session.api.post("/check", { owner: this.owner, text: this.text.value });
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      return error;
+    }
+  }
+
+  showCheck(answer) {
+    const kept = t("Not checked. Your draft is kept on this device.", "Non vérifié. Votre brouillon reste sur cet appareil.");
+    const failed = answer instanceof ApiError;
+    fill(this.verdict, failed ? (answer.status ? answer.message : kept) : answer && t("Not sent yet: ", "Pas encore envoyé : ") + tally(answer));
+    fill(this.preview, answer && !failed && answerView(answer));
+  }
+
+  async send() {
+    if (this.isBlank) throw new ApiError(400, t("Write an order first.", "Écrivez d'abord un ordre."));
+    const text = this.text.value;
+    const answer = await this.transmit(text, this.extras?.values());
+    // What was refused whole stays to be mended, and so does what was typed meanwhile.
+    if (answer.accepted && this.text.value === text) this.clear();
+    if (answer.accepted) this.extras?.reset();
+  }
+
+  /** Until its receipt comes, the same text keeps the same key, so it counts once however often it is sent. */
+  async transmit(text, more = {}) {
+    const { api, card } = this.session;
+    const body = { owner: this.owner, text, ...more };
+    const earlier = this.unconfirmed ?? card.recall(`unconfirmed/${this.shelf}`);
+    this.unconfirmed = earlier?.body === JSON.stringify(body) ? earlier : { body: JSON.stringify(body), key: freshKey() };
+    card.keep(`unconfirmed/${this.shelf}`, this.unconfirmed);
+    let answer;
+    try {
+      answer = await api.post("/transmissions", body, { idempotencyKey: this.unconfirmed.key });
+    } catch (error) {
+      if (error.status !== 0) throw error;
+      throw new ApiError(0, t(
+        "No receipt came. Send again once the Wi-Fi is back: it will count only once.",
+        "Aucun reçu n'est arrivé. Renvoyez au retour du Wi-Fi : l'envoi ne comptera qu'une fois.",
+      ));
+    }
+    this.unconfirmed = null;
+    card.keep(`unconfirmed/${this.shelf}`, null);
+    this.onSent(answer, text);
+    return answer;
+  }
+}
+
+export function suggestionButton({ label, text }, onChoose) {
+  return button([label !== text && h("span", {}, label), h("code", {}, text)], () => onChoose(text), { class: "suggestion" });
+}

@@ -1,0 +1,163 @@
+// What every page of a game has: the way in, the top bar, and the countdown.
+
+import { button, field, fill, h } from "../lib/dom.js";
+import { languageSwitch, t } from "../lib/i18n.js";
+import { iconButton } from "../lib/icons.js";
+import { clockTime, timeLeft } from "../lib/times.js";
+import { ApiError } from "../net/api.js";
+import { Card, isSharedDevice } from "../net/cards.js";
+import { gameApi, gameName, gamePath, Session } from "../net/session.js";
+import { confirmed, form, notice, openDialog, submitButton } from "./notices.js";
+
+const URGENT_MS = 5 * 60_000;
+const RETRY_MS = 4000;
+const PAGES = [
+  { page: "", label: t("Watch", "Suivre") },
+  { page: "play", label: t("Play", "Jouer"), roles: ["player"], invited: true },
+  { page: "organize", label: t("Organize", "Organiser"), roles: ["desk", "organizer"] },
+  { page: "desk", label: t("Disputes", "Contestations"), roles: ["desk", "organizer"] },
+  { page: "print", label: t("Print", "Imprimer"), roles: ["desk", "organizer"] },
+  { page: "analysis", label: t("Analysis", "Analyse") },
+];
+
+export function brand() {
+  return h("a", { class: "brand", href: "/", "aria-label": t("All games", "Toutes les parties") }, h("img", { src: "/static/icon.svg", alt: "" }));
+}
+
+/**
+ * Opens a page for a card that may use it, then calls `build(session)` for the content of `main`.
+ * With `asPublic`, the card only decides the links: the page knows what anyone may know.
+ */
+export async function openPage(page, build, { asPublic = false } = {}) {
+  const card = new Card(gameName);
+  const { label, roles } = PAGES.find((one) => one.page === page);
+  const revoked = () => {
+    card.keep("token", null);
+    if (roles) showDoor(card, t("This card is no longer valid. Ask for a new one.", "Cette carte n'est plus valable. Demandez-en une nouvelle."));
+    else location.reload();
+  };
+  try {
+    const api = gameApi(asPublic ? null : card.token);
+    const game = await api.get("");
+    const you = asPublic && card.token ? (await gameApi(card.token).get("")).you : game.you;
+    if (roles && !roles.includes(you.role)) {
+      return showDoor(card, card.token && t("Your card does not open this page.", "Votre carte n'ouvre pas cette page."), you);
+    }
+    const session = new Session(api, game, card);
+    document.title = `${label} · ${game.title}`;
+    const main = h("main");
+    fill(document.body, topBar(session, page, you), main);
+    if (card.token && !asPublic) card.leaveWhenIdle();
+    fill(main, build(session));
+    session.tell({ events: [], reset: true });
+    return session.follow(revoked);
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    if (error.status === 401) return revoked();
+    fill(document.body, plainBar(), h("main", { class: "door" }, notice(error.message)));
+    return error.status === 404 || setTimeout(() => openPage(page, build, { asPublic }), RETRY_MS);
+  }
+}
+
+function plainBar(you = {}) {
+  return h("header", { class: "top" }, brand(), navigation(null, you), languageSwitch());
+}
+
+/** Takes a card's link, or its token alone. */
+export function tokenForm(card, label) {
+  const typed = h("input", { required: true, autocomplete: "off", autocapitalize: "none", spellcheck: "false" });
+  const enter = () => {
+    const token = typed.value.split("token=").at(-1).replace(/\s/g, "");
+    if (!/^[\w-]+$/.test(token)) throw new ApiError(400, t("That is not a card's code.", "Ce n'est pas le code d'une carte."));
+    card.take(token);
+    location.reload();
+  };
+  return form(enter, field(label, typed), submitButton(t("Enter", "Entrer")));
+}
+
+function showDoor(card, problem, you) {
+  document.title = t("Scan your card", "Scannez votre carte");
+  const door = h(
+    "main",
+    { class: "door" },
+    h("h1", {}, document.title),
+    problem && notice(problem),
+    h("p", { class: "muted" }, t("Point your camera at the QR code on your access card.", "Visez le code QR de votre carte d'accès avec l'appareil photo.")),
+    tokenForm(card, t("Or type its code", "Ou saisissez son code")),
+  );
+  fill(document.body, plainBar(you), door);
+}
+
+function navigation(current, { role = "public" }) {
+  const offered = PAGES.filter(({ roles, invited }) => !roles || roles.includes(role) || (invited && role === "public"));
+  const link = ({ page, label }) => h("a", { href: gamePath(page), "aria-current": page === current && "page" }, label);
+  return h("nav", { "aria-label": t("Pages", "Pages") }, offered.map(link));
+}
+
+function topBar(session, page, you) {
+  const { game, card } = session;
+  return h(
+    "header",
+    { class: "top" },
+    brand(),
+    h("div", { class: "game-title" }, h("h1", {}, game.title), h("small", {}, game.ruleset_title)),
+    navigation(page, you),
+    countdown(session),
+    h("div", { class: "top-tools" }, languageSwitch(), card.token && iconButton("menu", t("My card", "Ma carte"), () => showCard(session, you))),
+  );
+}
+
+export function roleName(role) {
+  return { player: t("Player", "Joueur"), desk: t("Desk", "Guichet"), organizer: t("Organizer", "Organisation") }[role] ?? t("Public", "Public");
+}
+
+export async function signOut(card) {
+  const consequence = t(
+    "This device forgets your card, your draft and its copies of your receipts.",
+    "Cet appareil oubliera votre carte, votre brouillon et ses copies de vos reçus.",
+  );
+  if (await confirmed(t("Sign out?", "Se déconnecter ?"), consequence, t("Sign out", "Se déconnecter"))) card.leave();
+}
+
+function showCard({ card, game, owners }, you) {
+  const shared = h("input", { type: "checkbox", checked: isSharedDevice(), onchange: () => card.setShared(shared.checked) });
+  openDialog(
+    t("My card", "Ma carte"),
+    h("p", { class: "row" }, h("strong", {}, you.person || roleName(you.role)), you.owners.map((code) => owners.tag(code))),
+    h("p", {}, t("The game's key: ", "Clé de la partie : "), h("code", {}, game.fingerprint)),
+    h("label", { class: "check" }, shared, t("Shared device: forget its user after 3 idle minutes", "Appareil partagé : tout oublier après 3 minutes d'inactivité")),
+    button(t("Sign out", "Se déconnecter"), () => signOut(card)),
+  );
+}
+
+/** The figure and the words of the clock. */
+export function clockFace(session) {
+  const { clock, open_cycle, time_zone, result } = session.game;
+  if (open_cycle === null) {
+    const winner = result?.winner && session.owners.of(result.winner).name;
+    return { words: winner ? t(`Won by ${winner}`, `Victoire : ${winner}`) : t("Game over", "Partie terminée") };
+  }
+  if (clock.state === "paused") return { figure: clock.remaining && timeLeft(clock.remaining), words: t("Paused", "En pause") };
+  if (clock.state === "stopped" || !clock.deadline) return { words: clock.cycle_minutes ? t("Clock stopped", "Horloge arrêtée") : "" };
+  const [left, time] = [clock.deadline - session.now(), clockTime(clock.deadline, time_zone)];
+  if (left <= 0) return { figure: timeLeft(0), words: t("Orders are closed", "Ordres clos"), urgent: true };
+  return { figure: timeLeft(left), words: t(`until ${time}`, `jusqu'à ${time}`), urgent: left < URGENT_MS };
+}
+
+function countdown(session) {
+  const [cycle, words, figure] = [h("strong", { class: "cycle" }), h("small"), h("span", { class: "time-left" })];
+  const element = h("div", { class: "countdown", role: "timer" }, h("div", {}, cycle, words), figure);
+  const link = h("div", { class: "link-lost", role: "status" });
+  const write = (target, text) => target.textContent !== text && fill(target, text);
+  const tick = () => {
+    const face = clockFace(session);
+    write(cycle, session.cycleName(session.latestCycle));
+    write(words, face.words);
+    write(figure, face.figure || "");
+    write(link, session.linked ? "" : t("Offline. Reconnecting…", "Hors ligne. Reconnexion…"));
+    element.classList.toggle("urgent", Boolean(face.urgent));
+  };
+  setInterval(tick, 250);
+  session.onChange(tick);
+  return [element, link];
+}
