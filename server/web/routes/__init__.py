@@ -4,7 +4,17 @@ from server.web.routing import Route
 
 
 def all_routes() -> list[Route]:
-    from server.web.routes import cards, disputes, lobby, organizing, playing, service, watching, websocket
+    from server.web.routes import (
+        analysis,
+        cards,
+        disputes,
+        lobby,
+        organizing,
+        playing,
+        service,
+        watching,
+        websocket,
+    )
 
-    modules = (service, lobby, watching, websocket, playing, disputes, organizing, cards)
+    modules = (service, lobby, watching, websocket, playing, disputes, organizing, cards, analysis)
     return [route for module in modules for route in module.ROUTES]

@@ -1,0 +1,57 @@
+"""A game in figures and as a story, for any ruleset, as far as one viewer may know it."""
+
+import msgspec
+
+from projections.analysis import combat, economy, mistakes
+from projections.analysis.awards import awards_json
+from projections.analysis.chronicle import chronicle_json
+from projections.analysis.fairness import dice_json
+from projections.analysis.luck import luck_json
+from projections.analysis.pieces import known_pieces
+from projections.analysis.survey import Survey
+from projections.analysis.turning import find_shifts, shift_json
+from projections.lens import Lens
+from projections.presenter import Json
+
+
+def analysis_json(lens: Lens) -> Json:
+    """`docs/analysis.md` describes each key."""
+    survey, board, pieces = Survey(lens), lens.board(), known_pieces(lens)
+    presenter, lang = lens.presenter, lens.lang
+    shifts = find_shifts(survey, len(board["pieces"]))
+    luck, orders = luck_json(survey), mistakes.orders_json(survey)
+    goods = {
+        "stocks": economy.stocks_json(survey),
+        "flows": economy.flows_json(survey),
+        "waste": economy.waste_json(survey),
+    }
+    codes = {
+        item[key] for items in goods.values() for item in items for key in ("good", "why") if key in item
+    }
+    return {
+        **{key: board[key] for key in ("game", "title", "ruleset", "viewer", "cycle", "open_cycle")},
+        "result": board.get("result"),
+        "partial": not lens.viewer.sees_all,
+        "cycle_word": presenter.cycle_word.say(lang),
+        "score_word": presenter.score_word.say(lang),
+        "owners": [msgspec.structs.asdict(owner) for owner in lens.history.game.owners],
+        "words": {code: presenter.word(code, lang) for code in sorted(codes)},
+        "cycles": list(survey.scores),
+        "standings": {
+            owner: [then.get(owner, 0) for then in survey.scores.values()] for owner in survey.final_scores
+        },
+        **goods,
+        "fights": combat.fights_json(survey),
+        "heat": combat.heat_json(survey),
+        "luck": luck,
+        "dice": dice_json(survey),
+        "orders": orders,
+        "ignored": mistakes.ignored_json(survey),
+        "typing_errors": mistakes.refused_json(survey, understood=False),
+        "forbidden": mistakes.refused_json(survey, understood=True),
+        "turning_points": [shift_json(lens, shift) for shift in shifts.greatest],
+        "searched_whole_game": shifts.complete,
+        "chronicle": chronicle_json(survey, shifts),
+        "awards": awards_json(survey, luck, orders),
+        "pieces": list(pieces.values()),
+    }

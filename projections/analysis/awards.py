@@ -1,0 +1,111 @@
+"""Awards for the closing ceremony. Ties share one, and one that nobody earned is not given."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+
+from domain.language import Phrase
+from projections.analysis.figures import figure
+from projections.analysis.survey import Survey, ranks
+from projections.presenter import Json
+
+_AWARDS = {
+    "champion": (Phrase("Top of the standings", "En tête du classement"), Phrase("{score}", "{score}")),
+    "comeback": (
+        Phrase("Greatest comeback", "Plus belle remontée"),
+        Phrase("places gained from the lowest rank", "places gagnées depuis le pire rang"),
+    ),
+    "warlord": (Phrase("Warlord", "Foudre de guerre"), Phrase("damage dealt", "dégâts infligés")),
+    "battered": (Phrase("Most battered", "Souffre-douleur"), Phrase("damage taken", "dégâts subis")),
+    "ace": (
+        Phrase("Deadliest piece", "Pièce la plus redoutable"),
+        Phrase("damage dealt", "dégâts infligés"),
+    ),
+    "blow": (
+        Phrase("Heaviest blow", "Coup le plus rude"),
+        Phrase("damage in one attack", "dégâts en une attaque"),
+    ),
+    "lucky": (
+        Phrase("Darling of the dice", "Chouchou des dés"),
+        Phrase("net damage above expectation", "dégâts nets au-dessus de l'espérance"),
+    ),
+    "unlucky": (
+        Phrase("Cursed by the dice", "Maudit des dés"),
+        Phrase("net damage below expectation", "dégâts nets en dessous de l'espérance"),
+    ),
+    "traveller": (Phrase("Great traveller", "Grand voyageur"), Phrase("moves made", "déplacements")),
+    "wasteful": (Phrase("Leaky bucket", "Panier percé"), Phrase("goods wasted", "biens gaspillés")),
+    "precise": (
+        Phrase("Steadiest hand", "Plume la plus sûre"),
+        Phrase("lines neither refused nor ignored, in %", "lignes ni refusées ni ignorées, en %"),
+    ),
+}
+_CITATION = Phrase("{unit}: {figure}", "{unit} : {figure}")
+
+Contest = tuple[str, Mapping[str, float]]
+
+
+def awards_json(survey: Survey, luck: Sequence[Json], orders: Sequence[Json]) -> list[Json]:
+    lens, found = survey.lens, []
+    contests = dict([*_of_standings(survey), *_of_combat(survey, luck), *_of_conduct(survey, orders)])
+    for award, (title, unit) in _AWARDS.items():
+        figures = {name: round(value, 2) for name, value in contests[award].items()}
+        best = max(figures.values(), default=0)
+        winners = sorted(name for name, value in figures.items() if value == best)
+        is_shared_by_all = len(winners) > 1 and winners == sorted(survey.owners)
+        if best > 0 and not is_shared_by_all:
+            unit = unit.filled(score=lens.presenter.score_word)
+            found.append(
+                {
+                    "award": award,
+                    "title": title.say(lens.lang),
+                    "winners": winners,
+                    "figure": best,
+                    "unit": unit.say(lens.lang),
+                    "citation": _CITATION.say(lens.lang, unit=unit, figure=figure(lens.lang, best, 2)),
+                }
+            )
+    return found
+
+
+def _of_standings(survey: Survey) -> Iterator[Contest]:
+    yield "champion", survey.final_scores
+    history = [ranks(scores) for scores in survey.scores.values()]
+    yield (
+        "comeback",
+        {owner: max(then[owner] for then in history) - now for owner, now in history[-1].items()},
+    )
+
+
+def _of_combat(survey: Survey, luck: Sequence[Json]) -> Iterator[Contest]:
+    dealt, taken, by_piece, heaviest = (Counter[str]() for _ in range(4))
+    for row in survey.strikes:
+        blows = (
+            (row.attacker, row.piece, row.defender, row.damage),
+            (row.defender, row.target, row.attacker, row.suffered),
+        )
+        for owner, piece, victim, damage in blows:
+            if victim:
+                taken[victim] += damage
+            if owner and owner != victim:
+                dealt[owner] += damage
+                heaviest[owner] = max(heaviest[owner], damage)
+                if piece:
+                    by_piece[piece] += damage
+    yield from (("warlord", dealt), ("battered", taken), ("ace", by_piece), ("blow", heaviest))
+    surplus = {item["owner"]: item["net"]["actual"] - item["net"]["expected"] for item in luck}
+    yield "lucky", surplus
+    yield "unlucky", {owner: -amount for owner, amount in surplus.items()}
+
+
+def _of_conduct(survey: Survey, orders: Sequence[Json]) -> Iterator[Contest]:
+    yield "traveller", Counter(row.owner for row in survey.moves if row.owner and row.step == 0)
+    wasted: Counter[str] = Counter()
+    for row in survey.waste:
+        wasted[row.owner] += row.amount
+    yield "wasteful", wasted
+    yield "precise", {item["owner"]: _percent_obeyed(item) for item in orders}
+
+
+def _percent_obeyed(lines: Mapping[str, int]) -> float:
+    sent = lines["accepted"] + lines["forbidden"] + lines["unreadable"]
+    return 100 * (lines["accepted"] - lines["ignored"]) / sent

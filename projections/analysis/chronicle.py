@@ -1,0 +1,74 @@
+"""The game told cycle by cycle."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from domain.event import Entry
+from domain.language import Phrase
+from projections.analysis.figures import figure
+from projections.analysis.rows import StrikeRow
+from projections.analysis.survey import Survey
+from projections.analysis.turning import Scores, Shifts, leader, told
+from projections.presenter import Json
+
+_TAKES = Phrase("{owner} takes the lead ({unit}: {score}).", "{owner} prend la tête ({unit} : {score}).")
+_KEEPS = Phrase("{owner} stays ahead ({unit}: {score}).", "{owner} reste en tête ({unit} : {score}).")
+_LEVEL = Phrase("Nobody leads alone.", "Personne n'est seul en tête.")
+_ONE_STRIKE = Phrase("One attack; damage: {damage}.", "Une attaque ; dégâts : {damage}.")
+_STRIKES = Phrase("{count} attacks; damage: {damage}.", "{count} attaques ; dégâts : {damage}.")
+_FRONT = Phrase(
+    "Most fighting was between {one} and {other}.", "Les combats opposent surtout {one} et {other}."
+)
+
+
+def chronicle_json(survey: Survey, shifts: Shifts) -> list[Json]:
+    """Each cycle's summary, with what moved the standings, its heaviest blow, and any ruling or ending."""
+    lens = survey.lens
+    strikes: dict[int, list[StrikeRow]] = defaultdict(list)
+    for row in survey.strikes:
+        strikes[row.cycle].append(row)
+    chapters = []
+    for (_, before), (cycle, after) in pairwise(survey.scores.items()):
+        entries = {entry.position: entry for entry in _highlights(survey, shifts, cycle, strikes[cycle])}
+        if entries or strikes[cycle] or cycle <= lens.history.game.closed:
+            sentences = [_lead(survey, before, after), *_fighting(strikes[cycle])]
+            chapters.append(
+                {
+                    "cycle": cycle,
+                    "leader": leader(after),
+                    "summary": " ".join(sentence.say(lens.lang) for sentence in sentences),
+                    "events": [told(lens, entries[position]) for position in sorted(entries)],
+                }
+            )
+    return chapters
+
+
+def _highlights(survey: Survey, shifts: Shifts, cycle: int, strikes: Sequence[StrikeRow]) -> Iterator[Entry]:
+    yield from (shift.entry for shift in shifts.by_cycle.get(cycle, ()))
+    yield from (entry for entry in survey.milestones if entry.cycle == cycle)
+    heaviest = max(strikes, key=lambda row: row.damage + row.suffered, default=None)
+    if heaviest and heaviest.damage + heaviest.suffered:
+        yield survey.lens.history.entry(survey.positions[heaviest.event])
+
+
+def _lead(survey: Survey, before: Scores, after: Scores) -> Phrase:
+    lens, first = survey.lens, leader(after)
+    if first is None:
+        return _LEVEL
+    sentence = _KEEPS if first == leader(before) else _TAKES
+    return sentence.filled(owner=first, unit=lens.presenter.score_word, score=figure(lens.lang, after[first]))
+
+
+def _fighting(strikes: Sequence[StrikeRow]) -> Iterator[Phrase]:
+    if strikes:
+        damage = sum(row.damage + row.suffered for row in strikes)
+        yield (_STRIKES if strikes[1:] else _ONE_STRIKE).filled(count=len(strikes), damage=damage)
+    fronts = Counter(
+        tuple(sorted((row.attacker, row.defender)))
+        for row in strikes
+        if row.attacker and row.defender and row.attacker != row.defender
+    ).most_common(2)
+    if len(fronts) == 2 and fronts[0][1] > fronts[1][1]:
+        one, other = fronts[0][0]
+        yield _FRONT.filled(one=one, other=other)

@@ -1,0 +1,93 @@
+"""Damage against what the dice promised, for the fights that each owner chose or had to face."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
+from math import sqrt
+from typing import NamedTuple
+
+from domain.language import Lang, Phrase
+from projections.analysis.figures import percent
+from projections.analysis.statistics import Chances, mean_of, tails_of_sum, variance_of
+from projections.analysis.survey import Gamble, Survey
+from projections.presenter import Json
+
+UNUSUAL = 0.025
+"""At each end, so that one ordinary owner in twenty is called lucky or unlucky."""
+
+_VERDICTS = {
+    "lucky": Phrase(
+        "Unusually lucky. Chance of doing this well or better: {chance}.",
+        "Chance inhabituelle. Probabilité de faire aussi bien ou mieux : {chance}.",
+    ),
+    "unlucky": Phrase(
+        "Unusually unlucky. Chance of doing this badly or worse: {chance}.",
+        "Malchance inhabituelle. Probabilité de faire aussi mal ou pire : {chance}.",
+    ),
+    "ordinary": Phrase(
+        "Nothing unusual. Chance of doing {so}: {chance}.",
+        "Rien d'inhabituel. Probabilité de faire {so} : {chance}.",
+    ),
+}
+_AS_WELL = Phrase("this well or better", "aussi bien ou mieux")
+_AS_BADLY = Phrase("this badly or worse", "aussi mal ou pire")
+
+
+class _Stake(NamedTuple):
+    chances: Chances
+    result: int
+
+
+def luck_json(survey: Survey) -> list[Json]:
+    """One item for each owner that dice fought for or against."""
+    found = []
+    for owner in survey.owners:
+        if own := [one for one in survey.gambles if owner in (one.strike.attacker, one.strike.defender)]:
+            net = _against_the_odds(list(_stakes(own, owner, lambda dealt, taken: dealt - taken)))
+            found.append(
+                {
+                    "owner": owner,
+                    "strikes": len(own),
+                    "dealt": _against_the_odds(list(_stakes(own, owner, lambda dealt, taken: dealt))),
+                    "taken": _against_the_odds(list(_stakes(own, owner, lambda dealt, taken: taken))),
+                    "net": net,
+                    **_verdict(net, survey.lens.lang),
+                }
+            )
+    return found
+
+
+def _stakes(gambles: Sequence[Gamble], owner: str, measure: Callable[[int, int], int]) -> Iterator[_Stake]:
+    for strike, chances in gambles:
+        sides = strike.attacker == owner, strike.defender == owner
+        measured: dict[int, Fraction] = defaultdict(Fraction)
+        for damage, chance in chances.items():
+            measured[measure(*_dealt_and_taken(damage, *sides))] += chance
+        yield _Stake(measured, measure(*_dealt_and_taken(strike.damage, *sides)))
+
+
+def _dealt_and_taken(damage: int, attacks: bool, defends: bool) -> tuple[int, int]:
+    """Harm done to one's own side is taken, not dealt."""
+    if attacks and defends:
+        return 0, abs(damage)
+    gain = damage if attacks else -damage
+    return max(gain, 0), max(-gain, 0)
+
+
+def _against_the_odds(stakes: Sequence[_Stake]) -> Json:
+    throws = [stake.chances for stake in stakes]
+    actual = sum(stake.result for stake in stakes)
+    return {
+        "actual": actual,
+        "expected": float(sum(map(mean_of, throws))),
+        "deviation": sqrt(sum(map(variance_of, throws))),
+        **tails_of_sum(throws, actual)._asdict(),
+    }
+
+
+def _verdict(net: Json, lang: Lang) -> Json:
+    is_ahead = net["at_least"] <= net["at_most"]
+    chance = min(net["at_least"], net["at_most"])
+    verdict = "ordinary" if chance >= UNUSUAL else "lucky" if is_ahead else "unlucky"
+    so = _AS_WELL if is_ahead else _AS_BADLY
+    return {"verdict": verdict, "message": _VERDICTS[verdict].say(lang, so=so, chance=percent(lang, chance))}

@@ -1,0 +1,107 @@
+"""The history of each piece."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Any
+
+import msgspec
+
+from domain.common import DiceRolled, GoodsMoved, LineAccepted
+from domain.event import Entry, Event
+from domain.game import Game
+from domain.language import NotFound, Phrase
+from domain.text import fold, nearest
+from projections.analysis.survey import closes_a_cycle
+from projections.analysis.turning import told
+from projections.document import Block, Document, Heading, Item, Items, Paragraph
+from projections.lens import Lens
+from projections.narration import is_minor
+from projections.presenter import Json
+
+_TITLE = Phrase("The history of {piece}", "L'histoire de {piece}")
+_QUIET = Phrase("Nothing is known to have happened to it.", "Il ne lui est rien arrivé de connu.")
+_SET_UP = Phrase("Set-up", "Mise en place")
+
+
+def cycle_name(lens: Lens, cycle: int) -> str:
+    word = lens.presenter.cycle_word.say(lens.lang).capitalize()
+    return f"{word} {cycle}" if cycle else _SET_UP.say(lens.lang)
+
+
+def pieces_by_cycle(lens: Lens) -> Iterator[tuple[int, Json]]:
+    """The pieces of the viewer's board at each close, and for the last cycle, at present."""
+    present = lens.history.game
+
+    def pieces_of(game: Game[Any]) -> Json:
+        pieces: Json = msgspec.to_builtins(lens.board(game)["pieces"])  # A copy: the game goes on changing.
+        return pieces
+
+    for game, entry in lens.history.walk():
+        if closes_a_cycle(entry) and game.closed != present.cycle:
+            yield game.closed, pieces_of(game)
+    yield present.cycle, pieces_of(present)
+
+
+def known_pieces(lens: Lens) -> dict[str, Json]:
+    """Every piece that was ever on the viewer's board at a close, by code."""
+    known = {code: piece for _, pieces in pieces_by_cycle(lens) for code, piece in pieces.items()}
+    return {
+        code: {
+            "piece": code,
+            "name": known[code].get("name") or code,
+            "owner": known[code].get("owner") or None,
+        }
+        for code in sorted(known, key=fold)
+    }
+
+
+def piece_json(lens: Lens, typed: str) -> Json:
+    """`typed` is a piece's code or name."""
+    known, events = known_pieces(lens), _events_by_piece(lens)
+    names = {code: code for code in events} | {piece["name"]: code for code, piece in known.items()}
+    names |= {code: code for code in known}
+    code = names.get(typed) or {fold(name): code for name, code in names.items()}.get(fold(typed))
+    if code is None:
+        near = nearest(typed, names)
+        raise NotFound(
+            f'no piece "{typed[:80]}" is known' + (f'; did you mean "{near}"?' if near else ""),
+            f"aucune pièce « {typed[:80]} » n'est connue"
+            + (f" ; vouliez-vous dire « {near} » ?" if near else ""),
+        )
+    return _history(lens, known.get(code, {"piece": code, "name": code, "owner": None}), events[code])
+
+
+def all_pieces_json(lens: Lens) -> dict[str, Json]:
+    events = _events_by_piece(lens)
+    return {code: _history(lens, piece, events[code]) for code, piece in known_pieces(lens).items()}
+
+
+def piece_document(lens: Lens, history: Json) -> Document:
+    blocks: list[Block] = []
+    for cycle, events in groupby(history["events"], lambda event: event["cycle"]):
+        items = [Item(event["message"], event["event"]) for event in events]
+        blocks += [Heading(cycle_name(lens, cycle)), Items(items)]
+    return Document(
+        _TITLE.say(lens.lang, piece=history["name"]), blocks or [Paragraph(_QUIET.say(lens.lang))]
+    )
+
+
+def _history(lens: Lens, piece: Json, entries: Sequence[Entry]) -> Json:
+    return piece | {"events": [told(lens, entry) for entry in entries]}
+
+
+def _events_by_piece(lens: Lens) -> dict[str, list[Entry]]:
+    events: dict[str, list[Entry]] = defaultdict(list)
+    for entry in lens.visible(lens.history.entries()):
+        if _belongs_in_a_history(lens, entry.event):
+            for piece in dict.fromkeys(lens.presenter.about(entry.event).pieces):
+                events[piece].append(entry)
+    return events
+
+
+def _belongs_in_a_history(lens: Lens, event: Event) -> bool:
+    """Its orders and its cargo do, though a feed leaves them out; bare dice do not."""
+    if isinstance(event, LineAccepted | GoodsMoved):
+        return True
+    return not isinstance(event, DiceRolled) and not is_minor(lens.presenter, event)

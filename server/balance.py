@@ -1,0 +1,66 @@
+"""Letting bots play one scenario many times, on every core."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures.process import BrokenProcessPool
+from functools import partial
+from typing import Any
+
+from domain.calendar import Calendar
+from domain.language import Declined, UserError
+from domain.scenario import Scenario
+from domain.viewer import THE_ORGANIZER
+from projections.analysis.balance import Outcome
+from replay.log import MemoryLog
+from replay.referee import Referee, first_commit
+from replay.simulation import Bots
+from server.registry import find_presenter
+from server.stores import REAL_WORLD
+
+
+def play_seeds(
+    scenario: Scenario, seeds: int, cycles: int, progress: Callable[[int], object]
+) -> list[Outcome]:
+    """Seeds 1 to `seeds`: `wargame new --seed K`, then `wargame simulate`, plays game K again."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    others = set(multiprocessing.active_children())
+    spawning = multiprocessing.get_context("spawn")
+    pool = ProcessPoolExecutor(min(cores, seeds), spawning, initializer=_leave_ctrl_c_to_the_parent)
+    play = partial(_play, scenario.ruleset.name, scenario.tables, scenario.calendar, cycles)
+    try:
+        games = [pool.submit(play, str(seed)) for seed in range(1, seeds + 1)]
+        for done, game in enumerate(as_completed(games), 1):
+            game.result()
+            progress(done)
+        return [game.result() for game in games]
+    except BrokenProcessPool:
+        raise UserError(
+            "a game's process was stopped, perhaps for lack of memory",
+            "le processus d'une partie a été arrêté, peut-être faute de mémoire",
+        ) from None
+    finally:
+        # After Ctrl-C or a failure, nobody wants to wait for the games under way.
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.terminate()
+        pool.shutdown(cancel_futures=True)
+
+
+def _leave_ctrl_c_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _play(ruleset: str, tables: dict[str, Any], calendar: Calendar | None, cycles: int, seed: str) -> Outcome:
+    presenter, log = find_presenter(ruleset), MemoryLog()
+    log.append(first_commit("balance", Scenario(presenter.ruleset, tables, calendar), REAL_WORLD, seed))
+    referee = Referee(log, find_presenter, REAL_WORLD)
+    try:
+        Bots(referee).play(cycles)
+    except Declined as error:
+        raise Declined(f"seed {seed}: {error.phrase.en}", f"graine {seed} : {error.phrase.fr}") from None
+    game = referee.game
+    standings = dict(presenter.standings(game, THE_ORGANIZER))
+    winner = game.result.winner if game.result else None
+    return Outcome(seed, game.closed, game.ended, winner, standings)

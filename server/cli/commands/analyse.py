@@ -1,0 +1,33 @@
+from argparse import Namespace
+
+from projections.analysis import analysis_json
+from projections.analysis.pieces import piece_document, piece_json
+from projections.analysis.summary import analysis_document
+from server.cli import DONE
+from server.cli.console import say_json
+from server.cli.shared import lens_of, location_of, show
+from server.cli.usage import Usage
+from server.stores import reading
+
+
+def declare(usage: Usage) -> None:
+    usage.game()
+    usage.option(
+        "--piece",
+        "tell the history of one piece, by its code or name",
+        "raconter l'histoire d'une pièce, par son code ou son nom",
+        metavar="CODE",
+    )
+    usage.viewer()
+    usage.json()
+
+
+def run(args: Namespace) -> int:
+    with reading(location_of(args)) as history:
+        lens = lens_of(args, history)
+        result = analysis_json(lens) if args.piece is None else piece_json(lens, args.piece)
+        if args.json:
+            say_json(result)
+        else:
+            show(args, (analysis_document if args.piece is None else piece_document)(lens, result))
+    return DONE

@@ -1,0 +1,39 @@
+"""Writing a game out: as tables, as the archive, or as a site. Nothing that exists is ever replaced."""
+
+from pathlib import Path
+from typing import Literal, get_args
+
+from domain.language import Declined, Lang
+from domain.viewer import Viewer
+from projections.analysis.tables import Tables
+from projections.lens import Lens
+from replay.history import RecordedHistory
+from server.export import tables
+from server.export.folders import new_folder
+from server.export.site import write_site
+from server.files import new_file
+from server.stores.archive import write_archive
+
+Format = Literal["csv", "jsonl", "sqlite", "parquet", "archive", "site"]
+FORMATS: tuple[Format, ...] = get_args(Format)
+
+
+def export(history: RecordedHistory, viewer: Viewer, lang: Lang, form: Format, path: Path) -> None:
+    lens = Lens(history, viewer, lang)
+    match form:
+        case "archive":
+            if not lens.viewer.sees_all:
+                raise Declined(
+                    "the archive holds every event: until the game ends it is the organizer's alone",
+                    "l'archive contient tout : avant la fin de la partie, elle est réservée à l'organisation",
+                )
+            write_archive(history.log, path)
+        case "sqlite":
+            with new_file(path) as file:
+                tables.write_sqlite(Tables(lens), file)
+        case "site":
+            with new_folder(path) as folder:
+                write_site(history, viewer, folder)
+        case _:
+            with new_folder(path) as folder:
+                tables.write_files(Tables(lens), form, folder)

@@ -1,0 +1,109 @@
+"""The static site: the analysis page and its replay, with every answer written beforehand in both languages.
+
+Browsers fetch nothing from `file://`, so each answer is a script that hands over its JSON.
+"""
+
+import re
+import shutil
+from collections.abc import Iterator
+from itertools import groupby, islice
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from domain.event import Entry
+from domain.game import Game
+from domain.language import LANGUAGES
+from domain.viewer import Viewer
+from projections.analysis import analysis_json
+from projections.analysis.pieces import all_pieces_json
+from projections.analysis.survey import closes_a_cycle
+from projections.facts import Ignored, Strike
+from projections.lens import Lens
+from projections.presenter import Json
+from replay.explain.event import explain_event
+from replay.history import RecordedHistory
+from server.export.bundle import bundled
+
+STATIC = Path(__file__).parents[1] / "web" / "static"
+MAX_EXPLAINED_FACTS = 500
+"""Strikes and ignored orders that come with their explanation, besides each event that the analysis cites."""
+
+_ASSET = re.compile(r'(?<=")/static/([^"]+)')
+_MODULE = re.compile(r'<script type="module" src="[^"]+">')
+_TOLD_OF_BOOKKEEPING = ("id", "cycle", "type", "message", "minor", "owner", "sender", "facts")
+
+
+class _Published(Lens):
+    """A site gets passed around, so even the organizer's leaves out private notes."""
+
+    @property
+    def is_organizer(self) -> bool:
+        return False
+
+
+def write_site(history: RecordedHistory, viewer: Viewer, folder: Path) -> None:
+    _write_page(folder)
+    for language in LANGUAGES:
+        data = folder / "data" / language
+        data.mkdir(parents=True)
+        for name, answer in _answers(history, _Published(history, viewer, language)):
+            # As text to parse: in a script, a key named `__proto__` would not be data.
+            text = msgspec.json.encode(msgspec.json.encode(answer).decode())
+            (data / f"{name}.js").write_bytes(b"document.currentScript.answer = %b;\n" % text)
+
+
+def _write_page(folder: Path) -> None:
+    page = _MODULE.sub('<script defer src="site.js">', (STATIC / "analysis.html").read_text(encoding="utf-8"))
+    for top in {Path(asset).parts[0] for asset in _ASSET.findall(page)}:
+        if (STATIC / top).is_dir():
+            shutil.copytree(STATIC / top, folder / top, copy_function=shutil.copyfile)
+        else:
+            shutil.copyfile(STATIC / top, folder / top)
+    (folder / "index.html").write_text(_ASSET.sub(r"\1", page), encoding="utf-8")
+    (folder / "site.js").write_text(bundled(STATIC / "analysis" / "site.js"), encoding="utf-8")
+
+
+def _answers(history: RecordedHistory, lens: Lens) -> Iterator[tuple[str, object]]:
+    analysis = analysis_json(lens)
+    explanations = {entry.id: explain_event(history, lens, entry) for entry in _to_explain(lens, analysis)}
+    yield "analysis", analysis | {"explained": list(explanations)}
+    yield "explanations", explanations
+    yield "pieces", all_pieces_json(lens)
+    for game, entry in history.walk():
+        if closes_a_cycle(entry) and game.closed != history.game.cycle:
+            yield f"view-{game.closed}", _view(lens, game)
+    yield f"view-{history.game.cycle}", _view(lens, history.game)
+    by_cycle: dict[int, list[Json]] = {cycle: [] for cycle in analysis["cycles"]}
+    for cycle, events in groupby(
+        lens.events(history.entries(), with_facts=True), lambda event: event["cycle"]
+    ):
+        by_cycle[cycle] += map(_trimmed, events)
+    yield from ((f"events-{cycle}", {"events": events}) for cycle, events in by_cycle.items())
+
+
+def _view(lens: Lens, game: Game[Any]) -> Json:
+    return {"scene": lens.scene(game), "tables": lens.presenter.tables(game, lens.viewer, lens.lang)}
+
+
+def _trimmed(event: Json) -> Json:
+    return {key: event[key] for key in _TOLD_OF_BOOKKEEPING if key in event} if event["minor"] else event
+
+
+def _to_explain(lens: Lens, analysis: Json) -> list[Entry]:
+    chronicled = (event for chapter in analysis["chronicle"] for event in chapter["events"])
+    cited = {event["event"] for event in (*analysis["turning_points"], *chronicled)}
+    history = lens.history
+    disputable = (
+        entry
+        for entry in lens.visible(history.entries())
+        if entry.id not in cited
+        and any(
+            isinstance(fact, Strike | Ignored) for fact in lens.presenter.facts(history.game, entry.event)
+        )
+    )
+    return [
+        *(entry for entry in history.entries() if entry.id in cited),
+        *islice(disputable, MAX_EXPLAINED_FACTS),
+    ]

@@ -1,0 +1,81 @@
+"""The tidy tables in each file format."""
+
+import csv
+import re
+import sqlite3
+from collections.abc import Iterable, Sequence
+from contextlib import closing
+from importlib.util import find_spec
+from itertools import islice
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+
+from domain.language import UserError
+from projections.analysis.tables import ROW_TYPES, Column, Row, Tables, Value, columns_of
+from server.stores.sqlite_reader import store_error
+
+_ROWS_A_GROUP = 50_000
+_SQL_TYPES = {str: "TEXT", int: "INTEGER", float: "REAL", bool: "INTEGER"}
+# A French spreadsheet splits at semicolons, so a cell may also begin after one, or after a tab or line break.
+_FORMULA = re.compile(r"^(?=\s*[=+\-@＝＋－＠]|['\t\r])|(?<=[;\t\r\n])(?=[=+\-@＝＋－＠'])")
+
+
+def write_files(tables: Tables, form: Literal["csv", "jsonl", "parquet"], folder: Path) -> None:
+    write = {"csv": _write_csv, "jsonl": _write_jsonl, "parquet": _write_parquet}[form]
+    if form == "parquet" and not find_spec("pyarrow"):
+        raise UserError(
+            'Parquet needs an extra: in the project\'s folder, run pip install ".[parquet]"',
+            'Parquet demande un complément : dans le dossier du projet, lancez pip install ".[parquet]"',
+        )
+    for table in ROW_TYPES:
+        write(columns_of(table), tables.rows(table), folder / f"{table}.{form}")
+
+
+def _write_csv(columns: Sequence[Column], rows: Iterable[Row], path: Path) -> None:
+    # Without the byte order mark, Excel misreads accents.
+    with path.open("w", encoding="utf-8-sig", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(column.name for column in columns)
+        writer.writerows(map(_csv_cell, row) for row in rows)
+
+
+def _csv_cell(value: Value) -> Value:
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    return _FORMULA.sub("'", value) if isinstance(value, str) else value
+
+
+def _write_jsonl(columns: Sequence[Column], rows: Iterable[Row], path: Path) -> None:
+    names = [column.name for column in columns]
+    with path.open("wb") as file:
+        file.writelines(msgspec.json.encode(dict(zip(names, row, strict=True))) + b"\n" for row in rows)
+
+
+def _write_parquet(columns: Sequence[Column], rows: Iterable[Row], path: Path) -> None:
+    import pyarrow as arrow
+    from pyarrow import parquet
+
+    kinds = {str: arrow.string(), int: arrow.int64(), float: arrow.float64(), bool: arrow.bool_()}
+    schema = arrow.schema([arrow.field(name, kinds[kind], optional) for name, kind, optional in columns])
+    remaining = iter(rows)
+    with path.open("wb") as file, parquet.ParquetWriter(file, schema) as writer:
+        while group := list(islice(remaining, _ROWS_A_GROUP)):
+            writer.write_table(arrow.table(list(map(list, zip(*group, strict=True))), schema=schema))
+
+
+def write_sqlite(tables: Tables, path: Path) -> None:
+    try:
+        with closing(sqlite3.connect(path)) as database, database:
+            for table in ROW_TYPES:
+                columns = columns_of(table)
+                declared = ", ".join(
+                    f'"{name}" {_SQL_TYPES[kind]}{"" if optional else " NOT NULL"}'
+                    for name, kind, optional in columns
+                )
+                database.execute(f'CREATE TABLE "{table}" ({declared})')
+                slots = ", ".join("?" * len(columns))
+                database.executemany(f'INSERT INTO "{table}" VALUES ({slots})', tables.rows(table))
+    except sqlite3.Error as error:
+        raise store_error(path, error) from None

@@ -1,0 +1,63 @@
+"""What must hold of the analysis whatever the rules."""
+
+import json
+import re
+
+import pytest
+
+from projections.analysis import analysis_json
+from projections.analysis.pieces import all_pieces_json
+from projections.analysis.summary import analysis_document
+from projections.analysis.tables import ROW_TYPES, Tables
+from projections.facts import Strike
+from projections.plain_text import as_text
+from tests.support.played import RULESETS, in_mid_game
+
+pytestmark = pytest.mark.parametrize("ruleset", RULESETS)
+
+
+def test_it_reads_in_both_languages_and_ends_on_the_present_standings(ruleset):
+    table = in_mid_game(ruleset)
+    for lang in ("en", "fr"):
+        lens = table.lens(lang=lang)
+        analysis = json.loads(json.dumps(analysis_json(lens), allow_nan=False))
+        assert not re.search(r"\{\w+\}|None", as_text(analysis_document(lens, analysis)))
+        assert not [word for word in analysis["words"].values() if "_" in word]
+    present = {owner: scores[-1] for owner, scores in analysis["standings"].items()}
+    assert present == table.presenter.standings(table.game, lens.viewer)
+    assert analysis["turning_points"] and analysis["chronicle"] and analysis["awards"]
+
+
+def test_flows_add_up_to_stocks(ruleset):
+    analysis = analysis_json(in_mid_game(ruleset).lens())
+    for stock in analysis["stocks"]:
+        own = [
+            flow
+            for flow in analysis["flows"]
+            if (flow["owner"], flow["good"]) == (stock["owner"], stock["good"])
+        ]
+        assert sum(flow["gained"] - flow["lost"] for flow in own) == stock["amounts"][-1]
+
+
+def test_the_odds_of_a_strike_are_those_of_its_damage(ruleset):
+    table = in_mid_game(ruleset)
+    for entry in table.entries():
+        strikes = [
+            fact for fact in table.presenter.facts(table.game, entry.event) if isinstance(fact, Strike)
+        ]
+        if strikes and (odds := table.presenter.odds(entry.event)):
+            assert [strike.damage for strike in strikes] == [odds.result]
+            assert sum(odds.chances.values()) == 1 and odds.chances[odds.result] > 0
+
+
+def test_a_viewer_is_told_of_no_hidden_event_and_no_rivals_goods(ruleset):
+    table = in_mid_game(ruleset)
+    everything = {entry.id for entry in table.entries()}
+    for viewer in ("public", table.game.owners[0].code):
+        lens = table.lens(viewer)
+        hidden = everything - {entry.id for entry in lens.visible(table.entries())}
+        analysis, tables = analysis_json(lens), Tables(lens)
+        told = json.dumps([analysis, all_pieces_json(lens), [list(tables.rows(name)) for name in ROW_TYPES]])
+        assert hidden and not hidden & set(re.findall(r"\b[0-9a-f]{10}\b", told))
+        assert {item["owner"] for key in ("stocks", "flows", "orders") for item in analysis[key]} <= {viewer}
+        assert analysis["partial"]

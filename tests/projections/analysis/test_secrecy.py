@@ -1,0 +1,44 @@
+"""Games that differ only in secrets must look alike from outside."""
+
+import json
+import re
+
+import pytest
+
+from domain.language import NotFound
+from projections.analysis import analysis_json
+from projections.analysis.pieces import piece_json
+from tests.support.games import Table
+from tests.support.small_games import HOLDINGS, hill_duel
+
+HIDDEN_GULL = HOLDINGS.replace("MULE_NAME", '"Mule"').replace(
+    'at = "Prima-Luna/1"', 'at = "Prima-Luna/1", upgrades = { infiltration = 1 }'
+)
+
+
+def without_ids(table, viewer):
+    return re.sub(r'"event": "\w+"', "", json.dumps(analysis_json(table.lens(viewer))))
+
+
+def test_secret_goods_orders_and_moves_change_nothing_for_a_rival():
+    quiet, busy = Table.new(HIDDEN_GULL), Table.new(HIDDEN_GULL.replace("gold = 1 ", "gold = 50 "))
+    busy.order("RED", "1 Gull (Prima-Luna/1) -> (Prima)", "1 Forge (A1) P 3 R")
+    busy.send("RED", "nonsense")
+    for table in (quiet, busy):
+        table.advance(cycles=2)
+    assert without_ids(quiet, "RED") != without_ids(busy, "RED")
+    for viewer in ("BLUE", "public"):
+        assert without_ids(quiet, viewer) == without_ids(busy, viewer)
+
+
+def test_a_hidden_piece_has_no_history_for_a_rival():
+    table = Table.new(HIDDEN_GULL)
+    assert piece_json(table.lens("RED"), "Gull")["owner"] == "RED"
+    with pytest.raises(NotFound, match=r'no piece "Gull" is known(?!.*Gull)'):
+        piece_json(table.lens("BLUE"), "Gull")
+
+
+def test_the_end_discloses_everything():
+    assert analysis_json(hill_duel(cycles=9).lens("public"))["stocks"] == []
+    ended = hill_duel()
+    assert analysis_json(ended.lens("public")) == analysis_json(ended.lens())
