@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 from hashlib import sha256, shake_128
+from itertools import chain, count, pairwise
 from typing import Any, NamedTuple
 
 import msgspec
@@ -18,6 +19,7 @@ NO_HEAD = bytes(32)
 _HEADER = b"\x94\xc4\x20"
 BODY_START = len(_HEADER) + 32
 ID_LENGTH = 10
+_ID_BYTES = ID_LENGTH // 2
 
 _encode = msgspec.msgpack.Encoder().encode
 
@@ -54,12 +56,10 @@ def topic_of(kind: type[Event]) -> str:
 
 def event_ids(nonce: bytes) -> Iterator[str]:
     """The ids of a command's events: opaque to whoever lacks its nonce, and the same on every branch."""
-    stream, given, wanted = shake_128(nonce), 0, 64 * ID_LENGTH
-    while True:
-        digits = stream.hexdigest(wanted // 2)
-        for start in range(given, wanted, ID_LENGTH):
-            yield digits[start : start + ID_LENGTH]
-        given, wanted = wanted, 4 * wanted
+    stream = shake_128(nonce)
+    bounds = pairwise(chain([0], (32 * 4**step for step in count())))
+    batches = (stream.digest(_ID_BYTES * end)[_ID_BYTES * start :] for start, end in bounds)
+    return chain.from_iterable(batch.hex(" ", _ID_BYTES).split() for batch in batches)
 
 
 def body_of(entry: Entry) -> bytes:

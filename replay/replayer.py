@@ -29,6 +29,7 @@ from replay.log import Log
 from replay.records import BODY_START, Record, body_of, codec_for
 from replay.signing import checkpoint_statement, is_signed
 
+_EXAMINED = WATCHED | {CheckpointSigned}
 _DIFFERS = Phrase(
     "the record says: {recorded} Decided again: {decided}{fields}",
     "le registre dit : {recorded} En rejouant : {decided}{fields}",
@@ -130,7 +131,7 @@ class Replayer:
         chance = RecordedChance(
             read(record).event for record in records if record.topic in self._chance_topics
         )
-        kept = self._kept if command.replayed else None
+        kept, evolve = self._kept if command.replayed else None, self._evolve
         done = 0
 
         def signed_as_recorded() -> tuple[bytes, bytes]:
@@ -154,24 +155,31 @@ class Replayer:
                 ):
                     self._differ(first + done, record, entry)
                     break
-                self._apply(entry, records[done - 1])
+                if type(entry.event) in _EXAMINED:
+                    self._examine(entry, records[done - 1])
+                evolve(game, entry)
                 done += 1
         except UNFOLDABLE:
             raise impossible(first + done) from None
         return done
 
     def _apply(self, entry: Entry, previous: Record) -> None:
-        event = entry.event
-        if type(event) in WATCHED:
-            self._dice.observe(self.game, entry)
-        elif type(event) is CheckpointSigned and not self._findings.counts["signature"]:
-            statement = checkpoint_statement(self.game.name, event.closed, previous.hash)
-            if event.head != previous.hash or not is_signed(self.game.public_key, event.signature, statement):
-                self._findings.add(entry.position, "signature", _UNSIGNED)
+        if type(entry.event) in _EXAMINED:
+            self._examine(entry, previous)
         try:
             self._evolve(self.game, entry)
         except UNFOLDABLE:
             raise impossible(entry.position) from None
+
+    def _examine(self, entry: Entry, previous: Record) -> None:
+        """What deciding again takes on trust: faces, secrets, salts and signatures."""
+        event = entry.event
+        if not isinstance(event, CheckpointSigned):
+            self._dice.observe(self.game, entry)
+        elif not self._findings.counts["signature"]:
+            statement = checkpoint_statement(self.game.name, event.closed, previous.hash)
+            if event.head != previous.hash or not is_signed(self.game.public_key, event.signature, statement):
+                self._findings.add(entry.position, "signature", _UNSIGNED)
 
     def _differ(self, position: int, record: Record | None, decided: Entry | None) -> None:
         recorded = self._codec.read(record) if record else None

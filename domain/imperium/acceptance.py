@@ -3,9 +3,9 @@
 from domain.commands import TransmissionReceived
 from domain.event import NOBODY, Steps
 from domain.imperium.events.orders import OrderQueued
-from domain.imperium.language.orders import Cancel, CancelTrade, Cede, Dated, Order, PieceOrder
+from domain.imperium.language.orders import Cancel, CancelTrade, Cede, Dated, Order, PieceOrder, form_of
 from domain.imperium.patrols import end_patrol
-from domain.imperium.queue import form_of, is_for, withdrawn
+from domain.imperium.queue import is_for, withdrawn
 from domain.imperium.state import Imperium, Rank, State, Waiting
 from domain.imperium.suitability import check_suits
 from domain.imperium.terms import ACTIONS, MAX_CYCLE
@@ -13,6 +13,7 @@ from domain.lines import Refusal
 
 MAX_WAITING_FOR_A_PIECE = 1000
 MAX_WAITING_FOR_AN_OWNER = 10_000
+_FOR_A_PIECE = PieceOrder | Cede | Cancel
 
 
 def check_in_time(game: Imperium, transmission: TransmissionReceived, cycle: int) -> None:
@@ -41,7 +42,7 @@ def check_in_time(game: Imperium, transmission: TransmissionReceived, cycle: int
 
 
 def _piece_of(order: Order) -> str:
-    return order.piece if isinstance(order, PieceOrder | Cede | Cancel) else ""
+    return order.piece if isinstance(order, _FOR_A_PIECE) else ""
 
 
 def _queue(state: State, owner: str, order: Order) -> list[str]:

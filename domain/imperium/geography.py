@@ -31,6 +31,11 @@ def _square(place: str | int) -> Square:
     return parcel.column, parcel.row
 
 
+@lru_cache(maxsize=4096)
+def _parcel_name(body: str, column: int, row: int) -> str:
+    return str(Parcel(body, column, row))
+
+
 class Geography:
     """Its methods take and give canonical places."""
 
@@ -53,7 +58,7 @@ class Geography:
         """The canonical parcel of a body, if its grid has it."""
         if not self.surfaces[body].holds((column, row)):
             return None
-        return str(Parcel("" if body == self.main.name else body, column, row))
+        return _parcel_name("" if body == self.main.name else body, column, row)
 
     def numbered(self, body: str, number: int) -> str | None:
         """A parcel by its number, counted row by row from 1."""

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from replay.log import Snapshot
@@ -11,6 +12,7 @@ PAGE_RECORDS = 1024
 # Most backward reads want the last few records, so their pages start small.
 _FIRST_BACKWARD_PAGE = 32
 _FAR = 2**62
+_as_record = partial(tuple.__new__, Record)  # `Record._make`, without a Python call for each row.
 
 PUT_BESIDE = (
     "INSERT INTO beside VALUES (?, ?, ?, ?) "
@@ -51,7 +53,7 @@ class SqlLog(ABC):
         size = _FIRST_BACKWARD_PAGE if backward else PAGE_RECORDS
         while first <= last:
             page = self.query(sql, (self.stream, first, last, *topics, size))
-            yield from map(Record._make, page)
+            yield from map(_as_record, page)
             if len(page) < size:
                 return
             first, last = (first, page[-1][0] - 1) if backward else (page[-1][0] + 1, last)

@@ -115,7 +115,11 @@ def growth(folder):
         large = steady_file(folder, *size)
         times = milliseconds(lambda large=large: audit_file(large), lambda: audit_file(small), rounds=3)
         yield Row(f"Auditing ten times the {name}", *times, "ms", 12)
-    peaks = [_peak_kilobytes(location) for location in (steady_file(folder, GROUPS, 300), small)]
+    # Both lengths are past the 48 closing times that a game remembers.
+    peaks = [
+        _peak_kilobytes(location)
+        for location in (steady_file(folder, GROUPS, cycles) for cycles in (500, 50))
+    ]
     yield Row("An audit's peak memory, ten times the cycles", *peaks, "KB", 1.05)
 
 

@@ -12,6 +12,8 @@ from domain.imperium.queue import JOURNEYS
 from domain.imperium.state import Imperium, Patrolling, Sent, State, Supporting, Waiting
 from domain.ruleset import Evolvers
 
+_DONE_ONLY_ONCE = Cede | BuyLot
+
 EVOLVERS: Evolvers[State] = Evolvers()
 EVOLVERS.inert(events.OrderHeld, events.OrderOutranked, StoryTold, TransmissionCopied)
 
@@ -103,7 +105,7 @@ def _advanced(game: Imperium, event: events.OrderAdvanced) -> None:
     waiting = game.state.orders[event.rank.key]
     if event.actions:
         effort_of(game.state, event.piece).actions = event.actions
-    if isinstance(waiting.order, Cede | BuyLot):  # Once done, these cannot be repeated.
+    if isinstance(waiting.order, _DONE_ONLY_ONCE):
         _forget(game.state, waiting)
     elif event.finished:
         _finish(game, waiting)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from domain.imperium.language.frame import plain, without_markers
 from domain.imperium.language.names import name_key
@@ -123,7 +124,8 @@ class Cursor:
 
     def _claim(self, known: Known, end: int) -> bool:
         """Take the text up to `end` as this name, unless it holds a sign that the name does not."""
-        signs = set(_WORD.sub("", self.text[self.position : end])) - _JOINERS
+        typed = self.text[self.position : end].strip()
+        signs = None if typed.isalnum() else set(_WORD.sub("", typed)) - _JOINERS
         spellings = [name for name in known.spellings if name and not name.isalnum()]
         if signs and not signs <= set(fold("".join(spellings))):
             return False
@@ -186,6 +188,7 @@ class Cursor:
         )
 
 
+@lru_cache(maxsize=512)
 def whole_number(digits: str) -> int:
     if len(digits.lstrip("0")) > len(str(MAX_NUMBER)) or int(digits[-12:]) > MAX_NUMBER:
         raise Unreadable("number_too_large", "IMP-6", limit=MAX_NUMBER)

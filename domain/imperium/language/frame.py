@@ -24,6 +24,7 @@ _SIGNS = str.maketrans(
     | dict.fromkeys('[]"«*', " ")
     | {"↠": "->>"}
 )
+_HAS_SIGN = re.compile(f"[{re.escape(''.join(map(chr, _SIGNS)))}]|  ")
 _CONTINUES = re.compile(r"[-<= ]*[-=] ?>|w ?-?>|\((?! ?[0-9]+ ?\) ?\+? ?[^\W_]{2})")
 _LETTER_OPERATOR = re.compile(r"p ?\(? ?[0-9]+\W*[a-z]+\W*$|a ?\([^\d()]+\)$|[cr]\W*$")
 _EXPLORE_ENDING = re.compile(r"x ?\([^()]*\)$")
@@ -38,12 +39,12 @@ def plain(text: str) -> str:
         folded = _COMMENT.split(folded, 1)[0]
     if "»" in folded:
         folded = _RAM_QUOTE.sub("->>", folded).replace(">»", ">>").replace("»", " ")
-    return " ".join(folded.translate(_SIGNS).split())
+    return " ".join(folded.translate(_SIGNS).split()) if _HAS_SIGN.search(folded) else folded.strip()
 
 
 def without_markers(line: str) -> str:
     """A plain line, less the markers that share it when a whole transmission is typed on one line."""
-    if "transmission" in line[-_LONGEST_MARKER:] and (end := _find_end(line)):
+    if end := _find_end(line):
         line = line[: end.start()]
     if start := _LEADING_START.match(line[:_LONGEST_MARKER]):
         line = line[start.end() :]
@@ -76,7 +77,8 @@ def read_frame(text: str) -> list[Line]:
 
 
 def _find_end(line: str) -> re.Match[str] | None:
-    return _TRAILING_END.search(line, max(0, len(line) - _LONGEST_MARKER))
+    start = max(0, len(line) - _LONGEST_MARKER)
+    return _TRAILING_END.search(line, start) if "transmission" in line[start:] else None
 
 
 def _append(framed: list[tuple[Line, str]], line: Line, order: str) -> None:
