@@ -17,7 +17,9 @@ MAX_SCENARIO_BYTES = 2_000_000
 MAX_NESTING = 20
 
 _ODD_SPACE = re.compile("[\xa0\u2007\u2009\u202f]")
-_TYPOGRAPHIC_QUOTES = re.compile('(?<=[=\\[,])(\\s*)[“«„]\\s*([^"“”«»]*?)\\s*[”»“]')
+_TYPOGRAPHIC_QUOTES = re.compile('(?<=[=\\[,])(\\s*)[“«„]([^"“”«»„]*)[”»“]')
+# `tomllib` takes time by the square of a dotted key's length.
+_ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){50}""")
 
 
 class Scenario(NamedTuple):
@@ -33,10 +35,12 @@ def parse_toml(content: bytes) -> dict[str, Any]:
         raise ScenarioError("", f"a scenario is {limit} MB at most", f"un scénario fait {limit} Mo au plus")
     text = "\n".join(split_lines(decode(content))).replace("\ufeff", "").replace("\u200b", "").rstrip("\x1a")
     try:
+        if _ENDLESS_KEY.search(text):
+            raise RecursionError
         try:
             data = tomllib.loads(text)
         except tomllib.TOMLDecodeError:
-            data = tomllib.loads(_TYPOGRAPHIC_QUOTES.sub(r'\1"\2"', _ODD_SPACE.sub(" ", text)))
+            data = tomllib.loads(_TYPOGRAPHIC_QUOTES.sub(_straightened, _ODD_SPACE.sub(" ", text)))
         _check_nesting(data, MAX_NESTING)
     except ValueError as error:
         where = str(error).replace("at line", "ligne").replace("column", "colonne")
@@ -48,6 +52,10 @@ def parse_toml(content: bytes) -> dict[str, Any]:
             f"{MAX_NESTING} niveaux d'imbrication au plus",
         ) from None
     return data
+
+
+def _straightened(quoted: re.Match[str]) -> str:
+    return f'{quoted[1]}"{quoted[2].strip()}"'
 
 
 def _check_nesting(data: object, levels_left: int) -> None:

@@ -52,7 +52,7 @@ def unknown(key: str, what: Phrase, name: str, known: Iterable[str]) -> Scenario
     else:
         hint = Phrase("the scenario declares none", "le scénario n'en déclare pas")
     return ScenarioError(
-        key, f'unknown {what.en} "{name}"; {hint.en}', f"{what.fr} « {name} » introuvable ; {hint.fr}"
+        key, f'unknown {what.en} "{name:.80}"; {hint.en}', f"{what.fr} « {name:.80} » introuvable ; {hint.fr}"
     )
 
 

@@ -26,8 +26,9 @@ def sender_named(game: Game[Any], typed: str) -> str:
             return code
     near = nearest(typed, codes)
     raise NotFound(
-        f'no owner "{typed}"; ' + (f'did you mean "{near}"?' if near else f"use one of: {', '.join(codes)}"),
-        f"aucun propriétaire « {typed} » ; "
+        f'no owner "{typed:.80}"; '
+        + (f'did you mean "{near}"?' if near else f"use one of: {', '.join(codes)}"),
+        f"aucun propriétaire « {typed:.80} » ; "
         + (f"vouliez-vous dire « {near} » ?" if near else f"choisissez parmi : {', '.join(codes)}"),
     )
 
