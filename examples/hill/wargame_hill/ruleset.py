@@ -1,6 +1,8 @@
 """What happens."""
 
-from msgspec import Struct
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from domain.commands import AdvanceRequested, TransmissionReceived
 from domain.common import GoodsMoved, Holder, Result
@@ -20,7 +22,7 @@ WORDS = {"climb": "climb", "grimper": "climb", "shove": "shove", "pousser": "sho
 class Scenario(Table, frozen=True):
     name: Name
     players: tuple[Name, ...]
-    height: Positive = 3
+    height: Annotated[int, Meta(ge=1, le=100)] = 3
     cycles: Positive = 10
 
 
