@@ -1,0 +1,69 @@
+import { capitalized, t } from "../lib/i18n.js";
+import { cards, chartCard, chooser, distinct, kindColour, ownerSeries, total } from "./charts.js";
+
+export function goodsSection({ analysis, owners }) {
+  const { flows, waste, words } = analysis;
+  const turnover = (good) => total(flows, (flow) => (flow.good === good ? flow.gained + flow.lost : 0));
+  const goods = distinct(flows, ({ good }) => good).sort((one, other) => turnover(other) - turnover(one));
+  const choices = goods.map((good) => [good, capitalized(words[good])]);
+  const accounts = (good) => cards(stocksChart(analysis, owners, good), flowsChart(analysis, owners, good));
+  return [
+    goods.length > 0 && chooser(t("Good", "Bien"), choices, accounts),
+    waste.length > 0 && cards(wasteChart(analysis, owners, "owner"), wasteChart(analysis, owners, "good")),
+  ];
+}
+
+function stocksChart({ stocks, flows, cycles, cycle_word, words }, owners, good) {
+  const held = (owner) => stocks.find((stock) => stock.owner === owner && stock.good === good)?.amounts ?? cycles.map(() => 0);
+  return chartCard({
+    title: t(`Stocks over time: ${words[good]}`, `Évolution des stocks : ${words[good]}`),
+    note: t("All that each one holds, wherever it is.", "Tout ce que chacun détient, où que ce soit."),
+    shape: "lines",
+    labels: cycles,
+    across: capitalized(cycle_word),
+    unit: t("Units held", "Unités détenues"),
+    series: named(owners, flows).map((owner) => ownerSeries(owner, held(owner.code))),
+  });
+}
+
+function flowsChart({ flows, words }, owners, good) {
+  const [own, holders] = [flows.filter((flow) => flow.good === good), named(owners, flows)];
+  const side = (key, sign, name) =>
+    distinct(own.filter((flow) => flow[key]), ({ why }) => why).map((why) => ({
+      label: `${capitalized(words[why])} (${name})`,
+      data: holders.map(({ code }) => sign * own.find((flow) => flow.owner === code && flow.why === why)?.[key] || 0),
+    }));
+  return chartCard({
+    title: t(`Where it came from and went: ${words[good]}`, `Provenance et emploi : ${words[good]}`),
+    note: t("What came in is to the right of zero; what went out, to the left.", "Les entrées sont à droite du zéro, les sorties à gauche."),
+    shape: "bars",
+    stacked: true,
+    labels: holders.map(({ name }) => name),
+    across: t("Owner", "Propriétaire"),
+    unit: t("Units over the whole game", "Unités sur toute la partie"),
+    series: [...side("gained", 1, t("in", "entrée")), ...side("lost", -1, t("out", "sortie"))].map((one, index) => ({ ...one, colour: kindColour(index) })),
+  });
+}
+
+function wasteChart({ waste, words }, owners, key) {
+  const codes = distinct(waste, (item) => item[key]);
+  const byOwner = key === "owner";
+  return chartCard({
+    title: byOwner ? t("Production lost, by owner", "Production perdue, par propriétaire") : t("Production lost, by good", "Production perdue, par bien"),
+    note: t("What could have been had, and why it was not.", "Ce qu'on aurait pu obtenir, et ce qui l'a empêché."),
+    shape: "bars",
+    stacked: true,
+    labels: codes.map((code) => (byOwner ? owners.of(code).name : capitalized(words[code]))),
+    across: byOwner ? t("Owner", "Propriétaire") : t("Good", "Bien"),
+    unit: t("Units lost", "Unités perdues"),
+    series: distinct(waste, ({ why }) => why).map((why, index) => ({
+      label: capitalized(words[why]),
+      colour: kindColour(index),
+      data: codes.map((code) => total(waste, (item) => (item[key] === code && item.why === why ? item.amount : 0))),
+    })),
+  });
+}
+
+function named(owners, items) {
+  return owners.all.filter(({ code }) => items.some(({ owner }) => owner === code));
+}

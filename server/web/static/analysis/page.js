@@ -1,0 +1,93 @@
+// The analysis and its replay, from a `source` that is the server or an exported site.
+
+import { documentView } from "../lib/documents.js";
+import { h, nothing } from "../lib/dom.js";
+import { capitalized, t } from "../lib/i18n.js";
+import { Owners } from "../lib/owners.js";
+import { Tabs } from "../lib/tabs.js";
+import { ApiError } from "../net/api.js";
+import { notice, openDialog, toast } from "../parts/notices.js";
+import { fightsSection } from "./fights.js";
+import { goodsSection } from "./goods.js";
+import { luckSection } from "./luck.js";
+import { ordersSection } from "./orders.js";
+import { Replay } from "./replay.js";
+import { awardsSection, chronicleView, piecesView, standingsSection } from "./story.js";
+
+const SECTIONS = [
+  [t("Standings", "Classement"), standingsSection],
+  [t("Goods", "Biens"), goodsSection],
+  [t("Fighting and traffic", "Combats et circulation"), fightsSection],
+  [t("Luck and dice", "Chance et dés"), luckSection],
+  [t("Orders", "Ordres"), ordersSection],
+  [t("Awards", "Palmarès"), awardsSection],
+];
+
+/** `source` has `view(cycle)`, `events(cycle)`, `piece(code)` and `explanation(id)`. `moreTabs` come last. */
+export function analysisView(analysis, source, moreTabs = []) {
+  const page = pageOf(analysis, source);
+  const replay = new Replay(page);
+  const tabs = new Tabs(t("Analysis", "Analyse"), [
+    { id: "figures", label: t("Figures", "Chiffres"), content: SECTIONS.map(([title, draw]) => section(title, draw(page))) },
+    { id: "replay", label: t("Replay", "Revoir"), content: replay.element, onShow: () => replay.begin() },
+    { id: "chronicle", label: t("Chronicle", "Chronique"), content: chronicleView(page) },
+    { id: "pieces", label: t("Pieces", "Pièces"), content: piecesView(page) },
+    ...moreTabs,
+  ]);
+  followAddress(tabs, replay, page);
+  const partial = t("The game goes on: these figures count only what you may know.", "La partie continue : ces chiffres ne comptent que ce que vous pouvez savoir.");
+  return [analysis.partial && notice(partial, "doubtful"), tabs.element];
+}
+
+function section(title, content) {
+  return h("section", { class: "topic" }, h("h2", {}, title), content.some(Boolean) ? content : nothing(t("Nothing to show for this game.", "Rien à montrer pour cette partie.")));
+}
+
+/** A site explains only the events that it lists. */
+function pageOf(analysis, source) {
+  const explained = analysis.explained && new Set(analysis.explained);
+  const page = {
+    analysis,
+    source,
+    owners: new Owners(analysis.owners),
+    cycleName: (cycle) => (cycle ? `${capitalized(analysis.cycle_word)} ${cycle}` : t("Set-up", "Mise en place")),
+    canExplain: (id) => !explained || explained.has(id),
+    explain: (id) => page.attempt(async () => showExplanation(await source.explanation(id), page)),
+    attempt: (task) =>
+      task().catch((error) => {
+        if (!(error instanceof ApiError)) throw error;
+        toast(error.message, "bad");
+      }),
+  };
+  return page;
+}
+
+function showExplanation({ title, blocks }, page) {
+  const linked = (item) => (page.canExplain(item.event) ? item : { ...item, event: "" });
+  const shown = blocks.map((block) => (block.items ? { ...block, items: block.items.map(linked) } : block));
+  const onEvent = (id) => {
+    dialog.close();
+    page.explain(id);
+  };
+  const dialog = openDialog(t("Why?", "Pourquoi ?"), documentView({ title, blocks: shown }, { level: 3, onEvent }));
+}
+
+/** `#cycle=3&event=ID` is a moment of the replay, and the browser's Back returns from it. */
+function followAddress(tabs, replay, page) {
+  let cameFrom = { tab: tabs.current.id, top: 0 };
+  const follow = () => {
+    const asked = new URLSearchParams(location.hash.slice(1));
+    if (!/^\d+$/.test(asked.get("cycle"))) {
+      tabs.show(cameFrom.tab);
+      return scrollTo(0, cameFrom.top);
+    }
+    if (tabs.current.id !== "replay") cameFrom = { tab: tabs.current.id, top: scrollY };
+    tabs.mark("replay");
+    scrollTo(0, 0);
+    return page.attempt(() => replay.goTo(Number(asked.get("cycle")), asked.get("event")));
+  };
+  addEventListener("hashchange", follow);
+  // A link to the address that is already shown changes no hash.
+  tabs.element.addEventListener("click", ({ target }) => target.closest(".event-links a")?.hash === location.hash && follow());
+  if (location.hash) follow();
+}

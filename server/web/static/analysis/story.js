@@ -1,0 +1,82 @@
+// Standings, turning points, awards, the chronicle, and the history of each piece.
+
+import { button, dropdown, field, fill, grouped, h, nothing } from "../lib/dom.js";
+import { capitalized, figure, t } from "../lib/i18n.js";
+import { card, cards, chartCard, ownerSeries } from "./charts.js";
+
+export function standingsSection(page) {
+  const { cycles, standings, cycle_word, score_word, turning_points: points, searched_whole_game } = page.analysis;
+  const chart = chartCard({
+    title: t("Standings over time", "Évolution du classement"),
+    shape: "lines",
+    fromZero: false,
+    labels: cycles,
+    across: capitalized(cycle_word),
+    unit: capitalized(score_word),
+    series: Object.entries(standings).map(([code, scores]) => ownerSeries(page.owners.of(code), scores)),
+  });
+  chart.classList.add("tall");
+  const note = [
+    t(`The events that moved the standings most, in ${score_word}.`, `Les événements qui ont le plus pesé sur le classement, en ${score_word}.`),
+    !searched_whole_game && t("Only the liveliest cycles of so large a game were searched.", "La partie est si vaste que seuls ses cycles les plus animés ont été examinés."),
+  ];
+  const list = points.length
+    ? h("ol", { class: "turning-points" }, points.map((point) => turningPoint(point, page)))
+    : nothing(t("Nothing has moved them yet.", "Rien ne l'a encore fait bouger."));
+  return [cards(chart, card(t("Turning points", "Les tournants"), note.filter(Boolean).join(" "), list))];
+}
+
+function turningPoint(point, page) {
+  const change = ([code, by]) => h("span", { class: "change" }, page.owners.tag(code), ` ${by > 0 ? "+" : "−"}${figure(Math.abs(by))}`);
+  const leader = point.new_leader && page.owners.of(point.new_leader).name;
+  return h(
+    "li",
+    {},
+    h("p", {}, h("strong", {}, page.cycleName(point.cycle)), " · ", point.message, leader && [" ", t(`${leader} takes the lead.`, `${leader} prend la tête.`)]),
+    h("p", { class: "changes" }, Object.entries(point.changes).map(change), links(point, page)),
+  );
+}
+
+function links({ event, cycle }, page) {
+  return h(
+    "span",
+    { class: "event-links" },
+    h("a", { href: `#${new URLSearchParams({ cycle, event })}` }, t("on the timeline", "sur la chronologie")),
+    page.canExplain(event) && button(t("why?", "pourquoi ?"), () => page.explain(event), { class: "why" }),
+  );
+}
+
+function toldList(events, page) {
+  return h("ul", { class: "told" }, events.map((event) => h("li", {}, event.message, " ", links(event, page))));
+}
+
+export function awardsSection({ analysis: { awards }, owners }) {
+  const winner = (award) => (name) => (award === "ace" ? h("span", {}, name) : owners.tag(name));
+  const plaque = ({ award, title, winners, figure: amount, unit }) =>
+    h("li", { class: "card" }, h("h3", {}, title), h("p", { class: "winners" }, winners.map(winner(award))), h("p", { class: "amount" }, figure(amount)), h("p", { class: "muted" }, unit));
+  return [awards.length > 0 && h("ul", { class: "awards" }, awards.map(plaque))];
+}
+
+export function chronicleView(page) {
+  const chapter = ({ cycle, summary, events }) => h("li", {}, h("h3", {}, page.cycleName(cycle)), h("p", {}, summary), toldList(events, page));
+  const { chronicle } = page.analysis;
+  return chronicle.length ? h("ol", { class: "chapters" }, chronicle.map(chapter)) : nothing(t("Nothing to tell yet.", "Rien à raconter pour l'instant."));
+}
+
+export function piecesView(page) {
+  const shown = h("div", { "aria-live": "polite" });
+  const chapter = ([cycle, events]) => h("li", {}, h("h3", {}, page.cycleName(cycle)), toldList(events, page));
+  const show = async () => {
+    const code = select.value;
+    const { events } = code ? await page.source.piece(code) : { events: [] };
+    if (code !== select.value) return;
+    const quiet = code && nothing(t("Nothing is known to have happened to it.", "Il ne lui est rien arrivé de connu."));
+    fill(shown, events.length ? h("ol", { class: "chapters" }, [...grouped(events, ({ cycle }) => cycle)].map(chapter)) : quiet);
+  };
+  const select = dropdown([["", t("Choose…", "Choisir…")]], { onchange: () => page.attempt(show) });
+  for (const [owner, pieces] of grouped(page.analysis.pieces, (piece) => piece.owner)) {
+    const label = page.owners.of(owner).name || t("Nobody's", "Sans propriétaire");
+    select.append(h("optgroup", { label }, pieces.map(({ piece, name }) => h("option", { value: piece }, name))));
+  }
+  return h("div", { class: "chooser" }, field(t("The history of a piece", "L'histoire d'une pièce"), select), shown);
+}
