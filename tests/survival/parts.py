@@ -1,0 +1,15 @@
+"""The seeded trials, by the name that `scripts/survive` knows them under."""
+
+from tests.survival.fuzzing import files, games, web
+from tests.survival.simulation.run import simulate
+
+SEEDED = {
+    "simulation": simulate,
+    "orders": games.orders,
+    "scenarios": games.scenarios,
+    "rosters": games.rosters,
+    "files": files.game_files,
+    "receipts": files.receipts,
+    "requests": web.requests,
+    "frames": web.frames,
+}

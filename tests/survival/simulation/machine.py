@@ -1,0 +1,111 @@
+"""The simulated machine: a clock that jumps, a store that fails, and servers that die."""
+
+from contextlib import suppress
+
+from replay.log import MemoryLog
+from replay.referee import Referee
+from server.clock.keeper import Keeper
+from server.registry import find_presenter
+from server.stores import StoreError
+from server.web.frames import Status, news_of_commit
+from tests.support.games import FakeWorld
+
+FAULTS = ("refused", "unconfirmed", "outage", "death before", "death after", "clash")
+
+
+class Death(BaseException):
+    """A server's process ends here."""
+
+
+class JumpyWorld(FakeWorld):
+    jumped = 0
+
+    def jump(self, minutes):
+        self.wait(minutes)
+        self.jumped += round(minutes * 60_000)
+
+    def steady(self):
+        return self.time - self.jumped
+
+
+class FaultyStore(MemoryLog):
+    """`next_fault` befalls the next write. `rival` writes first in a clash; `witness` sees every attempt."""
+
+    def __init__(self, log, rival, witness, figures):
+        super().__init__(log.records)
+        self.snapshots, self.kept_beside = list(log.snapshots), dict(log.kept_beside)
+        self.next_fault, self.is_down = None, False
+        self._rival, self._witness, self._figures = rival, witness, figures
+
+    def last_position(self):
+        self._fail_if(self.is_down)
+        return super().last_position()
+
+    def append(self, commit):
+        fault, self.next_fault = self.next_fault, None
+        self._figures.update([f"faults: {fault}"] if fault else [])
+        self._witness(commit)
+        if fault == "clash":
+            self._rival()
+        if fault == "death before":
+            raise Death
+        self._fail_if(fault == "refused")
+        super().append(commit)
+        if fault == "death after":
+            raise Death
+        self.is_down = fault == "outage"
+        self._fail_if(fault in ("unconfirmed", "outage"))
+
+    def all_beside(self, kind):
+        return {key: value for key, value in self.kept_beside.items() if key[0] == kind}
+
+    def put_beside(self, kind, key, value):
+        if value is None:
+            self.kept_beside.pop((kind, key), None)
+        else:
+            self.kept_beside[kind, key] = value
+
+    def _fail_if(self, fails):
+        if fails:
+            raise StoreError("the store failed", "le stockage a échoué")
+
+
+class Server:
+    """What a served game does around each job, less the sockets and threads. It is its own `Presence`."""
+
+    def __init__(self, number, store, world, living):
+        self.number, self._living = number, living
+        self.referee = Referee(store, find_presenter, world.world)
+        self.history = self.referee.history
+        self.keeper = Keeper(self.referee, store, self, world.steady)
+        self.watchers = []
+        self._published = self.referee.game.position
+
+    def claim(self):
+        self._living.add(self.number)
+
+    def is_alive(self, number):
+        return number in self._living
+
+    def status(self):
+        game = self.referee.game
+        return Status(game.position, game.closed, None if game.ended else game.cycle, self.keeper.face())
+
+    def run(self, job=lambda referee: None):
+        self.referee.refresh()
+        value = job(self.referee)
+        with suppress(StoreError):
+            self.keeper.tick()
+        with suppress(StoreError):
+            self.referee.refresh()
+            self._publish()
+        return value
+
+    def _publish(self):
+        first, self._published = self._published + 1, self.referee.game.position
+        if first <= self._published:
+            cursors = {watcher.channel: watcher.seq for watcher in self.watchers}
+            news = news_of_commit(self.history, self.status(), first, cursors)
+            for watcher in self.watchers:
+                if watcher.channel in news:
+                    watcher.receive(news[watcher.channel], self)

@@ -1,0 +1,111 @@
+"""A few seeds of the simulation, and proof that each of its invariants can fail."""
+
+from contextlib import suppress
+
+import pytest
+
+from domain.viewer import Viewer
+from projections.lens import Lens
+from replay import branch, referee
+from replay.log import Commit, MemoryLog
+from server.stores import StoreError
+from tests.support.played import RULESETS
+from tests.survival.seeds import run_seeds
+from tests.survival.simulation.machine import FAULTS, FaultyStore
+from tests.survival.simulation.run import simulate
+
+QUICK_RULESET = RULESETS.index("nations")
+
+
+def test_every_ruleset_survives_every_fault():
+    figures = run_seeds("simulation", simulate, range(3 * len(RULESETS)))
+    for met in ("rewrites", "throws", "restarts", "resends", *(f"faults: {fault}" for fault in FAULTS)):
+        assert figures[met], met
+
+
+def test_a_seed_plays_the_same_way_twice():
+    assert simulate(QUICK_RULESET) == simulate(QUICK_RULESET)
+
+
+def a_failed_write_is_hushed_up(patch):
+    append = FaultyStore.append
+
+    def hushed(store, commit):
+        with suppress(StoreError):
+            append(store, commit)
+
+    patch(FaultyStore, "append", hushed)
+    patch(referee.Referee, "refresh", lambda it: it.history.reload())
+
+
+def resend_keys_are_forgotten(patch):
+    append = MemoryLog.append
+
+    def without_keys(log, commit):
+        append(log, commit._replace(beside={} if log.records else commit.beside))
+
+    patch(MemoryLog, "append", without_keys)
+
+
+def a_close_is_stored_in_part(patch):
+    append = MemoryLog.append
+
+    def torn(log, commit):
+        is_close = isinstance(log, FaultyStore) and commit.records[0].topic.startswith("advance")
+        append(log, Commit(commit.records[:-1]) if is_close else commit)
+
+    patch(MemoryLog, "append", torn)
+    patch(referee.Referee, "refresh", lambda it: it.history.reload())
+
+
+def an_advance_ignores_its_cycle(patch):
+    advance = referee.Referee.advance
+    patch(referee.Referee, "advance", lambda it, cycle=None, **more: advance(it, **more))
+
+
+def a_rewrite_forgets_the_dice(patch):
+    plan_branch = branch.plan_branch
+    patch(branch, "plan_branch", lambda *arguments: plan_branch(*arguments)._replace(kept={}))
+
+
+def a_failed_draft_is_kept(patch):
+    patch(referee.Referee, "_recover", lambda *_: None)
+
+
+def a_reconnection_skips_an_event(patch):
+    entries_after = Lens.entries_after
+    patch(Lens, "entries_after", lambda lens, seq: entries_after(lens, seq and min(seq + 1, lens.seq)))
+
+
+def everybody_sees_everything(patch):
+    patch(Viewer, "sees", lambda *_: True)
+
+
+def receipts_are_signed_carelessly(patch):
+    patch(referee, "signed", lambda receipt, _: receipt)
+
+
+@pytest.mark.parametrize(
+    ("plant", "invariant"),
+    [
+        (a_failed_write_is_hushed_up, "receipt lost"),
+        (resend_keys_are_forgotten, "stored twice"),
+        (a_close_is_stored_in_part, "cycle half done"),
+        (an_advance_ignores_its_cycle, "cycle done twice"),
+        (a_rewrite_forgets_the_dice, "die thrown again"),
+        (a_failed_draft_is_kept, "live is not replay"),
+        (a_reconnection_skips_an_event, "feed wrong"),
+        (everybody_sees_everything, "secret leaked"),
+        (receipts_are_signed_carelessly, "audit failed"),
+    ],
+)
+def test_a_planted_fault_trips_its_invariant_and_names_its_seed(plant, invariant, monkeypatch):
+    plant(monkeypatch.setattr)
+    for seed in range(QUICK_RULESET, 100 * len(RULESETS), len(RULESETS)):
+        try:
+            run_seeds("simulation", simulate, [seed])
+        except AssertionError as failure:
+            if f"Broken: {invariant}" in str(failure):
+                assert f"scripts/survive simulation=1 --first {seed}\n" in str(failure)
+                return
+    pytest.fail("no seed found it")
