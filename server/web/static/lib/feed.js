@@ -40,7 +40,9 @@ export class Feed {
     const added = events.filter(({ id }) => !known.has(id));
     this.events = this.events.concat(added).slice(-10 * MOST_FEED_LINES);
     const throwsOf = throwFinder(added);
-    const told = added.filter((event) => !event.replaced && (this.withMinor || !event.minor));
+    // A throw is shown with the event that it decided.
+    const folded = new Set(added.filter(({ minor }) => !minor).flatMap(throwsOf));
+    const told = added.filter((event) => !event.replaced && (this.withMinor || !(event.minor || folded.has(event))));
     for (const event of told.slice(-MOST_FEED_LINES)) {
       if (event.cycle !== this.latestCycle) {
         this.latestCycle = event.cycle;

@@ -58,7 +58,14 @@ function asHex(colour) {
   if (!colour || !CSS.supports("color", colour)) return null;
   const pen = document.createElement("canvas").getContext("2d");
   pen.fillStyle = colour;
-  return pen.fillStyle.startsWith("#") ? pen.fillStyle : null;
+  if (!pen.fillStyle.startsWith("#")) return null;
+  return colour.startsWith("#") ? pen.fillStyle : softened(pen.fillStyle);
+}
+
+/** A named colour such as `blue` is too dark or too harsh for a dark map. */
+function softened(hex) {
+  const channels = [1, 3, 5].map((start) => Math.round(parseInt(hex.slice(start, start + 2), 16) * 0.6 + 72));
+  return `#${channels.map((channel) => channel.toString(16)).join("")}`;
 }
 
 function inkOn(hex) {

@@ -70,10 +70,12 @@ export class BoardView {
       this.sheet = camera.width = null;
       return;
     }
-    const font = clamp(Math.sqrt(width * height) / 72, 11, 30);
+    const font = clamp(Math.sqrt(width * height) / 66, 11, 32);
     this.ruled = Boolean(cellSize(board)) && Math.min(width, height) > 240;
     camera.frame(board, width, height, this.ruled ? font * 1.6 : 4);
-    const unit = clamp(Math.sqrt(width * height) / 28, 14, 80) * Math.min(camera.zoom ** 0.6, Math.max(1.3, 460 / Math.min(width, height) * 2));
+    // A token's usual size: it grows with the zoom, but more slowly than the ground, so that crowds thin out.
+    const fitted = clamp(Math.sqrt(width * height) / 27, 14, 80);
+    const unit = Math.min(fitted * camera.zoom ** 0.6, Math.max(40, fitted * 1.3));
     const sheet = (this.sheet = { board, owners, scale: camera.scale, font, unit });
     this.clusters = arrangePieces(sheet);
     const tokens = this.clusters.flatMap((cluster) => cluster.tokens);

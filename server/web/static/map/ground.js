@@ -138,6 +138,7 @@ export function drawMarks(sheet) {
 /** Names each area, and gives a held one its owner's emblem. */
 export function labelAreas(sheet, labels) {
   const { board, scale, font, owners } = sheet;
+  for (const mark of board.marks.filter(({ size }) => !size)) labels.reserve(mark.x * scale, mark.y * scale, markSize(mark, sheet) * 0.8);
   for (const area of board.areas) {
     const bounds = areaBounds(area);
     const box = { x: area.x * scale, y: area.y * scale, width: bounds.width * scale, height: bounds.height * scale };
@@ -149,8 +150,12 @@ export function labelAreas(sheet, labels) {
     }
     // The rulers already name the cells of a grid.
     if (!area.label || area.label === cellAt(board, area.x, area.y)?.place) continue;
-    const sides = area.points ? ["on", "above", "below"] : ["above", "below", "right", "left", "on"];
-    labels.write([area.label], box, font * 1.08, "area-label", sides);
+    const sides = area.points ? ["on", "above", "below"] : ["above", "on"];
+    // On a small map, a long name is broken or shrunk rather than laid over its neighbours.
+    const size = area.points ? font * 1.08 : clamp(box.width / 4.5, font * 0.75, font * 1.08);
+    if (!labels.write([area.label], box, size, "area-label", [sides[0]])) {
+      labels.write(area.label.replace(/-/g, "- ").split(" "), box, size, "area-label", sides);
+    }
   }
 }
 
@@ -158,7 +163,7 @@ export function labelScenery(sheet, labels) {
   const { board, scale, font } = sheet;
   for (const mark of board.marks.filter(({ label }) => label)) {
     const box = { x: mark.x * scale, y: mark.y * scale, width: markSize(mark, sheet) };
-    labels.write(mark.label.split(", "), box, font * 0.9, "scenery-label");
+    labels.write(mark.label.split(", "), box, font * 0.85, "scenery-label");
   }
   for (const { points, label } of board.links.filter((link) => link.label)) {
     const [[x1, y1], [x2, y2]] = [points[(points.length - 1) >> 1], points[points.length >> 1]];

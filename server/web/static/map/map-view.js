@@ -19,7 +19,7 @@ export class MapView {
     this.status = h("ul", { class: "map-status" });
     this.inspector = h("div", { class: "inspector", "aria-live": "polite" });
     this.tray = h("div", { class: "fights", "aria-hidden": "true" });
-    this.side = h("div", { class: "insets" }, this.insets.map(({ element }) => element));
+    this.side = h("div", { class: "insets", hidden: true }, this.insets.map(({ element }) => element));
     const zoom = h(
       "div",
       { class: "zoom" },
@@ -81,9 +81,8 @@ export class MapView {
   arrange(id) {
     const board = this.boards.find((one) => one.id === id) ?? this.boards[0];
     if (!board) return;
-    const others = this.boards
-      .filter((one) => one !== board && (!one.minor || one.pieces.length))
-      .sort((one, other) => Number(one.minor ?? false) - Number(other.minor ?? false));
+    const rank = ({ minor, pieces }) => (minor ? (pieces.length ? 1 : 2) : 0);
+    const others = this.boards.filter((one) => one !== board).sort((one, other) => rank(one) - rank(other));
     this.side.hidden = !others.length;
     this.stage.style.setProperty("--aspect", board.width / board.height);
     this.insets.forEach(({ element }, index) => (element.hidden = !others[index]));

@@ -5,6 +5,7 @@ import { glyphPath } from "./glyphs.js";
 import { cellSize } from "./places.js";
 
 const SMALLEST_TOKEN = 13;
+const SMALLEST_WITH_COUNT = 15;
 const SMALLEST_WITH_BADGES = 21;
 const MOST_SPOTS_COMPARED = 400;
 
@@ -22,7 +23,7 @@ export function arrangePieces(sheet) {
     return fanOut(pieces, x * scale, y * scale, Math.min(own, gap) * scale, unit);
   });
   const toScale = board.pieces.filter(({ size }) => size).map((piece) => {
-    const size = Math.max(piece.size * scale, unit * 0.7, SMALLEST_TOKEN);
+    const size = Math.max(piece.size * scale, unit * 0.85, SMALLEST_TOKEN);
     const [x, y] = [piece.x * scale, piece.y * scale];
     return { x, y, width: size, height: size, pieces: [piece], hidden: 0, tokens: [{ piece, x, y, size }] };
   });
@@ -64,7 +65,7 @@ export function drawToken({ piece, x, y, size }, { owners }) {
     piece.health < 1 && healthBar(piece.health),
     size >= SMALLEST_WITH_BADGES && owner.letter && badge(owner.letter, -8, -8, 7, "initial"),
     size >= SMALLEST_WITH_BADGES && piece.state === "impaired" && badge("!", 8, -8, 7, "alarm"),
-    size > SMALLEST_TOKEN && piece.count > 1 && badge(String(piece.count), 7.5, 7, clamp(190 / size, 7.5, 11), "count"),
+    size >= SMALLEST_WITH_COUNT && piece.count > 1 && badge(String(piece.count), 7.5, 7, clamp(190 / size, 7.5, 11), "count"),
   );
   const attributes = { class: `token ${piece.state ?? "active"}`, "data-piece": piece.id, "data-at": piece.place };
   return svg("g", { ...attributes, transform: `translate(${x.toFixed(1)} ${y.toFixed(1)})` }, svg("g", {}, body));
@@ -91,9 +92,10 @@ export function overflowBadge({ x, y, width, height, hidden }, { font }) {
   return hidden > 0 && badge(`+${hidden}`, x + width / 2, y - height / 2, clamp(width * 0.5, 8, font * 0.85), "count");
 }
 
+/** A label that only repeats the owner is left out: the token says it. */
 export function labelPieces(clusters, { font }, labels) {
   for (const cluster of clusters.filter(({ tokens }) => tokens[0].size >= font * 1.3)) {
-    const names = [...new Set(cluster.pieces.map(({ label }) => label))].filter(Boolean);
+    const names = [...new Set(cluster.pieces.map(({ label, owner }) => label !== owner && label))].filter(Boolean);
     const briefly = names.length > 1 ? [`${names[0]} +${names.length - 1}`] : null;
     const written = names.length > 0 && names.length <= 3 && labels.write(names, cluster, font, "piece-label");
     if (!written && briefly) labels.write(briefly, cluster, font, "piece-label");

@@ -111,4 +111,4 @@ async function lobbyPage() {
   );
 }
 
-lobbyPage();
+lobbyPage().catch(({ message }) => fill(document.body, h("main", { class: "door" }, notice(message))));

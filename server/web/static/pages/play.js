@@ -105,6 +105,7 @@ function playPage(session) {
   followView(session, (view, events) => {
     map.show(view.scene, events);
     fill(tables, view.tables.map(tableView));
+    editor.showPieces(view.scene);
     refresh();
   });
   return [identity(session, owner), h("div", { class: "theatre" }, map.element, composer.element), h("aside", {}, tabs.element)];

@@ -9,8 +9,8 @@ import { roleName } from "./shell.js";
 export function localOnlyNotice() {
   return notice(
     t(
-      "Only this computer can open these cards. For phones, restart the server with --host 0.0.0.0.",
-      "Seul cet ordinateur peut ouvrir ces cartes. Pour les téléphones, relancez le serveur avec --host 0.0.0.0.",
+      "Only this computer can open these cards. For phones, restart the server with:\n--host 0.0.0.0",
+      "Seul cet ordinateur peut ouvrir ces cartes. Pour les téléphones, relancez le serveur avec :\n--host 0.0.0.0",
     ),
     "doubtful",
   );

@@ -26,6 +26,7 @@ export class Editor {
     this.text.value = session.card.recall(`draft/${this.shelf}`, "");
     this.prompts = h("div", { class: "chips prompts" });
     this.keys = h("div", { class: "keys", role: "group", "aria-label": t("Keys", "Touches") });
+    this.pieceKeys = h("div", { class: "keys pieces", role: "group", "aria-label": t("Your pieces", "Vos pièces") });
     this.verdict = h("span", { class: "muted", role: "status" });
     this.preview = h("div", { class: "preview" });
     this.check = latestOnly(() => this.checked(), (answer) => this.showCheck(answer));
@@ -34,6 +35,7 @@ export class Editor {
       () => this.send(),
       this.prompts,
       field(label, this.text),
+      this.pieceKeys,
       this.keys,
       extras?.fields,
       h("div", { class: "row" }, submitButton(t("Send", "Envoyer")), this.verdict),
@@ -53,13 +55,24 @@ export class Editor {
   async refresh() {
     const help = await this.session.api.get("/editor", { owner: this.owner });
     const wasBlank = this.isBlank;
-    this.frame = help.frame;
+    const linesOf = (text) => (text ? text.split("\n") : []);
+    this.frame = { before: linesOf(help.frame.before), after: linesOf(help.frame.after) };
     if (wasBlank && this.text.value !== this.blank && document.activeElement !== this.text) this.clear();
-    if (JSON.stringify(help.keys) !== this.keysShown) fill(this.keys, help.keys.map((key) => this.key(key)));
-    this.keysShown = JSON.stringify(help.keys);
+    this.showKeys(this.keys, help.keys);
     fill(this.prompts, help.prompts.map((prompt) => suggestionButton(prompt, (text) => this.addLine(text))));
     this.onHelp?.(help);
     this.checkSoon();
+  }
+
+  /** A piece that is labelled by its code is named so in orders. */
+  showPieces({ boards }) {
+    const own = boards.flatMap(({ pieces = [] }) => pieces).filter(({ owner, id, label }) => owner === this.owner && id === label);
+    this.showKeys(this.pieceKeys, [...new Set(own.map(({ id }) => id))].sort().map((id) => ({ label: id, text: id })));
+  }
+
+  /** Keys that have not changed are left alone, with their focus and their scrolling. */
+  showKeys(row, keys) {
+    if (row.textContent !== keys.map(({ label }) => label).join("")) fill(row, keys.map((key) => this.key(key)));
   }
 
   key({ label, text }) {

@@ -7,12 +7,12 @@ const FEED_START = 80;
 const REST_MS = 250;
 
 /** `show(view, events)` gets the present, with the events that led to it. */
-export function followView(session, show, query = () => ({})) {
+export function followView(session, show) {
   let pending = [];
   const refresh = coalesced(async () => {
     const events = pending;
     pending = [];
-    show(await session.api.get("/view", query()), events);
+    show(await session.api.get("/view"), events);
     await new Promise((resolve) => setTimeout(resolve, REST_MS));
   });
   session.onChange(({ events, reset }) => {
