@@ -31,11 +31,6 @@ def _square(place: str | int) -> Square:
     return parcel.column, parcel.row
 
 
-@lru_cache(maxsize=4096)
-def _parcel_name(body: str, column: int, row: int) -> str:
-    return str(Parcel(body, column, row))
-
-
 class Geography:
     """Its methods take and give canonical places."""
 
@@ -58,10 +53,10 @@ class Geography:
         """The canonical parcel of a body, if its grid has it."""
         if not self.surfaces[body].holds((column, row)):
             return None
-        return _parcel_name("" if body == self.main.name else body, column, row)
+        return _parcel_name("" if body == self.main.name else body, (column, row))
 
     def numbered(self, body: str, number: int) -> str | None:
-        """A parcel by its number, counted row by row from 1."""
+        """The parcel that bears a number: A1 is 1, and rows follow one another."""
         row, column = divmod(number - 1, self.surfaces[body].width)
         return self.parcel(body, column + 1, row + 1)
 

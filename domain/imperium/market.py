@@ -1,6 +1,7 @@
 """The Administratum's market (IMP-30)."""
 
 import msgspec
+from msgspec.structs import replace
 
 from domain.event import PUBLIC, Steps
 from domain.imperium.concealment import note_appearance
@@ -20,7 +21,7 @@ from domain.imperium.turn import building_at
 
 def trade(state: State, owner: str, order: Buy | Sell) -> Steps[None]:
     quote, buying = state.market[order.good], isinstance(order, Buy)
-    price = quote.price + quote.spread if buying else quote.price
+    price = quote.asked if buying else quote.paid
     goods, money = (order.good, order.amount), (MONEY, price * order.amount)
     given, taken = (money, goods) if buying else (goods, money)
     require(state, owner, dict([given]), "IMP-30")
@@ -64,27 +65,32 @@ def buy_lot(state: State, owner: str, order: BuyLot) -> Steps[None]:
 
 
 def next_price(quote: Quote) -> int:
-    """A price moves by no more than the spread, so that buying now and selling next cycle never gains."""
-    step = min(abs(quote.net) // quote.depth, quote.spread)
+    step = abs(quote.net) // quote.depth
     return max(quote.floor, min(quote.ceiling, quote.price + (step if quote.net > 0 else -step)))
 
 
-def price_moved(good: str, quote: Quote, price: int, rule: str, root: int = 0) -> PriceMoved:
-    """A price that the organizer sets outside the floor or the ceiling takes that bound with it."""
+def price_moved(good: str, quote: Quote, rule: str, root: int = 0) -> PriceMoved:
     return PriceMoved(
         good=good,
-        former=quote.price,
-        price=price,
-        asked=price + quote.spread,
-        floor=min(quote.floor, price),
-        ceiling=max(quote.ceiling, price),
+        paid=quote.paid,
+        asked=quote.asked,
+        price=quote.price,
+        par=quote.par,
+        floor=quote.floor,
+        ceiling=quote.ceiling,
         rule=rule,
         also=causes(root),
         audience=PUBLIC,
     )
 
 
+def reopened(quote: Quote, price: int) -> Quote:
+    """A market that starts afresh at a price. A floor or a ceiling that is in the way gives way."""
+    floor, ceiling = min(quote.floor, price), max(quote.ceiling, price)
+    return replace(quote, price=price, par=price + quote.spread, floor=floor, ceiling=ceiling)
+
+
 def move_prices(state: State) -> Steps[None]:
     for good, quote in sorted(state.market.items()):
         if (price := next_price(quote)) != quote.price:
-            yield price_moved(good, quote, price, "IMP-30", quote.mark)
+            yield price_moved(good, replace(quote, price=price), "IMP-30", quote.mark)

@@ -2,16 +2,12 @@
 
 from domain.event import NOBODY, Audience
 from domain.imperium.events.orders import OrderAdvanced, OrderHeld, OrderIgnored, OrderWithdrawn
-from domain.imperium.language.orders import Assign, Move, Order, Patrol, Ram, Warp
+from domain.imperium.language.orders import Assign, Move, Patrol, Ram, Warp, form_of
 from domain.imperium.reasons import Hindrance
 from domain.imperium.state import State, Waiting
 
 JOURNEYS = (Move, Patrol, Ram, Warp, Assign)
 """The orders that take a piece somewhere else."""
-
-
-def form_of(order: Order) -> str:
-    return str(order.__struct_config__.tag)
 
 
 def known_orders(state: State, owner: str) -> list[Waiting]:

@@ -40,7 +40,12 @@ class ImperiumRuleset(Ruleset[State, Scenario]):
             },
             market={
                 p.good: Quote(
-                    price=p.price, floor=p.floor or 0, ceiling=p.ceiling or 0, spread=p.spread, depth=p.depth
+                    price=p.price,
+                    par=p.price + p.spread,
+                    floor=p.floor or 0,
+                    ceiling=p.ceiling or 0,
+                    spread=p.spread,
+                    depth=p.depth,
                 )
                 for p in scenario.market
             },

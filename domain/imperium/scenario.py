@@ -30,6 +30,7 @@ Money: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_PRICE)]
 Side: TypeAlias = Annotated[int, Meta(ge=1, le=200)]
 Text: TypeAlias = Annotated[str, Meta(max_length=2000)]
 Label: TypeAlias = Annotated[str, Meta(max_length=80)]
+Yield: TypeAlias = Literal[Resource, Training, "slaves"]
 Place: TypeAlias = Annotated[str, Meta(max_length=200)] | int
 
 
@@ -133,7 +134,7 @@ class Building(Table, frozen=True):
     owner: Label = ""
     at: Place = ""
     name: Label = ""
-    resource: Literal[Resource, Training] | None = None
+    resource: Yield | None = None
     level: Annotated[int, Meta(ge=0, le=MAX_LEVEL)] = 1
     hull: Positive | None = None
     workers: Score = 0
@@ -153,12 +154,12 @@ class Deed(Table, frozen=True):
     owner: Name
     type: BuildingType
     name: Label = ""
-    resource: Literal[Resource, Training] | None = None
+    resource: Yield | None = None
     at: Place = ""
 
 
 class Price(Table, frozen=True):
-    """The Administratum pays `price`, and asks `price` + `spread`."""
+    """At first the Administratum pays `price`, and asks `price` + `spread`."""
 
     good: Good
     price: Money
@@ -176,7 +177,7 @@ class Lot(Table, frozen=True):
     price: Count
     name: Label = ""
     at: Place = ""
-    resource: Literal[Resource, Training] | None = None
+    resource: Yield | None = None
     level: Annotated[int, Meta(ge=0, le=MAX_LEVEL)] = 0
 
 

@@ -190,15 +190,27 @@ class Faction(Record, kw_only=True):
 
 
 class Quote(Record, kw_only=True):
-    """The Administratum pays `price` and asks `price` + `spread`. `net` is bought less sold, this cycle."""
+    """A good's market. `price` follows the trade; `net` is bought less sold, this cycle.
+
+    The Administratum never pays more than `par` nor asks less, so no round trip gains, however long it takes.
+    """
 
     price: int
+    par: int
     floor: int
     ceiling: int
     spread: int
     depth: int
     net: int = 0
     mark: int = 0
+
+    @property
+    def paid(self) -> int:
+        return min(self.price, self.par)
+
+    @property
+    def asked(self) -> int:
+        return max(self.price + self.spread, self.par)
 
 
 class Flight(Record, kw_only=True):

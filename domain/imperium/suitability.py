@@ -3,7 +3,6 @@
 from domain.imperium import scores
 from domain.imperium.language import orders
 from domain.imperium.places import parcel_of
-from domain.imperium.queue import form_of
 from domain.imperium.state import Piece, State
 from domain.imperium.terms import (
     BODY_PIECES,
@@ -75,7 +74,7 @@ def check_suits(state: State, sender: str, order: orders.Order) -> None:
 
 
 def _check_piece_order(state: State, piece: Piece, order: orders.PieceOrder) -> None:
-    form = form_of(order)
+    form = orders.form_of(order)
     rule, kinds = _SUBJECTS.get(form, ("IMP-19", (piece.kind,)))
     if piece.kind not in kinds or not _is_equipped(state, piece, order):
         raise Refusal("wrong_piece", rule, piece=piece.code, kind=piece.kind, form=form)

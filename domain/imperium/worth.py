@@ -11,7 +11,7 @@ from domain.viewer import THE_ORGANIZER, Viewer
 
 def _value(state: State, good: str, amount: int) -> int:
     if good in state.market:
-        return amount * state.market[good].price
+        return amount * state.market[good].paid
     return amount if good == MONEY else 0
 
 

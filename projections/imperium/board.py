@@ -3,7 +3,7 @@
 from msgspec.structs import asdict
 
 from domain.imperium import scores
-from domain.imperium.queue import form_of
+from domain.imperium.language.orders import form_of
 from domain.imperium.scenario import Body
 from domain.imperium.sight import visible_to
 from domain.imperium.space import route_name
@@ -18,13 +18,13 @@ def board(game: Imperium, viewer: Viewer) -> Json:
     waiting: dict[str, list[Json]] = {code: [] for code in state.owners if viewer.knows(code)}
     for order in sorted(state.orders.values(), key=lambda w: (w.rank.receipt, w.rank.line, w.rank.part)):
         if order.owner in waiting and (viewer.sees_all or not order.forged):
-            waiting[order.owner].append(_order(order, viewer))
+            waiting[order.owner].append(_order(state, order, viewer))
     pieces = (piece for piece in state.pieces.values() if visible_to(viewer, piece))
     shown = {
         "owners": {code: _owner(faction, waiting.get(code)) for code, faction in state.owners.items()},
         "pieces": {label(piece, viewer): _piece(state, piece, viewer) for piece in pieces},
         "wind": state.wind,
-        "prices": {good: {"sell": q.price, "buy": q.price + q.spread} for good, q in state.market.items()},
+        "prices": {good: {"sell": q.paid, "buy": q.asked} for good, q in state.market.items()},
         "lots": {code: _without_blanks(asdict(lot)) for code, lot in state.lots.items()},
         "comets": {
             name: {
@@ -91,12 +91,12 @@ def _owner(faction: Faction, orders: list[Json] | None) -> Json:
     }
 
 
-def _order(waiting: Waiting, viewer: Viewer) -> Json:
+def _order(state: State, waiting: Waiting, viewer: Viewer) -> Json:
     shown: Json = {
         "cycle": waiting.cycle,
         "receipt": waiting.rank.receipt,
         "line": waiting.rank.line,
-        "piece": waiting.piece or None,
+        "piece": label(state.pieces[waiting.piece], viewer) if waiting.piece else None,
         "form": form_of(waiting.order),
         "text": waiting.text,
         "standing": waiting.standing,
@@ -119,6 +119,8 @@ def _piece(state: State, piece: Piece, viewer: Viewer) -> Json:
     }
     if piece.name:
         shown["name"] = piece.name
+    if label(piece, viewer) != piece.code:
+        shown["public_code"] = piece.code
     if piece.status == "lost":
         shown["lost"] = True
     if private and piece.concealed and EVERYONE not in piece.shown:

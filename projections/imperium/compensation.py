@@ -15,9 +15,9 @@ def compensation(actual: Imperium, wanted: Imperium, reason: str) -> list[str]:
     now, then = actual.state, wanted.state
     lines = [*_pieces(now, then), *_stocks(now, then)]
     lines += [
-        f"PRICE {good} {quote.price}"
+        f"PRICE {good} {quote.paid}"
         for good, quote in then.market.items()
-        if quote.price != now.market[good].price
+        if quote.paid != now.market[good].paid
     ]
     if now.wind != then.wind:
         lines.append(f"WIND {then.wind}")

@@ -5,7 +5,7 @@ from domain.imperium import scores
 from domain.imperium.language import orders
 from domain.imperium.language.names import name_key
 from domain.imperium.places import STEPS, parcel_of
-from domain.imperium.queue import form_of, known_orders
+from domain.imperium.queue import known_orders
 from domain.imperium.sight import find_piece
 from domain.imperium.state import Imperium, Piece, State, Waiting
 from domain.imperium.terms import (
@@ -73,7 +73,7 @@ def _withdrawal(game: Imperium, order: Waiting, lang: Lang) -> str:
         # Only a rest reaches what is left of an earlier cycle.
         piece = game.state.pieces[order.piece]
         return f"{game.cycle} {piece.code} ({piece.at or order.order.at}) R"
-    what = order.piece or KEYWORDS[form_of(order.order).removesuffix("_lot")].say(lang)
+    what = order.piece or KEYWORDS[orders.form_of(order.order).removesuffix("_lot")].say(lang)
     return f"{max(order.cycle, game.cycle)}{'+' * order.standing} {KEYWORDS['cancel'].say(lang)} {what}"
 
 

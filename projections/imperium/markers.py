@@ -68,7 +68,7 @@ class Markers:
         figures = say(_UNIT if piece.type in UNIT_TYPES else _BUILDING, lang, piece=piece)
         details = (piece.name, capitalised(kind_of(piece, lang)), figures, piece.cell, *state_of(piece, lang))
         drawn = Piece(
-            id=piece.code,
+            id=piece.public_code or piece.code,
             label=piece.code,
             owner=piece.owner,
             glyph="port" if piece.spaceport else _GLYPHS[piece.type],

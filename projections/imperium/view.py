@@ -22,6 +22,8 @@ class PieceView(Struct, eq=False):
     owner: str = ""
     at: str = ""
     name: str = ""
+    public_code: str = ""
+    """How events know a piece whose `code` is secret."""
     hull: int = 0
     full_hull: int = 0
     upgrades: dict[str, int] = {}

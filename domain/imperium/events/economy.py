@@ -125,12 +125,13 @@ class LotSold(Event, frozen=True, kw_only=True):
 
 
 class PriceMoved(Event, frozen=True, kw_only=True):
-    """The Administratum now pays `price` and asks `asked`."""
+    """The Administratum now pays `paid` and asks `asked`. The other figures are those of a `Quote`."""
 
     topic = "price.moved"
     good: str
-    former: int
-    price: int
+    paid: int
     asked: int
+    price: int
+    par: int
     floor: int
     ceiling: int

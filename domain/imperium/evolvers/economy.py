@@ -109,4 +109,4 @@ def _lot_sold(game: Imperium, event: events.LotSold) -> None:
 @EVOLVERS.on(events.PriceMoved)
 def _price_moved(game: Imperium, event: events.PriceMoved) -> None:
     quote = game.state.market[event.good]
-    quote.price, quote.floor, quote.ceiling = event.price, event.floor, event.ceiling
+    quote.price, quote.par, quote.floor, quote.ceiling = event.price, event.par, event.floor, event.ceiling

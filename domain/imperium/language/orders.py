@@ -187,3 +187,8 @@ class Dated(Value, frozen=True):
     cycle: int
     order: Order
     standing: bool = False
+
+
+def form_of(order: Value) -> str:
+    """The tag of a player's or the organizer's order."""
+    return str(order.__struct_config__.tag)

@@ -3,14 +3,13 @@
 import re
 from collections.abc import Callable
 
-from msgspec import Struct
 from msgspec.structs import asdict
 
 from domain.event import Details
 from domain.game import Game
 from domain.imperium.language import orders
 from domain.imperium.language.cursor import Cursor, whole_number
-from domain.imperium.language.orders import Dated, Order
+from domain.imperium.language.orders import Dated, Order, form_of
 from domain.imperium.language.piece_orders import read_piece_order
 from domain.imperium.language.vocabulary import Known, Vocabulary
 from domain.imperium.language.words import OWNER_VERBS
@@ -37,10 +36,6 @@ def read_order(game: Game[State], sender: str, text: str) -> Reading[Dated]:
     form = form_of(dated.order)
     parts: Details = {"cycle": dated.cycle, "standing": dated.standing, **asdict(dated.order)}
     return Reading(dated, form, parts, _RULES.get(form, "IMP-11"))
-
-
-def form_of(order: Struct) -> str:
-    return str(order.__struct_config__.tag)
 
 
 def _order(cursor: Cursor) -> Order:

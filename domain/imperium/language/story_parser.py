@@ -9,7 +9,8 @@ from domain.event import NOBODY, ORGANIZER, PUBLIC, Audience, Details, audience_
 from domain.game import Game
 from domain.imperium.language import story, words
 from domain.imperium.language.cursor import MAX_LINE, Cursor, whole_number
-from domain.imperium.language.parser import CYCLE, form_of
+from domain.imperium.language.orders import form_of
+from domain.imperium.language.parser import CYCLE
 from domain.imperium.language.piece_orders import ARROW, fitted_nature
 from domain.imperium.language.places import need_place
 from domain.imperium.language.story import Story, StoryOrder

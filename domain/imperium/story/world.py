@@ -5,7 +5,7 @@ from domain.imperium.events.travel import CometAppeared, WindAnnounced
 from domain.imperium.goods import require, shift, stock
 from domain.imperium.language import story
 from domain.imperium.language.names import name_key
-from domain.imperium.market import price_moved
+from domain.imperium.market import price_moved, reopened
 from domain.imperium.places import parcel_of
 from domain.imperium.state import Imperium, State
 from domain.imperium.terms import MAX_PRICE, MAX_SCORE, MAX_WIND
@@ -42,7 +42,7 @@ def stir(game: Imperium, order: story.SetWind | story.SetPrice | story.LaunchCom
             if order.good not in state.market:
                 raise Refusal("not_traded", RULE, good=order.good)
             check_within("price", order.price, 0, MAX_PRICE)
-            yield price_moved(order.good, state.market[order.good], order.price, RULE)
+            yield price_moved(order.good, reopened(state.market[order.good], order.price), RULE)
         case story.LaunchComet():
             yield _comet(game, order)
 

@@ -13,6 +13,7 @@ LABELS = {
     "active": Phrase("in service", "en service"),
     "wreck": Phrase("wreck", "épave"),
     "name": Phrase("name", "nom"),
+    "public_code": Phrase("public code", "code public"),
     "unseen": Phrase("unseen", "invisible"),
     "full_hull": Phrase("full hull", "coque totale"),
     "upgrades": Phrase("upgrades", "améliorations"),

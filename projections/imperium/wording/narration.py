@@ -1,10 +1,10 @@
 """One sentence for each event."""
 
-from msgspec import Struct
 from msgspec.structs import asdict
 
-from domain.event import Event
+from domain.event import Event, Value
 from domain.imperium.events import economy, orders, pieces, story, travel
+from domain.imperium.language.orders import form_of
 from domain.language import Lang, Phrase
 from projections.imperium.wording.read_back import describe
 from projections.imperium.wording.reasons import because
@@ -45,7 +45,7 @@ def narrate(event: Event, lang: Lang) -> str:
     values = asdict(event)
     variant = values.get("how") or values.get("why") or values.get("outcome")
     if isinstance(event, story.StoryTold):
-        variant = event.order.__struct_config__.tag
+        variant = form_of(event.order)
     if isinstance(event, pieces.PieceCreated) and event.at == event.piece:
         variant = "body"
     if isinstance(event, orders.OrderEvent):
@@ -54,8 +54,8 @@ def narrate(event: Event, lang: Lang) -> str:
     return fill(sentence, lang, values | _worded(event, lang))
 
 
-def in_words(order: Struct, lang: Lang) -> str:
-    return describe(str(order.__struct_config__.tag), asdict(order), lang)
+def in_words(order: Value, lang: Lang) -> str:
+    return describe(form_of(order), asdict(order), lang)
 
 
 def _worded(event: Event, lang: Lang) -> dict[str, object]:

@@ -71,7 +71,7 @@ SENTENCES = {
         "{piece} ({kind:word}{owner:?, {owner}}) appears {at:at}.",
         "{piece} ({kind:word}{owner:?, {owner}}) apparaît {at:at}.",
     ),
-    "piece.vanished": Phrase("{piece} drops out of sight {at:at}.", "{piece} disparaît de la vue {at:at}."),
+    "piece.vanished": Phrase("{piece} drops out of sight {at:at}.", "{piece} échappe aux regards {at:at}."),
     "piece.exposed/found": Phrase(
         "{to} discovers {piece} ({kind:word}{owner:?, {owner}}) {at:at}.",
         "{to} découvre {piece} ({kind:word}{owner:?, {owner}}) {at:at}.",
@@ -216,10 +216,10 @@ SENTENCES = {
     ),
     "building.sabotaged": Phrase(
         "{saboteur} sabotages {piece}, which produces nothing this cycle.",
-        "{saboteur} sabote {piece}, qui ne produira rien ce cycle.",
+        "{saboteur} sabote {piece}, qui ne produira rien de tout le cycle.",
     ),
     "evasion.tested": Phrase(
-        "{piece} {evaded:?dodges}{evaded:!fails to dodge} {rammer} (a {roll}, for {needed} needed).",
+        "{piece} {evaded:?dodges}{evaded:!fails to dodge} {rammer} (a {roll}; it needed {needed}).",
         "{piece} {evaded:?esquive}{evaded:!ne parvient pas à esquiver} {rammer} (dé : {roll} ; il fallait "
         "{needed}).",
     ),
@@ -271,15 +271,16 @@ SENTENCES = {
         "{piece} ne produit rien, au lieu de {amount:of good} : {why:word}.",
     ),
     "energy.pooled": Phrase(
-        "The cycle has {energy} energy: {free} free, and the rest from {promethium} promethium.",
-        "Le cycle dispose de {energy} d'énergie : {free} d'office, et le reste tiré de {promethium} "
-        "prométhéum.",
+        "Energy for the cycle: {energy}{free:?, of which {free} free}{promethium:? ({promethium} promethium "
+        "handed over)}.",
+        "Énergie du cycle : {energy}{free:?, dont {free} d'office}{promethium:? (prométhéum versé : "
+        "{promethium})}.",
     ),
     "energy.drawn": Phrase(
         "{piece} ({owner}, receipt {rank.receipt}, line {rank.line}) asks for {wanted} energy and gets "
         "{granted}, which leaves {left}.",
-        "{piece} ({owner}, reçu {rank.receipt}, ligne {rank.line}) demande {wanted} d'énergie et en obtient "
-        "{granted} ; il en reste {left}.",
+        "{piece} ({owner}, reçu {rank.receipt}, ligne {rank.line}) demande {wanted:point/points} "
+        "d'énergie et en obtient {granted} ; il en reste {left}.",
     ),
     "goods.refined": Phrase(
         "{piece} turns {used:of resource} into {made:of good}{limit:?, short of the {asked} asked for: "
@@ -309,8 +310,8 @@ SENTENCES = {
         "{lot} is sold for {price:of wealth}.", "{lot} trouve preneur pour {price:of wealth}."
     ),
     "price.moved": Phrase(
-        "The price of {good:word} goes from {former} to {price}; it costs {asked} to buy.",
-        "Cours ({good:word}) : de {former} à {price}, et {asked} à l'achat.",
+        "The market now pays {paid} for {good:word}, and asks {asked}.",
+        "Nouveau cours ({good:word}) : le marché achète à {paid} et vend à {asked}.",
     ),
     # The story
     "story.told": Phrase(
