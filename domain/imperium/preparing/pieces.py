@@ -9,16 +9,18 @@ from domain.imperium.market import lot_as_piece
 from domain.imperium.places import parcel_of
 from domain.imperium.preparing import checks
 from domain.imperium.preparing.checks import OWNER, Names, check_at_most, check_unset
-from domain.imperium.scenario import Building, Deposit, Lot, Options, Unit
+from domain.imperium.scenario import Building, Deposit, Lot, Options, Unit, Yield
 from domain.imperium.scores import rated
 from domain.imperium.suitability import resources_of
 from domain.imperium.terms import (
+    MAX_SCORE,
     ORE,
     PRODUCERS,
     SHIPS,
     SKILLS,
     STRUCTURE_PER_LEVEL,
     UNIT_TYPES,
+    Resource,
     Stat,
     UnitType,
 )
@@ -49,7 +51,7 @@ class Layout:
     ) -> None:
         self._geography, self._owners, self._options, self._profiles = geography, owners, options, profiles
         self.names = Names()
-        self._deposits: dict[str, list[str]] = {}
+        self._deposits: dict[str, list[Resource]] = {}
         self._buildings: dict[str, Building] = {}
         self._drilled: dict[str, str] = {}
 
@@ -98,6 +100,7 @@ class Layout:
 
     def _building(self, key: str, building: Building) -> Building:
         _check_keys(key, building)
+        building = replace(building, resource=self._resource(key, building))
         _check_resource(key, building)
         check_at_most(f"{key}.hull", building.hull, building.level * STRUCTURE_PER_LEVEL)
         storage = (building.level + building.upgrades.get("storage", 0)) * self._options.storage_per_level
@@ -111,6 +114,17 @@ class Layout:
         if building.level:
             self._occupy(key, at, building)
         return building
+
+    def _resource(self, key: str, building: Building) -> Yield | None:
+        """What goes without saying need not be said, and may be."""
+        if building.type == "conditioning_centre" and building.resource == "slaves":
+            return None
+        if building.type == "camp":
+            return building.resource or "workers"
+        if building.type == "mine" and building.level and building.at != "" and not building.resource:
+            deposits = self._deposits.get(checks.parcel(self._geography, f"{key}.at", building.at), [])
+            return deposits[0] if len(deposits) == 1 else None
+        return building.resource
 
     def _occupy(self, key: str, at: str, building: Building) -> None:
         if (other := self._buildings.setdefault(at, building)) is not building:
@@ -140,11 +154,19 @@ class Layout:
             raise ScenarioError(
                 at_key, "put the drill on the main planet", "placez la foreuse sur la planète principale"
             )
+        if unit.crew is not None and unit.crew > profile["crew"] + unit.upgrades.get("crew", 0):
+            check_at_most(f"{key}.crew", unit.crew, MAX_SCORE)
+            unit = replace(unit, upgrades=unit.upgrades | {"crew": unit.crew - profile["crew"]})
         upgrades: dict[str, int] = dict(unit.upgrades.items())
         for skill in SKILLS:
             check_at_most(f"{key}.upgrades.{skill}", upgrades.get(skill), 1)
-        for stat, value in (("hull", unit.hull), ("crew", unit.crew), ("fuel", unit.fuel)):
-            check_at_most(f"{key}.{stat}", value, rated(profile, upgrades, stat))
+        for stat, value in (("hull", unit.hull), ("fuel", unit.fuel)):
+            if (value or 0) > (most := rated(profile, upgrades, stat)):
+                raise ScenarioError(
+                    f"{key}.{stat}",
+                    f"write {most} at most, or raise the limit in `upgrades` or `profiles`",
+                    f"écrivez {most} au plus, ou relevez la limite dans `upgrades` ou `profiles`",
+                )
         if unit.type == "troop":
             check_unset(key, unit, ("mishaps",), _VEHICLES)
             if unit.hull == 0:
@@ -153,13 +175,10 @@ class Layout:
         return replace(unit, at=at)
 
     def _check_drill(self, key: str, drill: Unit) -> None:
+        """One that is not at a mine of its owner's waits to be assigned to one."""
         mine = self._buildings.get(str(drill.at))
         if mine is None or mine.type != "mine" or self._owners.code(key, OWNER, mine.owner) != drill.owner:
-            raise ScenarioError(
-                f"{key}.at",
-                f"a drill starts at a mine of its owner's, and {drill.owner} has none on {drill.at}",
-                f"une foreuse part d'une mine de son propriétaire, et {drill.owner} n'en a pas en {drill.at}",
-            )
+            return
         if (other := self._drilled.setdefault(mine.code, drill.code)) != drill.code:
             raise ScenarioError(
                 f"{key}.at",
