@@ -51,7 +51,7 @@ class Surface:
         return max(across, down) if self._diagonal else across + down
 
     def way(self, start: Square, goal: Square, by_rail: bool = False) -> tuple[Square, ...] | None:
-        """The squares after `start` on a shortest open way, east-west steps first; None if there is none."""
+        """The quickest path from `start`, not included, going sideways when it can; None if cut off."""
         return self._way(start, goal, by_rail and bool(self.rails))
 
     def _find_way(self, start: Square, goal: Square, by_rail: bool) -> tuple[Square, ...] | None:

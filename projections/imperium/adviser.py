@@ -10,8 +10,8 @@ from domain.imperium import scores
 from domain.imperium.events import combat, economy, travel
 from domain.imperium.events.orders import OrderIgnored
 from domain.imperium.language import orders
-from domain.imperium.queue import known_orders
-from domain.imperium.state import Imperium, Rank, State
+from domain.imperium.queue import JOURNEYS, known_orders
+from domain.imperium.state import Imperium, Piece, Rank, State
 from domain.language import Lang, Phrase
 from projections.imperium.forecast import HORIZON, Outlook, forecast
 from projections.imperium.odds import damage_chances
@@ -34,7 +34,7 @@ _TOO_FAR = Phrase(
     "Pas de prévision si loin ({horizon} cycles au plus).",
 )
 _SHOT = Phrase(
-    "{attack_dice:die/dice} against {defence_dice}{chance:?: a chance of {chance}% to do damage}.",
+    "{attack_dice:die/dice} against {defence_dice}{chance:?: {chance}% likely to do damage}.",
     "{attack_dice:dé/dés} contre {defence_dice}{chance:? : {chance} % de chances de causer des dégâts}.",
 )
 _TRADE = Phrase(
@@ -67,6 +67,10 @@ _SWALLOWED = Phrase(
     "{piece} would be lost in the black hole {black_hole}.",
     "{piece} disparaîtrait dans le trou noir {black_hole}.",
 )
+_GOES_ON = Phrase(
+    "{piece} carries on with an order from an earlier cycle. To stop it, write {cycle} {piece} ({at}) R",
+    "{piece} poursuit un ordre d'un cycle précédent. Pour y mettre fin, écrivez {cycle} {piece} ({at}) R",
+)
 _OWN_TARGET = Phrase("{target} is your own.", "{target} vous appartient.")
 
 
@@ -78,7 +82,25 @@ def advise(game: Imperium, lines: Sequence[LineAccepted], lang: Lang) -> dict[in
         note = " ".join(_notes(outlook, lang))
         warnings = (*_cautions(game.state, outlook, lang), *_troubles(outlook, lang))
         advice[outlook.waiting.rank.line] = Advice(note, warnings)
+    for line in lines:
+        if line.form == "cancel" and line.reading["cycle"] == game.cycle:
+            piece = game.state.pieces[str(line.reading["piece"])]
+            if _carries_on(game, piece):
+                warning = say(_GOES_ON, lang, piece=piece.code, cycle=game.cycle, at=piece.at)
+                advice[line.line] = Advice("", (warning,))
     return advice
+
+
+def _carries_on(game: Imperium, piece: Piece) -> bool:
+    """Whether a patrol or an unfinished order, which a cancellation does not reach, will run this cycle."""
+    queue = (game.state.orders[key] for key in piece.orders)
+    due = [waiting for waiting in queue if not waiting.forged and waiting.cycle <= game.cycle]
+    if any(isinstance(waiting.order, orders.Rest) for waiting in due):
+        return False
+    if any(waiting.cycle < game.cycle and not waiting.standing for waiting in due):
+        return True
+    patrolling = piece.patrol is not None and not piece.patrol.source.forged
+    return patrolling and not any(isinstance(waiting.order, JOURNEYS) for waiting in due)
 
 
 def _notes(outlook: Outlook, lang: Lang) -> Iterator[str]:
@@ -145,7 +167,7 @@ def _troubles(outlook: Outlook, lang: Lang) -> list[str]:
 
 def _trouble(event: Event, lang: Lang) -> str:
     match event:
-        case OrderIgnored():
+        case OrderIgnored() if event.rule != "IMP-37":  # The black hole has a warning of its own.
             return say(_FAILS, lang, partly=event.partly, because=because(event.reason, event.details, lang))
         case economy.GoodsRefined() if event.limit:
             return say(_SHORT, lang, used=event.used, asked=event.asked, shortfall=SHORTFALLS[event.limit])

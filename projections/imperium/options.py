@@ -1,6 +1,7 @@
 """The options in force, for a game's house rules."""
 
-from domain.imperium.state import Imperium
+from domain.imperium.state import Imperium, State
+from domain.imperium.terms import PROFILES
 from domain.language import Lang, Phrase
 from projections.document import Cell, Grid
 
@@ -72,6 +73,7 @@ _MEANINGS = {
         ),
     ),
 }
+_INSTEAD = Phrase("instead of the book's {usual}", "au lieu de {usual} dans le livre")
 _TITLE = Phrase("Options in force", "Options en vigueur")
 _COLUMNS = (
     Phrase("Option", "Option"),
@@ -88,12 +90,20 @@ def options_grid(game: Imperium, lang: Lang) -> Grid:
         rule, meaning = _MEANINGS[name]
         value = getattr(options, name)
         if isinstance(value, tuple) and len(value) > game.cycle and not game.ended:
-            value = (
-                *value[: game.cycle],
-                "…",
-            )  # Players read this, and a wind is announced only in its turn.
+            # Players read this, and a wind is announced only in its turn.
+            value = (*value[: game.cycle], "…")
         rows.append([name, _shown(value, lang), f"IMP-{rule}", meaning.say(lang)])
+    rows += _changed_profiles(game.state, lang)
     return Grid(_TITLE.say(lang), [column.say(lang) for column in _COLUMNS], rows)
+
+
+def _changed_profiles(state: State, lang: Lang) -> list[list[Cell]]:
+    return [
+        [f"profiles.{kind}.{stat}", str(value), "IMP-12", _INSTEAD.say(lang, usual=usual)]
+        for kind, profile in PROFILES.items()
+        for stat, usual in profile.items()
+        if (value := state.profiles[kind][stat]) != usual
+    ]
 
 
 def _shown(value: object, lang: Lang) -> str:

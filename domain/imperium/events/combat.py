@@ -13,7 +13,7 @@ class Backing(Value, frozen=True):
 
 
 class AttackResolved(PieceEvent, frozen=True, kw_only=True):
-    """`damage` is `hits` x `weapons` - `saves` x `shield`, at least 0. `hull` is what the target has left.
+    """One shot, with all the figures that gave its `damage`. `hull` is what the target has left.
 
     `distance` is the true one: 0 counts as 1. `shield` is a building's Defence.
     `rank` is the order that started the fight, and `target_rank` the one behind the target's last move.

@@ -45,7 +45,7 @@ class OrderIgnored(OrderEvent, frozen=True, kw_only=True):
 
 
 class OrderHeld(OrderEvent, frozen=True, kw_only=True):
-    """It goes on in the next cycle, and the piece's later orders wait behind it."""
+    """It resumes next cycle, ahead of whatever else the piece has to do."""
 
     topic = "order.held"
     reason: str

@@ -97,11 +97,11 @@ RULES = (
         Phrase(
             "Attack a wreck from 1 UDS or less and it is yours, with no throw. To tow it, support it with "
             "units whose hulls total its full hull, and order it to move. The convoy goes at its slowest "
-            "tug's pace, and each tug burns its own fuel.",
+            "tug's pace, and each tug burns its own fuel. A wreck that is repaired gets a new crew.",
             "Attaquez une épave à 1 UDS au plus et elle est à vous, sans jet de dés. Pour la remorquer, "
             "soutenez-la avec des unités dont les coques totalisent sa coque entière, puis donnez-lui un "
             "ordre de mouvement. Le convoi va au pas du remorqueur le plus lent, et chacun brûle son propre "
-            "carburant.",
+            "carburant. Une épave réparée reçoit un nouvel équipage.",
         ),
     ),
     RuleText(
@@ -113,13 +113,14 @@ RULES = (
             "building anywhere regains 1 hull a cycle, plus the place's repair_bonus and 1 for each team "
             "hired with R (2). Teams are few, cost wealth and go by rank. Each point takes 1 ceramite, and "
             "the worst mishap is cleared each cycle. In the field, a unit regains 1 for each supporter; "
-            "supporters are no help in a port.",
+            "supporters are no help in a port. Work goes on until the piece is whole or moves.",
             "Après R, une unité au spatioport ou sur une station, un véhicule à votre manufactorium ou un "
             "bâtiment regagne 1 point de coque par cycle, plus le repair_bonus du lieu et 1 par équipe "
             "engagée avec R (2). Les équipes sont en nombre limité, se paient en richesse et sont "
             "attribuées selon le rang. Chaque point coûte 1 céramite, et la pire avarie disparaît à chaque "
             "cycle. En rase campagne, une unité regagne 1 point par soutien ; dans un port, les soutiens "
-            "n'apportent rien.",
+            "n'apportent rien. Les travaux durent jusqu'à ce que la pièce soit remise en état ou se "
+            "déplace.",
         ),
     ),
     RuleText(

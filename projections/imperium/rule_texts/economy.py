@@ -66,12 +66,15 @@ RULES = (
             "end of that cycle. A unit that stops at your mine or centre fills its hold. At your "
             "manufactorium or camp, or at the spaceport, it empties the hold and fills its tank from your "
             "stock. Cargo taken with LOAD waits for UNLOAD, which can also staff or supply a building. A "
-            "tank is never emptied back into stock.",
+            "tank is never emptied back into stock. People stay aboard at a manufactorium, and ore at a "
+            "camp. To load or refuel without leaving, move to where you are: (C4) -> (C4).",
             "Le minerai n'est à votre disposition qu'une fois arrivé à un manufactorium, et les personnes à "
             "un camp, à la fin de ce cycle. Une unité qui s'arrête sur votre mine ou votre centre remplit "
             "sa soute. Sur votre manufactorium, votre camp ou au spatioport, elle la vide et fait le plein "
             "sur votre stock. Ce qui a été pris par CHARGER attend DECHARGER, qui permet aussi de doter un "
-            "bâtiment en personnel ou en réserves. Un réservoir ne se reverse jamais au stock.",
+            "bâtiment en personnel ou en réserves. Un réservoir ne se reverse jamais au stock. Les "
+            "personnes restent à bord à un manufactorium, et le minerai à un camp. Pour charger ou faire le "
+            "plein sur place, allez là où vous êtes : (C4) -> (C4).",
         ),
     ),
     RuleText(
@@ -82,11 +85,13 @@ RULES = (
             "Ordered to produce, a manufactorium spends 1 resource and 1 energy on each unit of its good, "
             "and makes as many as its output and your means allow. They are in stock at once. Each "
             "lourdonium yields promethium_yield promethium. A camp trains slaves with P q E and uses no "
-            "energy. Every owner also draws a ration of promethium each cycle.",
+            "energy. Every owner also draws a ration of promethium each cycle. The number in the order "
+            "counts what is consumed.",
             "Sur ordre, un manufactorium dépense 1 ressource et 1 énergie par unité de son bien, et en fait "
             "autant que son rendement et vos moyens le permettent. Elles entrent aussitôt en stock. Chaque "
             "lourdonium donne promethium_yield prométhéums. Un camp forme des esclaves avec P q E, sans "
-            "énergie. Chaque propriétaire touche en outre à chaque cycle une ration de prométhéum (ration).",
+            "énergie. Chaque propriétaire touche en outre à chaque cycle une ration de prométhéum (ration). "
+            "Le nombre écrit dans l'ordre compte ce qui est consommé.",
         ),
     ),
     RuleText(
@@ -110,11 +115,13 @@ RULES = (
             "C raises a building by one level. You pay ceramite, gold and adamantium alike: twice the new "
             "level for a mine or a centre, three times for a manufactorium or a camp. To start one you need "
             "its deed and an empty parcel. A (resource) converts a building, for the price of all its "
-            "levels.",
+            "levels. A mine converts only to a deposit that you have prospected under it, and loses its "
+            "store.",
             "C élève un bâtiment d'un niveau. Vous payez autant de céramite, d'or et d'adamantium : deux "
             "fois le nouveau niveau pour une mine ou un centre, trois fois pour un manufactorium ou un "
             "camp. Pour en fonder un, il faut son acte de propriété et une parcelle libre. A (ressource) "
-            "reconvertit un bâtiment, au prix de tous ses niveaux.",
+            "reconvertit un bâtiment, au prix de tous ses niveaux. Une mine ne se reconvertit que vers un "
+            "gisement prospecté sur sa parcelle, et perd sa réserve.",
         ),
     ),
     RuleText(
@@ -140,13 +147,17 @@ RULES = (
         Phrase(
             "The Administratum trades goods for wealth at prices fixed for the cycle, and always sells "
             "dearer than it buys. At the close, net buying raises a price and net selling lowers it, within "
-            "limits. Units and deeds may be on offer too. Owners are ranked by what they are worth at those "
-            "prices.",
+            "limits. But it never pays more than it asked when the market opened, nor asks less: buying to "
+            "sell back cannot gain. Units and deeds may be on offer too. Owners are ranked by what they are "
+            "worth at the prices that it pays: their goods, the materials in their buildings, and "
+            "unit_worth for each class of their units.",
             "L'Administratum échange les biens contre de la richesse à des cours fixés pour le cycle, et "
             "vend toujours plus cher qu'il n'achète. À la clôture, un excédent d'achats fait monter un "
-            "cours et un excédent de ventes le fait baisser, dans certaines limites. Des unités et des "
-            "actes de propriété peuvent aussi être en vente. Les propriétaires sont classés selon leur "
-            "fortune à ces cours.",
+            "cours et un excédent de ventes le fait baisser, dans certaines limites. Mais jamais il "
+            "n'achète au-dessus de son prix de vente initial, ni ne vend en dessous : acheter pour revendre "
+            "ne rapporte rien. Des unités et des actes de propriété peuvent aussi être en vente. Les "
+            "propriétaires sont classés selon leur fortune, aux prix où il achète : leurs biens, les "
+            "matériaux de leurs bâtiments, et unit_worth par classe de leurs unités.",
         ),
     ),
 )

@@ -104,10 +104,13 @@ RULES = (
         Phrase(
             "Every piece gets three actions a cycle. An order uses one, and a journey uses one for each "
             "move. A troop moves only once a cycle. What is not finished carries over with its rank, ahead "
-            "of the piece's later orders.",
+            "of the piece's later orders. A journey already begun waits out a shock, enemy fire or a gale; "
+            "a new one is ignored.",
             "Chaque pièce dispose de trois actions par cycle. Un ordre en consomme une, et un trajet une "
             "par mouvement. Une troupe ne se déplace qu'une fois par cycle. Ce qui reste inachevé se "
-            "poursuit au cycle suivant, au même rang et avant les autres ordres de la pièce.",
+            "poursuit au cycle suivant, au même rang et avant les autres ordres de la pièce. Un trajet "
+            "commencé attend la fin d'une secousse, d'un tir ennemi ou d'une tempête ; un trajet nouveau "
+            "est ignoré.",
         ),
     ),
     RuleText(
@@ -145,12 +148,17 @@ RULES = (
             "LOAD and UNLOAD handle goods or a troop. GIVE hands goods to another owner and CEDE a piece. "
             "SELL and BUY use the market, and ENERGY turns promethium into energy. CANCEL withdraws a "
             "piece's orders for a cycle at once; new ones join the back of the queue. Write 7+ to repeat an "
-            "order from cycle 7 on, after each cycle's other orders, until you cancel it.",
+            "order from cycle 7 on, after each cycle's other orders, until you cancel it. A standing order "
+            "is one of its piece's three. Deals take no action, and happen in full or not at all. LOAD "
+            "takes as much as it can; a troop aboard fills 1 USS and is out of sight.",
             "CHARGER et DECHARGER portent sur des biens ou une troupe. DONNER remet des biens à un autre "
             "propriétaire, et CEDER une pièce. VENDRE et ACHETER passent par le marché, et ENERGIE change "
             "du prométhéum en énergie. ANNULER retire aussitôt les ordres d'une pièce pour un cycle ; les "
             "nouveaux prennent la fin de la file. Écrivez 7+ pour répéter un ordre à partir du cycle 7, "
-            "après les autres ordres de chaque cycle, jusqu'à son annulation.",
+            "après les autres ordres de chaque cycle, jusqu'à son annulation. Un ordre permanent compte "
+            "parmi les trois de sa pièce. Un échange ne coûte pas d'action, et se fait en entier ou pas du "
+            "tout. CHARGER prend tout ce qu'il peut ; une troupe embarquée occupe 1 USS et échappe aux "
+            "regards.",
         ),
     ),
 )

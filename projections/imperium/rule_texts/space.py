@@ -6,14 +6,15 @@ from projections.presenter import RuleText
 RULES = (
     RuleText(
         "IMP-31",
-        "book",
+        "mixed",
         Phrase("Solar wind", "Le vent solaire"),
         Phrase(
             "The wind blows at a force of 0 to 6, which may change each cycle. Take it from a ship's crew "
-            "to get its flight score. A ship with a negative score is grounded.",
+            "to get its flight score. A ship with a negative score is grounded. A random wind is the gap "
+            "between two dice, or 6 on a double six.",
             "Le vent souffle avec une force de 0 à 6, qui peut changer à chaque cycle. Retranchez-la de "
             "l'équipage d'un vaisseau pour obtenir son score de vol. Avec un score négatif, le vaisseau "
-            "reste sur place.",
+            "reste sur place. Un vent aléatoire vaut l'écart entre deux dés, ou 6 sur un double six.",
         ),
     ),
     RuleText(
@@ -62,26 +63,30 @@ RULES = (
     ),
     RuleText(
         "IMP-35",
-        "book",
+        "mixed",
         Phrase("Stations and asteroids", "Stations et astéroïdes"),
         Phrase(
             "A station can belong to somebody, charge for docking, hire out repair teams and, if it has a "
             "speed, move on its owner's order. Attacks on a station or an asteroid work like attacks on a "
-            "building.",
+            "building. If one is destroyed, ships on it cast off and all else is lost. A hidden ship docks "
+            "for free.",
             "Une station peut avoir un propriétaire, faire payer l'appontement, louer des équipes de "
             "réparation et, si elle a une vitesse, se déplacer sur ordre. Une station ou un astéroïde "
-            "s'attaque comme un bâtiment.",
+            "s'attaque comme un bâtiment. En cas de destruction, les vaisseaux posés larguent les amarres "
+            "et tout le reste est perdu. Un vaisseau caché apponte sans payer.",
         ),
     ),
     RuleText(
         "IMP-36",
-        "book",
+        "mixed",
         Phrase("Comets", "Les comètes"),
         Phrase(
             "Each cycle a comet advances on its track and wipes out the ships in its way. It is gone when "
-            "it strikes a body or leaves the system. Ships cannot land on one.",
+            "it strikes a body or leaves the system. Ships cannot land on one. It moves after the orders, "
+            "so it strikes ships where they have stopped.",
             "À chaque cycle, une comète avance sur sa trajectoire et anéantit les vaisseaux qu'elle "
-            "rencontre. Elle disparaît en percutant un astre ou en quittant le système. On ne s'y pose pas.",
+            "rencontre. Elle disparaît en percutant un astre ou en quittant le système. On ne s'y pose pas. "
+            "Elle avance après les ordres, et frappe donc les vaisseaux là où ils se sont arrêtés.",
         ),
     ),
     RuleText(
@@ -90,9 +95,9 @@ RULES = (
         Phrase("Black holes", "Les trous noirs"),
         Phrase(
             "Any ship that strays inside a black hole's radius vanishes, unless the organizer chooses to "
-            "return it.",
+            "return it. Flying through is enough.",
             "Tout vaisseau qui s'aventure dans le rayon d'un trou noir disparaît, à moins que "
-            "l'organisateur ne décide de le rendre.",
+            "l'organisateur ne décide de le rendre. Il suffit d'y passer.",
         ),
     ),
     RuleText(

@@ -93,8 +93,8 @@ CLAUSES = {
         "{piece} is {actual:at}, not {stated:at}", "{piece} est {actual:at}, et non {stated:at}"
     ),
     "short_of": Phrase(
-        "it takes {needed:of good}, with only {held} to hand",
-        "il faut {needed:of good}, pour {held} à disposition",
+        "it takes {needed:of good}, with {held:?only {held}}{held:!none} to hand",
+        "il faut {needed:of good}, et {held:?il n'y en a que {held}}{held:!il n'y en a pas}",
     ),
     "no_actions_left": Phrase("{piece} has used its three actions", "{piece} a épuisé ses trois actions"),
     "no_moves_left": Phrase(
@@ -110,11 +110,11 @@ CLAUSES = {
     ),
     "shaken": Phrase(
         "{piece} is shaken, and cannot move again this cycle",
-        "l'équipage {piece:de} est secoué : plus de mouvement ce cycle",
+        "l'équipage {piece:de} est secoué : plus de mouvement avant le prochain cycle",
     ),
     "pinned": Phrase(
         "{piece} has been fired on, and cannot move this cycle",
-        "{piece} a essuyé un tir et ne peut pas bouger ce cycle",
+        "{piece} a essuyé un tir et ne peut plus bouger de tout le cycle",
     ),
     "wind_too_strong": Phrase(
         "a wind of force {force} is too much for {piece}, with a crew of {crew}",
@@ -212,20 +212,22 @@ CLAUSES = {
     ),
     "wrong_good": Phrase(
         "{piece} makes {makes:word}, not {asked:word}",
-        "{piece} a pour spécialité : {makes:word}, et non : {asked:word}",
+        "{piece} ne produit qu'un bien ({makes:word}), et pas celui-ci ({asked:word})",
     ),
     "riot": Phrase(
-        "{piece} is in riot, with {population:person/people} for a control of {control}",
+        "{piece} is rioting, with {population:person/people} for a control of {control}",
         "une émeute paralyse {piece} : {population:personne/personnes} pour un contrôle de {control}",
     ),
-    "sabotaged": Phrase("{piece} has been sabotaged this cycle", "{piece} a subi un sabotage ce cycle"),
+    "sabotaged": Phrase(
+        "{piece} has been sabotaged this cycle", "{piece} a subi un sabotage pendant ce cycle"
+    ),
     "output_spent": Phrase(
         "{piece} has already made its {output} for this cycle",
         "{piece} a déjà atteint son rendement de {output} pour ce cycle",
     ),
     "no_energy": Phrase(
         "{piece} needs {wanted} energy, and the cycle's pool is empty",
-        "{piece} demande {wanted} d'énergie, et la réserve du cycle est vide",
+        "{piece} demande {wanted:point/points} d'énergie, et la réserve du cycle est vide",
     ),
     "parcel_taken": Phrase(
         "{place} is already taken{building:? by {building}}{holder:? ({holder})}",

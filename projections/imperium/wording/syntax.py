@@ -156,7 +156,7 @@ UNREADABLE = {
     "unknown_upgrade": _unknown(
         "“{name}” is not an upgrade.",
         "« {name} » n'est pas une amélioration.",
-        " Choose crew, speed, weapons, shield, hull, fuel, hold, prospection, infiltration, storage, "
+        " Choose prospection, infiltration, hull, shield, weapons, crew, speed, fuel, hold, storage, "
         "productivity, security or defence.",
         " Choisissez : équipage, vitesse, armement, bouclier, coque, carburant, soute, prospection, "
         "infiltration, stockage, productivité, sécurité ou défense.",

@@ -68,7 +68,7 @@ def test_patrols_and_rams_always_carry_a_warning(table, typed, warning):
 def test_an_attack_gets_its_odds(table):
     # Two dice of weapons 2 against one of shield 1: any hit does damage.
     assert (
-        "2 dice against 1: a chance of 75% to do damage"
+        "2 dice against 1: 75% likely to do damage"
         in advice(table, "1 Guard (D4) => Fang (E4)")[0]["message"]
     )
 
@@ -97,3 +97,17 @@ def test_doubts_list_the_waiting_orders_that_a_change_has_broken(table):
     table.order("organizer", "MOVE Mule (A8) : a test")
     [doubt] = table.presenter.doubts(table.game, "en")
     assert doubt[:4] == ("RED", 1, 3, 1)
+
+
+@pytest.mark.parametrize("earlier", ["1 Mule (B4) <-> (B1)", "1 Mule (B4) -> (B1) -> (B2) -> (B1) -> (B4)"])
+def test_a_cancellation_says_what_it_does_not_stop(table, earlier):
+    table.order("RED", earlier)
+    table.advance()
+
+    def warnings(*lines):
+        return table.check("RED", table.presenter.frame(lines))["lines"][0]["warnings"]
+
+    assert warnings("2 CANCEL Mule") == [
+        "Mule carries on with an order from an earlier cycle. To stop it, write 2 Mule (B1) R"
+    ]
+    assert warnings("2 CANCEL Mule", "2 Mule (B1) R") == warnings("2 CANCEL Scout") == []

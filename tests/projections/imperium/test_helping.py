@@ -183,7 +183,7 @@ def test_every_example_on_a_players_sheet_is_accepted(page):
         ],
     }
     examples = re.findall(r"`(7\+? [^`]+)`", (DOCS / page).read_text("utf-8"))
-    assert len(examples) == 29
+    assert len(examples) == 30
     assert refusals(Table.new(scenario), "RED", examples) == []
 
 
