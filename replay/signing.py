@@ -1,5 +1,7 @@
 """Receipts and checkpoints: the statements that a game's key signs."""
 
+import json
+import re
 from hashlib import sha256
 
 import msgspec
@@ -10,7 +12,7 @@ from msgspec.structs import replace
 
 from domain.chance import salted_hash
 from domain.commands import TransmissionReceived
-from domain.language import UserError
+from domain.language import Phrase, UserError
 from replay.json_files import json_values
 
 MAX_RECEIPT_FILE_BYTES = 10_000_000
@@ -96,11 +98,24 @@ def read_receipts(name: str, content: bytes) -> list[Receipt]:
         receipts = msgspec.convert(held, list[Receipt])
         for receipt in receipts:
             receipt.statement()  # Half a character cannot be encoded.
-    except ValueError:
-        receipts = []
+    except ValueError as error:
+        raise _no_receipt(name, _cause(error)) from None
     if not receipts:
-        raise UserError(
-            f"{name}: no receipt here; save the output of `wargame send --json`, or download one",
-            f"{name} : aucun reçu ici ; gardez la sortie de `wargame send --json`, ou téléchargez-le",
-        )
+        raise _no_receipt(name, Phrase("it is empty", "il est vide"))
     return receipts
+
+
+def _cause(error: ValueError) -> Phrase:
+    if isinstance(error, json.JSONDecodeError):
+        return Phrase(f"line {error.lineno} is not JSON", f"la ligne {error.lineno} n'est pas du JSON")
+    if key := re.search(r"(?:field `|\]\.)(\w+)`", str(error)):
+        return Phrase(f'"{key[1]}" is missing or altered', f"« {key[1]} » manque ou a été modifié")
+    return Phrase("it holds something else", "il contient autre chose")
+
+
+def _no_receipt(name: str, cause: Phrase) -> UserError:
+    return UserError(
+        f"{name}: no receipt here ({cause.en}); save the output of `wargame send --json`, or download one",
+        f"{name} : aucun reçu ici ({cause.fr}) ; gardez la sortie de `wargame send --json`, "
+        "ou téléchargez-le",
+    )

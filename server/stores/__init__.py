@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from domain.language import UserError
-from replay.history import RecordedHistory
+from replay.history import UNFOLDABLE, RecordedHistory, impossible
 from replay.log import Commit, Journal, Log
 from replay.world import World
 from server.registry import find_presenter
@@ -109,4 +109,12 @@ def check_name(name: str) -> None:
 @contextmanager
 def reading(location: Location) -> Iterator[RecordedHistory]:
     with closing(open_log(location)) as log:
-        yield RecordedHistory(log, find_presenter)
+        try:
+            yield RecordedHistory(log, find_presenter)
+        except UNFOLDABLE as error:
+            from replay.audit import audit
+
+            # A forger can remake the hashes. Only the audit tells that from a fault in the program.
+            if (verdict := audit(log, find_presenter)).tampering:
+                raise impossible(verdict.findings[0].position) from error
+            raise

@@ -26,7 +26,8 @@ def not_a_game(path: Path) -> UserError:
 
 def store_error(path: Path, error: BaseException) -> StoreError:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+    # SQLite quotes a damaged schema in its message, which Python then fails to decode.
+    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or isinstance(error, UnicodeDecodeError):
         return StoreError(
             f"{path}: the file is damaged or cut short; use a backup",
             f"{path} : le fichier est abîmé ou tronqué ; prenez une sauvegarde",
@@ -69,7 +70,7 @@ class SqliteLog(SqlLog):
                 except sqlite3.OperationalError as error:
                     self._work_around(error)
                     return self._connection.execute(sql, values).fetchall()
-            except sqlite3.Error as error:
+            except (sqlite3.Error, UnicodeDecodeError) as error:
                 raise store_error(self.path, error) from None
 
     def close(self) -> None:

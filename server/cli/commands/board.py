@@ -26,14 +26,14 @@ def run(args: Namespace) -> int:
     with reading(location_of(args)) as history:
         lens = lens_of(args, history)
         game = lens.game_at(args.cycle)
-    if args.json:
-        say_json(lens.board(game))
-        return DONE
-    is_open = args.cycle is None and not game.ended
-    heading = _NOW if is_open else _THEN if game.closed else _SET_UP
-    number = game.cycle if is_open else game.closed
-    say(heading.say(args.lang, title=game.title, cycle=lens.presenter.cycle_word, number=number))
-    say(board_text(lens, game))
+        if args.json:
+            say_json(lens.board(game))
+            return DONE
+        is_open = args.cycle is None and not game.ended
+        heading = _NOW if is_open else _THEN if game.closed else _SET_UP
+        number = game.cycle if is_open else game.closed
+        say(heading.say(args.lang, title=game.title, cycle=lens.presenter.cycle_word, number=number))
+        say(board_text(lens, game))
     return DONE
 
 
