@@ -20,6 +20,9 @@ _OPERATOR = re.compile(
 )
 _COMMA = re.compile(r" ?,")
 _EXPLORE = re.compile(r" ?(?:x|explorer?)\b(?! ?[0-9]+ ?[-=<])")
+_UPGRADE_OF = re.compile(r" ?\(? ?amelioration (?:de l'|de la |de |du |d')")
+"""The book's way of naming a building's upgrades."""
+_CLOSING = re.compile(r" ?\)")
 _IMPROVEMENTS = RESOURCES | NATURES
 
 
@@ -113,7 +116,10 @@ def _produce(cursor: Cursor, piece: Known, at: str) -> PieceOrder:
 
 
 def _upgrade(cursor: Cursor, piece: Known, at: str) -> PieceOrder:
+    titled = cursor.take(_UPGRADE_OF)
     nature = cursor.need_word(_IMPROVEMENTS, "unknown_upgrade", "IMP-19")
+    if titled:
+        cursor.take(_CLOSING)
     if nature in RESOURCES.values():
         return orders.Convert(piece.code, at, nature)
     return orders.Upgrade(piece.code, at, fitted_nature(piece, nature))

@@ -157,7 +157,9 @@ def _grant(cursor: Cursor) -> StoryOrder:
     resource = ""
     if kind in ("mine", "manufactorium", "camp"):
         cursor.word(words.OF)
-        resource = cursor.need_word(words.RESOURCES, "unknown_good", _RULE)
+        resource = cursor.word(words.RESOURCES) or ""
+        if not resource and not (deed and kind == "mine"):
+            raise Unreadable("no_resource", _RULE, kind=kind)
     if deed:
         code, owner = _name_before_owner(cursor)
         return story.GrantBuilding(kind, resource, code, "", owner)

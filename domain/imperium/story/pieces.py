@@ -50,7 +50,7 @@ def grant(state: State, order: story.GrantUnit | story.GrantBuilding) -> Steps[N
     else:
         if order.kind == "poi" and not at:
             raise Refusal("wrong_piece", RULE, piece=order.code, kind=order.kind, form="build")
-        if order.resource not in (resources_of(order.kind) or ("",)):
+        if order.resource and order.resource not in resources_of(order.kind):
             raise Refusal("wrong_nature", RULE, piece=order.code, kind=order.kind, nature=order.resource)
         building = msgspec.convert(
             table | {"resource": order.resource or None, "level": int(bool(at))}, Building

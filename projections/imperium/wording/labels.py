@@ -90,6 +90,7 @@ LABELS = {
     "unknown_type": Phrase("unknown type", "type inconnu"),
     "unknown_field": Phrase("unknown figure", "caractéristique inconnue"),
     "bad_name": Phrase("unusable name", "nom inutilisable"),
+    "no_resource": Phrase("no resource given", "spécialité absente"),
     "no_reason": Phrase("no reason given", "motif absent"),
     "story_is_now": Phrase("not for the open cycle", "hors du cycle en cours"),
     "grant_goods": Phrase("grant of goods", "octroi de biens"),

@@ -68,8 +68,8 @@ CLAUSES = {
         "the name {name} is taken; choose another", "le nom {name} est déjà pris ; choisissez-en un autre"
     ),
     "over_limit": Phrase(
-        "{field:word} must be from {least} to {most}, not {value}",
-        "{field:word} : il faut une valeur de {least} à {most}, et non {value}",
+        "the figure for {field:word} must be from {least} to {most}, not {value}",
+        "il faut une valeur de {least} à {most} ({field:word}), et non {value}",
     ),
     "unknown_receipt": Phrase(
         "no recent transmission of a player has the receipt {receipt}",

@@ -200,9 +200,13 @@ UNREADABLE = {
         "A name needs a letter or a digit, and {limit} characters at most.",
         "Un nom doit contenir une lettre ou un chiffre, et {limit} caractères au plus.",
     ),
+    "no_resource": Phrase(
+        "After “{kind:word}”, say what it works, as in “mine gold” or “camp guards”.",
+        "Après « {kind:word} », indiquez sa spécialité, comme dans « mine or » ou « camp gardes ».",
+    ),
     "no_reason": Phrase(
-        "Give the reason for the record, after a colon: WIND 4 : a solar storm",
-        "Donnez le motif à consigner, après deux-points : VENT 4 : tempête solaire",
+        "End the line with a colon and the reason, as in “WIND 4 : a solar storm”.",
+        "Terminez la ligne par deux-points et le motif, comme dans « VENT 4 : tempête solaire ».",
     ),
     "story_is_now": Phrase(
         "The organizer's orders take effect at once. Leave out the cycle number, or write {cycle}.",

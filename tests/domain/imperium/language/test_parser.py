@@ -25,6 +25,8 @@ BOOK_FORMS = {
     "7 Puits (C7) C": o.Build("Puits", "C7"),
     "7 Mule (C4) A (Équipage)": o.Upgrade("Mule", "C4", "crew"),
     "7 Mule (C4) A (Stockage)": o.Upgrade("Mule", "C4", "hold"),
+    "7 Puits (C7) A (Amélioration du stockage)": o.Upgrade("Puits", "C7", "storage"),
+    "7 Puits (C7) A (Amélioration de productivité)": o.Upgrade("Puits", "C7", "productivity"),
     "7 Puits (C7) A (Stockage)": o.Upgrade("Puits", "C7", "storage"),
     "7 Mule (C4) R": o.Rest("Mule", "C4"),
 }
