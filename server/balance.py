@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from concurrent.futures.process import BrokenProcessPool
@@ -28,7 +29,7 @@ def play_seeds(
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     others = set(multiprocessing.active_children())
     spawning = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(min(cores, seeds), spawning, initializer=_leave_ctrl_c_to_the_parent)
+    pool = ProcessPoolExecutor(min(cores, seeds), spawning, initializer=_follow_the_parent)
     play = partial(_play, scenario.ruleset.name, scenario.tables, scenario.calendar, cycles)
     try:
         games = [pool.submit(play, str(seed)) for seed in range(1, seeds + 1)]
@@ -48,8 +49,16 @@ def play_seeds(
         pool.shutdown(cancel_futures=True)
 
 
-def _leave_ctrl_c_to_the_parent() -> None:
+def _follow_the_parent() -> None:
+    """Ctrl-C is the parent's to handle; and if the parent is killed, nobody is left to stop this worker."""
+
+    def end_with_it() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_it, daemon=True).start()
 
 
 def _play(ruleset: str, tables: dict[str, Any], calendar: Calendar | None, cycles: int, seed: str) -> Outcome:

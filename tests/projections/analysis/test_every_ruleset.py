@@ -6,8 +6,10 @@ import re
 import pytest
 
 from projections.analysis import analysis_json
+from projections.analysis.luck import luck_json
 from projections.analysis.pieces import all_pieces_json
 from projections.analysis.summary import analysis_document
+from projections.analysis.survey import Survey
 from projections.analysis.tables import ROW_TYPES, Tables
 from projections.facts import Strike
 from projections.plain_text import as_text
@@ -48,6 +50,21 @@ def test_the_odds_of_a_strike_are_those_of_its_damage(ruleset):
         if strikes and (odds := table.presenter.odds(entry.event)):
             assert [strike.damage for strike in strikes] == [odds.result]
             assert sum(odds.chances.values()) == 1 and odds.chances[odds.result] > 0
+
+
+def test_luck_counts_both_sides_of_each_strike_that_dice_decided(ruleset):
+    lens = in_mid_game(ruleset).lens()
+    survey = Survey(lens)
+    gambles = [row for row in survey.strikes if row.expected_damage is not None]
+    for item in luck_json(survey):
+        struck = [row for row in gambles if row.defender == item["owner"]]
+        striking = [row for row in gambles if row.attacker == item["owner"]]
+        taken = item["taken"]
+        assert taken["actual"] == sum(row.damage for row in struck) + sum(row.suffered for row in striking)
+        assert taken["expected"] == pytest.approx(
+            sum(row.expected_damage for row in struck) + sum(row.expected_suffered for row in striking)
+        )
+        assert item["net"]["expected"] == pytest.approx(item["dealt"]["expected"] - taken["expected"])
 
 
 def test_a_viewer_is_told_of_no_hidden_event_and_no_rivals_goods(ruleset):
