@@ -179,6 +179,7 @@ def _worded_fields(presenter: Presenter[Any], event: Event, lang: Lang, time_zon
             ]
             return {
                 "values": " ".join(map(str, event.values)),
+                "actor": event.actor or event.owner,
                 "purpose": presenter.word(event.purpose, lang),
                 "origin": "".join(origins[-1:] if event.mark == "set" else origins),
             }
