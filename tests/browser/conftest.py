@@ -1,0 +1,74 @@
+from itertools import count
+from typing import NamedTuple
+
+import pytest
+
+from tests.support.browser import Devices, chromium
+from tests.support.serving import Process, running
+
+_NUMBERS = count(1)
+
+
+# Playwright holds the thread's event loop, so it must stop before the tests of other packages start theirs.
+@pytest.fixture(scope="package")
+def browser():
+    with chromium() as shared:
+        yield shared
+
+
+@pytest.fixture
+def devices(browser):
+    """No test may end with a console error, or with a request to another host."""
+    visitors = Devices(browser)
+    yield visitors
+    faults = list(visitors.faults)
+    visitors.close()
+    assert faults == []
+
+
+@pytest.fixture(scope="package")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("games")
+
+
+@pytest.fixture(scope="package")
+def server(folder):
+    with running("serve", "--folder", folder) as process:
+        yield process
+
+
+class Hosted(NamedTuple):
+    server: Process
+    name: str
+    organizer: str
+
+    def ask(self, method, path, body=None):
+        return self.server.request(method, path, self.organizer, body, game=self.name).ok
+
+    def card_of(self, owner):
+        return next(card for card in self.ask("GET", "tokens")["tokens"] if card["owners"] == [owner])
+
+    def address(self, page=""):
+        return f"{self.server.url}/games/{self.name}{page}"
+
+    def staff_link(self, page):
+        return f"{self.address(page)}#token={self.organizer}"
+
+    def link_of(self, owner):
+        return f"{self.address('/play')}#token={self.card_of(owner)['token']}"
+
+    def send(self, owner, text):
+        answer = self.ask("POST", "transmissions", {"owner": owner, "text": text})
+        assert not answer["refused"], answer["lines"]
+
+
+@pytest.fixture
+def host(server):
+    """Creates a game on the shared server."""
+
+    def create(scenario, files=None):
+        body = {"name": f"game-{next(_NUMBERS)}", "scenario": scenario, "seed": "1", "files": files or {}}
+        created = server.request("POST", "/api/games", server.host_token, body).ok
+        return Hosted(server, created["name"], created["organizer_token"])
+
+    return create

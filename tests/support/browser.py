@@ -1,0 +1,98 @@
+"""Real Chromium, found on PATH or in `$CHROMIUM`, and the devices that visit a server."""
+
+import os
+import shutil
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+PATIENCE_MS = 30_000
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1440, "height": 900}}
+_QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+@contextmanager
+def chromium():
+    names = [os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
+    program = next(filter(None, map(shutil.which, names)), None)
+    if program is None:
+        pytest.skip("no Chromium on PATH or in $CHROMIUM")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=_QUIET)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+class Devices:
+    """Each visit is a device of its own. `faults` gathers console errors and requests to another host."""
+
+    def __init__(self, browser):
+        self.browser = browser
+        self.contexts = []
+        self.faults = []
+
+    def visit(self, url, device=LAPTOP, locale="en-GB"):
+        context = self.browser.new_context(**device, locale=locale)
+        context.set_default_timeout(PATIENCE_MS)
+        self.contexts.append(context)
+        page = context.new_page()
+
+        def note_request(request):
+            if urlsplit(request.url).netloc not in ("", urlsplit(url).netloc):
+                self.faults.append(f"request to {request.url}")
+
+        page.on("request", note_request)
+        page.on("websocket", note_request)
+        page.on("pageerror", lambda error: self.faults.append(error.stack or error.message))
+        page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
+        page.goto(url)
+        return page
+
+    def excuse(self, text):
+        """Forget the faults that a test provoked."""
+        self.faults[:] = [fault for fault in self.faults if text not in fault]
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def confirm(page, name):
+    press(page.get_by_role("dialog"), name)
+
+
+def open_tab(page, name):
+    page.get_by_role("tab", name=name, exact=True).click()
+
+
+def token_on(page, piece):
+    return page.locator(f'.stage .token[data-piece="{piece}"]')
+
+
+def tap(page, piece, right=0, down=0):
+    """Tap a piece, or a point some pixels away from it."""
+    shape = token_on(page, piece).locator(".token-shape")
+    page.locator(".stage").scroll_into_view_if_needed()
+    box = shape.bounding_box()
+    page.mouse.click(box["x"] + box["width"] / 2 + right, box["y"] + box["height"] / 2 + down)
+
+
+def fits_its_screen(page):
+    return page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
