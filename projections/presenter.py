@@ -85,6 +85,8 @@ class Presenter(ABC, Generic[S]):
     """Bundled as `scenarios/NAME.toml` in the package of the presenter's module. The first is the demo's."""
     derived_keys: frozenset[str] = frozenset()
     """Keys of the board, at any depth, that only follow from others: a list of differences omits them."""
+    query_forms: frozenset[str] = frozenset()
+    """Forms of line that only ask something, which `advise` answers. A transmission gets so many answers."""
     demo_cycles: int
     """How many cycles bots need to play the first scenario through."""
 

@@ -5,7 +5,7 @@ import msgspec
 from domain.commands import TransmissionReceived
 from domain.common import FacesUnused, LineAccepted, LineRefused
 from domain.event import ORGANIZER, Entry
-from domain.language import Lang, UserError
+from domain.language import Lang, Phrase, UserError
 from domain.lines import UNCHECKED, WHY
 from domain.viewer import THE_ORGANIZER, Viewer
 from projections.lens import Lens
@@ -16,6 +16,12 @@ from replay.referee import Sent
 
 MAX_WHYS = 5
 """Each may search the whole log."""
+MAX_QUERIES = 100
+"""Each may describe the whole board."""
+_UNANSWERED = Phrase(
+    "Too many questions in one transmission: ask this one again.",
+    "Trop de questions dans une seule transmission : reposez celle-ci.",
+)
 
 
 def answer(history: RecordedHistory, sent: Sent, lang: Lang) -> Json:
@@ -38,8 +44,10 @@ def answer(history: RecordedHistory, sent: Sent, lang: Lang) -> Json:
     judged = [
         line for _, line in lines if isinstance(line, LineAccepted) and line.form not in (UNCHECKED, WHY)
     ]
+    unanswered = set([line.line for line in judged if line.form in presenter.query_forms][MAX_QUERIES:])
     advice = {
-        **presenter.advise(sent.game, judged, lang),
+        **dict.fromkeys(unanswered, Advice(warnings=(_UNANSWERED.say(lang),))),
+        **presenter.advise(sent.game, [line for line in judged if line.line not in unanswered], lang),
         **_whys(history, lens, [line for _, line in lines]),
     }
     answers = [
@@ -81,7 +89,7 @@ def _line_json(lens: Lens, event_id: str | None, line: LineAccepted | LineRefuse
 
 def _whys(history: RecordedHistory, lens: Lens, lines: list[LineAccepted | LineRefused]) -> dict[int, Advice]:
     asked = [line for line in lines if isinstance(line, LineAccepted) and line.form == WHY]
-    answers = {}
+    answers = {line.line: Advice(warnings=(_UNANSWERED.say(lens.lang),)) for line in asked[MAX_WHYS:]}
     for line in asked[:MAX_WHYS]:
         from projections.plain_text import as_text
         from replay.explain import explain_subject

@@ -43,6 +43,7 @@ class FleetPresenter(Presenter[State]):
     score_word = Phrase("victory points", "points de victoire")
     scenarios = ("line-of-battle",)
     demo_cycles = 8
+    query_forms = frozenset({"show", "range"})
     derived_keys = DERIVED_KEYS
 
     def board(self, game: Game[State], viewer: Viewer) -> Json:

@@ -38,6 +38,7 @@ class NationsPresenter(Presenter[State]):
     score_word = Phrase("zones held", "zones tenues")
     scenarios = ("six-crowns",)
     demo_cycles = 24
+    query_forms = frozenset({"status"})
     derived_keys = frozenset({"power", "usable_coupons", "dice", "count"})
 
     def board(self, game: Game[State], viewer: Viewer) -> Json:

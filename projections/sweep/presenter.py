@@ -30,6 +30,7 @@ class SweepPresenter(Presenter[State]):
     score_word = Phrase("victory points", "points de victoire")
     scenarios = ("ash-plains",)
     demo_cycles = 4
+    query_forms = frozenset({"status"})
     derived_keys = frozenset({"claims", "contests", "losses", "may_be_vanguard"})
 
     def board(self, game: SweepGame, viewer: Viewer) -> Json:

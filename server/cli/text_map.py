@@ -40,6 +40,7 @@ _MORE = Phrase("+ more here", "+ d'autres ici")
 _BLOCKED = Phrase("# blocked", "# infranchissable")
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _MAX_CANVAS_ROWS = 34
+_MAX_LINKS_TRACED = 2_000  # More would only fill the canvas with dots.
 _PIECES_SHOWN_AT_A_SPOT = 3
 
 
@@ -104,7 +105,8 @@ class TextMap:
             for area in board.areas
             if area.points and board.backdrop == "table"
         ]
-        for points in (*outlines, *(link.points for link in board.links)):
+        links = board.links if len(board.links) <= _MAX_LINKS_TRACED else ()
+        for points in (*outlines, *(link.points for link in links)):
             canvas.trace(points)
         for area in board.areas:
             if area.label:

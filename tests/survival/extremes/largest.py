@@ -124,7 +124,14 @@ def _play(scenario, *sendings, bot_commands=0):
 
 _JOURNEYS = "\n".join(f"1 U{n}x (A1) -> (200,200)" for n in range(1990))
 _BRAWL = "\n".join(f"1 U{n}x (A1) => U{n + 1}x (A1)" for n in range(0, 1990, 2))
+_WALLED = {"bodies": [{"name": "Prima", "main": True, "size": [200, 200], "blocked": ["B1"]}]}
+_DETOURS = "\n".join(f"1 U{n}x (A1) -> ({200 - n % 40},{200 - n // 40})" for n in range(400))
+_ZIGZAG = "1 U0x (A1)" + "".join(f" -> ({200 - n % 40},{200 - n // 40}) -> (A1)" for n in range(10))
 LARGEST = {
+    "imperium: 400 detours across the largest planet": lambda: _play(
+        imperium_crowd(1, 400, **_WALLED), ("O0x", _DETOURS)
+    ),
+    "imperium: a zigzag of 10 detours": lambda: _play(imperium_crowd(1, 1, **_WALLED), ("O0x", _ZIGZAG)),
     "imperium: 200 bodies, 800 long routes, 199 black holes": lambda: _play(imperium_space(200)),
     "imperium: 1,000 owners": lambda: _play(imperium_crowd(1000, 1000)),
     "imperium: 10,000 units on one parcel": lambda: _play(imperium_crowd(2, 10_000)),
@@ -138,5 +145,5 @@ LARGEST = {
     "sweep: 5,000 formations": lambda: _play(sweep(2500, 2500), bot_commands=3),
     "sweep: 2,000 queries of 5,000 units": lambda: _play(sweep(2500, 2500), ("red", "*status")),
     "fleet: 200 ships": lambda: _play(fleet(100), bot_commands=2),
-    "fleet: 2,000 queries of 200 ships": lambda: _play(fleet(100), ("north", "*status")),
+    "fleet: 2,000 queries of 200 ships": lambda: _play(fleet(100), ("north", "*show")),
 }
