@@ -88,6 +88,14 @@ class Lens:
             board["result"] = {"winner": game.result.winner, "points": dict(game.result.points)}
         return board
 
+    def pieces(self, game: Game[Any] | None = None) -> Json:
+        """The board's pieces as events name them. One that the board keys otherwise has a `secret_code`."""
+        shown = self.board(game).get("pieces", {})
+        return dict(
+            (piece["public_code"], piece | {"secret_code": code}) if "public_code" in piece else (code, piece)
+            for code, piece in shown.items()
+        )
+
     def scene(self, game: Game[Any] | None = None) -> Scene:
         return self.presenter.scene(game or self.history.game, self.viewer, self.lang)
 

@@ -59,7 +59,7 @@ def _sorted_events(lens: Lens, owner: str, cycle: int) -> tuple[list[Item], list
     own: list[Item] = []
     ignored: list[Item] = []
     elsewhere: list[Item] = []
-    pieces = {code for code, piece in lens.board().get("pieces", {}).items() if piece.get("owner") == owner}
+    pieces = {code for code, piece in lens.pieces().items() if piece.get("owner") == owner}
     for entry in lens.visible(lens.history.entries_of(cycle)):
         event = entry.event
         facts = presenter.facts(game, event)

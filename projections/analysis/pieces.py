@@ -34,7 +34,7 @@ def pieces_by_cycle(lens: Lens) -> Iterator[tuple[int, Json]]:
     present = lens.history.game
 
     def pieces_of(game: Game[Any]) -> Json:
-        pieces: Json = msgspec.to_builtins(lens.board(game)["pieces"])  # A copy: the game goes on changing.
+        pieces: Json = msgspec.to_builtins(lens.pieces(game))  # A copy: the game goes on changing.
         return pieces
 
     for game, entry in lens.history.walk():
@@ -60,6 +60,7 @@ def piece_json(lens: Lens, typed: str) -> Json:
     """`typed` is a piece's code or name."""
     known, events = known_pieces(lens), _events_by_piece(lens)
     names = {code: code for code in events} | {piece["name"]: code for code, piece in known.items()}
+    names |= {piece.get("secret_code", code): code for code, piece in lens.pieces().items()}
     names |= {code: code for code in known}
     code = names.get(typed) or {fold(name): code for name, code in names.items()}.get(fold(typed))
     if code is None:

@@ -69,7 +69,7 @@ def _undoing(lens: Lens, piece: str, entries: Sequence[Entry]) -> Entry | None:
     """The event that put the piece out of action, if one of these did."""
 
     def is_out(entry: Entry) -> bool:
-        shown = lens.board(lens.history.at(entry.position))["pieces"].get(piece)
+        shown = lens.pieces(lens.history.at(entry.position)).get(piece)
         return shown is not None and shown["status"] != "active"
 
     index = bisect_left(entries, True, key=is_out)
@@ -91,12 +91,12 @@ def _without_echoes(lens: Lens, entries: Sequence[Entry]) -> list[Entry]:
 def _known_pieces(lens: Lens, cycle: int | None) -> Json:
     """Those of today, and those that have left the board since that cycle."""
     then = lens.game_at(cycle if cycle is not None and 0 <= cycle <= lens.history.game.closed else None)
-    return {**lens.board(then)["pieces"], **lens.board()["pieces"]}
+    return lens.pieces(then) | lens.pieces()
 
 
 def _code_of(pieces: Json, typed: str) -> str:
     for code, piece in pieces.items():
-        if fold(typed) in (fold(code), fold(piece.get("name") or code)):
+        if fold(typed) in (fold(piece.get("secret_code", code)), fold(piece.get("name") or code)):
             return str(code)
     return typed
 

@@ -1,6 +1,9 @@
 import pytest
 
 from domain.imperium.events.travel import UnitMoved
+from domain.language import NotFound
+from projections.analysis.pieces import piece_json
+from replay.explain import Question, explain
 from tests.support.games import Table
 
 SCENARIO = """
@@ -33,3 +36,18 @@ def test_waiting_orders_name_a_piece_by_its_key_on_the_board(table):
     assert [order["piece"] for order in board["owners"]["RED"]["orders"]] == list(board["pieces"]) == ["Mule"]
     assert board["pieces"]["Mule"]["public_code"] == "Cart"
     assert "Mule" not in str(table.board("BLUE"))
+
+
+@pytest.mark.parametrize("typed", ["Mule", "cart"])
+def test_its_owner_may_ask_about_a_piece_by_either_name(table, typed):
+    lens, moved = table.lens("RED"), "Cart moves from C4 to C5."
+    assert explain(lens.history, lens, Question(piece=typed, cycle=1)).title == moved
+    assert moved in [event["message"] for event in piece_json(lens, typed)["events"]]
+
+
+def test_a_rival_cannot_confirm_a_secret_code_by_asking(table):
+    lens = table.lens("BLUE")
+    with pytest.raises(NotFound):
+        explain(lens.history, lens, Question(piece="Mule", cycle=1))
+    with pytest.raises(NotFound):
+        piece_json(lens, "Mule")
