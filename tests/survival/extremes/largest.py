@@ -124,14 +124,18 @@ def _play(scenario, *sendings, bot_commands=0):
 
 _JOURNEYS = "\n".join(f"1 U{n}x (A1) -> (200,200)" for n in range(1990))
 _BRAWL = "\n".join(f"1 U{n}x (A1) => U{n + 1}x (A1)" for n in range(0, 1990, 2))
-_WALLED = {"bodies": [{"name": "Prima", "main": True, "size": [200, 200], "blocked": ["B1"]}]}
-_DETOURS = "\n".join(f"1 U{n}x (A1) -> ({200 - n % 40},{200 - n // 40})" for n in range(400))
-_ZIGZAG = "1 U0x (A1)" + "".join(f" -> ({200 - n % 40},{200 - n // 40}) -> (A1)" for n in range(10))
+
+
+def _detours(side, count):
+    """Each to a goal of its own, round an obstacle: the one order whose cost grows with the planet's area."""
+    planet = {"name": "Prima", "main": True, "size": [side, side], "blocked": ["B1"]}
+    lines = (f"1 U{n}x (A1) -> ({side - n % (side - 2)},{side - n // (side - 2)})" for n in range(count))
+    _play(imperium_crowd(1, count, bodies=[planet]), ("O0x", "\n".join(lines)))
+
+
 LARGEST = {
-    "imperium: 400 detours across the largest planet": lambda: _play(
-        imperium_crowd(1, 400, **_WALLED), ("O0x", _DETOURS)
-    ),
-    "imperium: a zigzag of 10 detours": lambda: _play(imperium_crowd(1, 1, **_WALLED), ("O0x", _ZIGZAG)),
+    "imperium: 800 detours on a planet of 30 by 30": lambda: _detours(30, 800),
+    "imperium: 40 detours on the largest planet": lambda: _detours(200, 40),
     "imperium: 200 bodies, 800 long routes, 199 black holes": lambda: _play(imperium_space(200)),
     "imperium: 1,000 owners": lambda: _play(imperium_crowd(1000, 1000)),
     "imperium: 10,000 units on one parcel": lambda: _play(imperium_crowd(2, 10_000)),
