@@ -1,1 +1,1 @@
-"""What happens: commands, events, dice, the cycle, who may know what, and the rulesets."""
+"""The games themselves: how a command becomes events, and how events change the state."""

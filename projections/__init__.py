@@ -1,1 +1,1 @@
-"""What each viewer sees: boards, scenes, narration, reports, ledgers and statistics."""
+"""Everything that is shown of a game, filtered for whoever is looking."""

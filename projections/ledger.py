@@ -1,7 +1,7 @@
 """Where goods came from and went: sums of `goods.moved`, for any ruleset."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from domain.common import GoodsMoved, Holder
@@ -35,16 +35,6 @@ def postings(event: GoodsMoved) -> Iterator[Posting]:
         yield Posting(event.taker, event.good, event.why, event.amount)
 
 
-def balances(entries: Iterable[Entry]) -> Counter[tuple[str, str]]:
-    """By owner and good."""
-    totals: Counter[tuple[str, str]] = Counter()
-    for entry in entries:
-        if isinstance(entry.event, GoodsMoved):
-            for posting in postings(entry.event):
-                totals[posting.holder.owner, posting.good] += posting.amount
-    return totals
-
-
 class Statement(NamedTuple):
     """For one owner and span of cycles, by good: `opening` plus `changes` (by why) gives `closing`."""
 
@@ -60,7 +50,7 @@ def statement(lens: Lens, owner: str, first_cycle: int, last_cycle: int) -> Stat
     changes: dict[str, Counter[str]] = defaultdict(Counter)
     movements = []
     before = history.at_close(first_cycle - 1) if first_cycle else None
-    after = history.at_close(last_cycle) if last_cycle <= history.game.closed else history.game
+    after = history.at_close(last_cycle) if last_cycle < history.game.cycle else history.game
     for entry in history.entries(before.position + 1 if before else 1, after.position, kinds=[GoodsMoved]):
         assert isinstance(entry.event, GoodsMoved)
         for posting in postings(entry.event):

@@ -50,10 +50,16 @@ def rule_with_id(presenter: Presenter[Any], rule_id: str) -> RuleText | None:
 
 
 def rules_found(presenters: Sequence[Presenter[Any]], query: str) -> Found:
-    """The rule with that id, or else those that hold all those words in either language, titles first."""
-    for presenter in presenters:
-        if rule := rule_with_id(presenter, query):
-            return [(presenter.ruleset.name, rule)]
+    """The rules with those ids, or else those that hold all those words in either language, titles first."""
+    for ids in ([query], query.split()[:50]):
+        named = [
+            (presenter.ruleset.name, rule)
+            for rule_id in ids
+            for presenter in presenters
+            if (rule := rule_with_id(presenter, rule_id))
+        ]
+        if named and len(named) >= len(ids):
+            return named
     words = [re.compile(rf"\b{re.escape(word)}") for word in fold(query[:200]).split()]
     found = [
         (presenter.ruleset.name, rule)

@@ -1,1 +1,1 @@
-"""What can be proved: records and their chain, receipts, audit, explain and what-if."""
+"""The record of a game: writing it, verifying it, explaining it and branching from it."""

@@ -1,1 +1,1 @@
-"""All input and output: stores, the clock, HTTP, websockets, pages and the command line."""
+"""The only package that touches files, databases, the network, a terminal or the time."""

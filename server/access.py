@@ -1,4 +1,4 @@
-"""Access cards: a token for each person, with a role and the owners that it commands.
+"""Access cards: who may see and do what in one game.
 
 Tokens derive from the game's signing key, so none is stored and any backup knows the standard ones.
 """

@@ -1,1 +1,1 @@
-"""Nations: a live-action war of zones, coupons, discipline and goods, refereed line by line."""
+"""Nations: armies on a zone map, moved by coupons in real time, refereed line by line."""

@@ -28,13 +28,14 @@ _AS_TYPED = Phrase("As typed: {text}", "Tel que saisi : {text}")
 _BEHIND = Phrase("Before that: {what}", "Auparavant : {what}")
 _RULE = Phrase("{id} {title} ({source}): {text}", "{id} {title} ({source}) : {text}")
 _REPLACED = Phrase("(Replaced by a rewrite.) ", "(Remplacé par une réécriture.) ")
+_FORMERLY = Phrase("Before a rewrite, this id named", "Avant une réécriture, cet identifiant désignait")
 _MAX_EFFECTS = 30
 
 
 def visible_event(history: RecordedHistory, lens: Lens, event_id: str) -> Entry:
-    """A hidden event gets the same answer as a made-up one."""
-    entry = history.find(event_id)
-    if entry is None or not lens.sees(entry):
+    """The error does not tell a hidden event from one that does not exist."""
+    entry = next(lens.visible(history.named(event_id)), None)
+    if entry is None:
         raise NotFound(
             f'no event "{event_id[:40]}" is known; `wargame log` gives the ids',
             f"aucun événement « {event_id[:40]} » n'est connu ; `wargame log` donne les identifiants",
@@ -45,11 +46,24 @@ def visible_event(history: RecordedHistory, lens: Lens, event_id: str) -> Entry:
 def explain_event(history: RecordedHistory, lens: Lens, entry: Entry) -> Document:
     explainer = Explainer(history, lens)
     blocks = explainer.blocks(entry)
-    followed = [found for _, found in effects(lens, [entry], _rest_of_command(lens, entry))]
+    followed = [found for _, found in effects(lens, [entry], rest_of_command(lens, entry))]
     told = [linked(lens, effect) for effect in followed if _is_worth_telling(lens, effect)][:_MAX_EFFECTS]
     replaced = _REPLACED.say(lens.lang) if history.game.is_abandoned(entry.position) else ""
     title = replaced + lens.narrate(entry.event)
-    return Document(title, [*blocks, *section(lens, _EFFECTS, told), *rules_section(lens, explainer.cited)])
+    blocks += [*section(lens, _EFFECTS, told), *rules_section(lens, explainer.cited)]
+    return Document(title, [*section(lens, _FORMERLY, _former_meanings(history, lens, entry)), *blocks])
+
+
+def _former_meanings(history: RecordedHistory, lens: Lens, entry: Entry) -> list[Item]:
+    """Ids go by rank within a command, so one noted before a rewrite may now name something else."""
+    namesakes = lens.visible(history.named(entry.id)) if history.game.abandoned else ()
+    told = dict.fromkeys(_unmarked_sentence(lens, found) for found in namesakes)
+    return [Item(sentence) for sentence in told if sentence != _unmarked_sentence(lens, entry)]
+
+
+def _unmarked_sentence(lens: Lens, entry: Entry) -> str:
+    event = entry.event
+    return lens.narrate(replace(event, mark="") if isinstance(event, DiceRolled) else event)
 
 
 class Explainer:
@@ -166,15 +180,15 @@ def linked(lens: Lens, entry: Entry, depth: int = 0, seen_from: int | None = Non
     return Item(text, entry.id, depth)
 
 
-def _rest_of_command(lens: Lens, entry: Entry) -> Iterable[Entry]:
-    later = lens.history.entries(entry.position + 1)
+def rest_of_command(lens: Lens, entry: Entry) -> Iterable[Entry]:
+    later = lens.history.following(entry.position)
     return takewhile(lambda found: not isinstance(found.event, Command), later)
 
 
 def _users_of_throw(lens: Lens, entry: Entry) -> list[Entry]:
     if not isinstance(entry.event, DiceRolled):
         return []
-    later = lens.visible(islice(lens.history.entries(entry.position + 1), 200))
+    later = lens.visible(islice(lens.history.following(entry.position), 200))
     return list(
         islice((found for found in later if entry.position in (found.event.cause, *found.event.also)), 1)
     )

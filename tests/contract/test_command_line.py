@@ -153,7 +153,8 @@ def test_explain_whatif_and_rule(fought, tmp_path):
 
 def test_report_rules_backup_and_tokens(fought):
     assert "Moule" in succeeds("report", fought, "RED", "--cycle", "1").out
-    assert succeeds("rules", "imp-39", "--json").json["rules"][0]["id"] == "IMP-39"
+    rules = succeeds("rules", "imp-39", "NAT-1", "--json").json["rules"]
+    assert [rule["id"] for rule in rules] == ["IMP-39", "NAT-1"]
     assert "free_energy" in succeeds("rules", "--game", fought).out
     tokens = succeeds("tokens", fought, "--json").json
     assert (bool(tokens["organizer"]), set(tokens["owners"])) == (True, {"RED", "BLUE"})

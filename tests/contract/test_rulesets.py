@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from pathlib import Path
 from random import Random
 
@@ -15,7 +16,7 @@ from domain.event import PUBLIC
 from domain.evolve import CORE
 from domain.language import LANGUAGES
 from domain.viewer import THE_ORGANIZER
-from projections.ledger import balances
+from projections.ledger import postings
 from projections.presenter import Pointing
 from projections.report import owner_report
 from projections.rulebook import house_rules
@@ -169,7 +170,11 @@ def test_codes_have_words(ruleset):
 
 def test_the_ledger_adds_up_to_what_owners_hold(ruleset):
     table = played_out(ruleset)
-    ledger = {key: total for key, total in balances(table.entries()).items() if total and key[0]}
+    totals = Counter()
+    for entry in table.history.entries(kinds=[GoodsMoved]):
+        for posting in postings(entry.event):
+            totals[posting.holder.owner, posting.good] += posting.amount
+    ledger = {key: total for key, total in totals.items() if total and key[0]}
     assert ledger == {
         key: held for key, held in table.presenter.holdings(table.game).items() if held and key[0]
     }

@@ -18,7 +18,7 @@ _GAMES = Phrase("Games", "Parties")
 def declare(usage: Usage) -> None:
     usage.option(
         "scenario",
-        "a TOML file, or a bundled scenario's name",
+        "a scenario's path, or the name of a bundled one",
         "un fichier TOML, ou le nom d'un scénario fourni",
         metavar="SCENARIO",
     )
