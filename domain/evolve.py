@@ -41,14 +41,15 @@ def _received(game: Game[Any], event: commands.TransmissionReceived) -> None:
 def _advance_requested(game: Game[Any], event: commands.AdvanceRequested) -> None:
     game.time = event.time
     game.digest = extend_digest(game.digest, event.salt)
-    game.deadline = event.next_deadline
+    game.deadline = None if game.ended else event.next_deadline
 
 
 @CORE.on(commands.ClockSet)
 def _clock_set(game: Game[Any], event: commands.ClockSet) -> None:
     game.time = event.time
-    game.clock = event.state
-    game.deadline = event.deadline
+    if not game.ended:  # A rewrite that ends the game sooner still replays the settings that followed.
+        game.clock = event.state
+        game.deadline = event.deadline
 
 
 @CORE.on(commands.DisputeFiled)

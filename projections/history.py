@@ -9,7 +9,7 @@ from projections.presenter import Presenter
 
 
 class History(Protocol):
-    """Everything follows the latest branch, and nothing is filtered: pair it with a `Lens`."""
+    """It follows the latest branch unless it says otherwise, and filters nothing: pair it with a `Lens`."""
 
     @property
     def presenter(self) -> Presenter[Any]: ...
@@ -34,6 +34,18 @@ class History(Protocol):
         backward: bool = False,
     ) -> Iterator[Entry]:
         """The events between two positions, of these kinds if any are given."""
+
+    def all_entries(
+        self,
+        first: int = 1,
+        last: int | None = None,
+        kinds: Collection[type[Event]] = (),
+        backward: bool = False,
+    ) -> Iterator[Entry]:
+        """The same on every branch, in the order of the log."""
+
+    def following(self, position: int) -> Iterator[Entry]:
+        """What came after an event on its own branch, even if a rewrite has left that branch."""
 
     def entries_of(self, cycle: int) -> Iterator[Entry]: ...
 

@@ -27,8 +27,8 @@ _SENTENCES: dict[type[Event], Phrase] = {
         "Ruling {number}, {verdict}: {reason}", "Décision {number}, {verdict} : {reason}"
     ),
     commands.BranchOpened: Phrase(
-        "A new branch of history starts after event {fork}.",
-        "Une nouvelle branche de l'historique part de l'événement {fork}.",
+        "A new branch of history starts after event {fork}: {changes}.",
+        "Une nouvelle branche de l'historique part de l'événement {fork} : {changes}.",
     ),
     common.HistoryRewritten: Phrase(
         "By a ruling, play is decided again from {cycle} {since}.",
@@ -56,6 +56,15 @@ _SENTENCES: dict[type[Event], Phrase] = {
     common.DiceRolled: Phrase(
         "{actor} throws {values} ({purpose}{origin}).", "{actor} obtient {values} ({purpose}{origin})."
     ),
+}
+_CHANGES: dict[type[commands.Change], Phrase] = {
+    commands.Replace: Phrase("receipt {receipt} has another text", "le reçu {receipt} change de texte"),
+    commands.Drop: Phrase("receipt {receipt} is dropped", "le reçu {receipt} est retiré"),
+    commands.Admit: Phrase("receipt {receipt} came in time", "le reçu {receipt} est admis"),
+    commands.Swap: Phrase(
+        "receipts {receipt} and {other} change places", "les reçus {receipt} et {other} sont échangés"
+    ),
+    commands.SetDie: Phrase("throw {key} is set to {values}", "le jet {key} est fixé à {values}"),
 }
 _WHOLE_REFUSED = Phrase(
     "{sender}, receipt {receipt} refused whole: {answer}",
@@ -139,8 +148,9 @@ def narrate(presenter: Presenter[Any], event: Event, lang: Lang, time_zone: str 
         return presenter.narrate(event, lang)
     cycle = presenter.cycle_word.say(lang)
     values = {name: getattr(event, name) for name in event.__struct_fields__}
-    if values.get("sender") == ORGANIZER:
-        values["sender"] = _ORGANIZER.say(lang).capitalize()
+    for name in ("sender", "owner"):
+        if values.get(name) == ORGANIZER:
+            values[name] = _ORGANIZER.say(lang).capitalize()
     values |= _worded_fields(presenter, event, lang, time_zone)
     return sentence.say(lang, cycle=cycle, Cycle=cycle.capitalize(), **values)
 
@@ -169,6 +179,8 @@ def _worded_fields(presenter: Presenter[Any], event: Event, lang: Lang, time_zon
                 "time": local_time(event.time, time_zone),
                 "whom": of_name(sender_word(event.sender, lang)),
             }
+        case commands.BranchOpened():
+            return {"changes": ", ".join(_change_in_words(change, lang) for change in event.changes)}
         case commands.Command():
             return {"time": local_time(event.time, time_zone)}
         case common.LineAccepted() | common.LineRefused():
@@ -196,6 +208,13 @@ def _worded_fields(presenter: Presenter[Any], event: Event, lang: Lang, time_zon
         case common.GameEnded() | common.ResultCorrected():
             return {"result": result_in_words(event.result, lang)}
     return {}
+
+
+def _change_in_words(change: commands.Change, lang: Lang) -> str:
+    values = {name: getattr(change, name) for name in change.__struct_fields__}
+    if isinstance(change, commands.SetDie):
+        values["values"] = " ".join(map(str, change.values))
+    return _CHANGES[type(change)].say(lang, **values)
 
 
 def _holder(presenter: Presenter[Any], holder: common.Holder | None, lang: Lang) -> str:

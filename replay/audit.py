@@ -31,9 +31,15 @@ _RECEIPT_MISSING = Phrase(
     "receipt {number} of {sender} is genuine, but the record has no such transmission",
     "le reçu {number} de {sender} est authentique, mais sa transmission manque au registre",
 )
+_RECEIPT_UNCHECKED = Phrase(
+    "receipt {number} could not be checked: the record cannot be followed that far",
+    "le reçu {number} n'a pas pu être vérifié : le registre ne se laisse pas suivre jusque-là",
+)
 _RECEIPT_OTHER_KEY = Phrase(
-    "receipt {number} was signed by another key: it is from another game, or the record was remade",
-    "le reçu {number} est signé d'une autre clé : il vient d'une autre partie, ou le registre a été refait",
+    "receipt {number} was signed by another key: if the fingerprint below is the one on the access cards, "
+    "it is forged or from another game; if not, the record was remade",
+    "le reçu {number} est signé d'une autre clé : si l'empreinte ci-dessous est celle des cartes d'accès, "
+    "il est faux ou vient d'une autre partie ; sinon, le registre a été refait",
 )
 _RECEIPT_OTHER_TEXT = Phrase(
     "the record does not hold the text and sender that receipt {number} was given for",
@@ -80,6 +86,7 @@ class _Auditor:
         self._wanted = {receipt.number for receipt in self._unmatched}
         self._dice: DiceAudit | None = None
         self._public_key = b""
+        self._read_to_the_end = False
 
     def run(self) -> Audit:
         records = self._chained()
@@ -90,7 +97,8 @@ class _Auditor:
         for _ in records:
             pass  # The chain is checked to its end even when the game can no longer be followed.
         for receipt in self._unmatched:
-            self._findings.add(0, "receipt", _RECEIPT_MISSING, number=receipt.number, sender=receipt.sender)
+            problem = self._why_unmatched(receipt)
+            self._findings.add(0, "receipt", problem, number=receipt.number, sender=receipt.sender)
         return Audit(
             events=self._events,
             commands=self._commands,
@@ -100,6 +108,12 @@ class _Auditor:
             public_key=self._public_key,
             findings=self._findings.in_order(),
         )
+
+    def _why_unmatched(self, receipt: Receipt) -> Phrase:
+        """Anybody can sign a receipt with a key of their own: only the game's key makes it a proof."""
+        if self._public_key and receipt.public_key != self._public_key.hex():
+            return _RECEIPT_OTHER_KEY
+        return _RECEIPT_MISSING if self._read_to_the_end else _RECEIPT_UNCHECKED
 
     def _is_genuine(self, receipt: Receipt) -> bool:
         if not (genuine := receipt.is_genuine()):
@@ -146,6 +160,7 @@ class _Auditor:
                 group = []
             group.append(record)
         self._check_command(replayer, group)
+        self._read_to_the_end = True
         replayer.finish()
 
     def _check_command(self, replayer: Replayer, group: list[Record]) -> None:

@@ -40,11 +40,12 @@ class Plan(NamedTuple):
     kept: dict[str, list[DiceRolled]]
 
 
-def transmission_entry(history: RecordedHistory, receipt: int) -> Entry:
+def _transmission_entry(history: RecordedHistory, receipt: int) -> Entry:
     if 0 < receipt <= history.game.receipts:
         for entry in history.entries(kinds=[TransmissionReceived], backward=True):
             if _is_receipt(entry.event, receipt):
                 return entry
+        raise NotFound(f"a ruling has dropped receipt {receipt}", f"une décision a retiré le reçu {receipt}")
     raise no_such_receipt(receipt)
 
 
@@ -70,7 +71,7 @@ def plan_branch(history: RecordedHistory, changes: Sequence[Change]) -> Plan:
     kept = _throws_since(history, fork)
     for change, start in zip(changes, starts, strict=True):
         if isinstance(change, SetDie):
-            kept[change.key] = [_set_throw(kept[change.key], change)]
+            kept[change.key] = [_set_throw(_last_part(history, change.key)[1], change)]
         else:
             _edit(commands, change, start)
     return Plan(fork, commands, kept)
@@ -93,7 +94,7 @@ def _as_stored(history: RecordedHistory, change: Change) -> Change:
     if isinstance(change, Replace):
         return replace(change, text=checked_text(change.text))
     if isinstance(change, SetDie) and "/" not in change.key:
-        named = history.find(change.key)
+        named = next(history.named(change.key), None)
         if named and isinstance(named.event, DiceRolled):
             return replace(change, key=named.event.key)
     return change
@@ -103,29 +104,37 @@ def _first_affected(history: RecordedHistory, change: Change) -> Entry:
     """The first command that a change may make come out otherwise."""
     if isinstance(change, SetDie):
         return _command_of_throw(history, change.key)
-    entry = transmission_entry(history, change.receipt)
+    entry = _transmission_entry(history, change.receipt)
     if isinstance(change, Swap):
-        return min(entry, transmission_entry(history, change.other), key=lambda found: found.position)
+        return min(entry, _transmission_entry(history, change.other), key=lambda found: found.position)
     if isinstance(change, Admit):
         assert isinstance(entry.event, TransmissionReceived)
-        if not history.at(entry.position).is_late(entry.event):
-            # Not past the open cycle's deadline, so it missed the cycle before.
-            advances = history.entries(last=entry.position, kinds=[AdvanceRequested], backward=True)
-            return next(advances, entry)
+        game = history.at(entry.position)
+        advance = next(history.entries(last=entry.position, kinds=[AdvanceRequested], backward=True), None)
+        # Not past the open cycle's deadline, so it missed the last close, unless play itself made that close.
+        if advance and advance.cycle == game.closed and not game.is_late(entry.event):
+            return advance
     return entry
 
 
 def _command_of_throw(history: RecordedHistory, key: str) -> Entry:
+    command = next(history.entries(last=_last_part(history, key)[0], kinds=[Command], backward=True))
+    if command.position == 1:
+        raise UserError(
+            "a throw of the set-up cannot be set: create the game again",
+            "un jet de la mise en place ne peut pas être fixé : recréez la partie",
+        )
+    return command
+
+
+def _last_part(history: RecordedHistory, key: str) -> tuple[int, DiceRolled]:
+    """The position and the event that end a throw."""
     for entry in history.entries(kinds=[DiceRolled], backward=True):
         if isinstance(entry.event, DiceRolled) and entry.event.key == key:
-            command = next(history.entries(last=entry.position, kinds=[Command], backward=True))
-            if command.position == 1:
-                raise UserError(
-                    "a throw of the set-up cannot be set: create the game again",
-                    "un jet de la mise en place ne peut pas être fixé : recréez la partie",
-                )
-            return command
-    raise NotFound(f'no throw has the key "{key}"', f"aucun jet n'a la clé « {key} »")
+            return entry.position, entry.event
+    raise NotFound(
+        f'no throw has the key or id "{key[:200]}"', f"aucun jet n'a la clé ou l'identifiant « {key[:200]} »"
+    )
 
 
 def _throws_since(history: RecordedHistory, fork: int) -> dict[str, list[DiceRolled]]:
@@ -133,21 +142,29 @@ def _throws_since(history: RecordedHistory, fork: int) -> dict[str, list[DiceRol
     earlier = [(start, end) for start, end in history.game.abandoned if end <= fork]
     kept: dict[str, list[DiceRolled]] = {}
     for first, last in [*earlier, (fork + 1, history.game.position)]:
-        for record in history.log.read(first, last, history.codec.stored_topics(DiceRolled)):
-            throw = history.codec.read(record).event
+        for entry in history.all_entries(first, last, [DiceRolled]):
+            throw = entry.event
             assert isinstance(throw, DiceRolled)
-            kept[throw.key] = [*kept.get(throw.key, []), throw] if throw.first else [throw]
+            parts = kept.get(throw.key, [])
+            if not any(_repeats(throw, part) for part in parts):
+                kept[throw.key] = [*(part for part in parts if part.first < throw.first), throw]
     return kept
 
 
-def _set_throw(parts: list[DiceRolled], change: SetDie) -> DiceRolled:
-    count, sides = sum(len(part.values) for part in parts), parts[0].sides
+def _repeats(throw: DiceRolled, part: DiceRolled) -> bool:
+    """Whether a rewrite took this throw over from `part`. It may have needed only the first faces."""
+    is_inherited = throw.mark == "kept" or throw.mark == part.mark == "set"
+    return is_inherited and throw.first == part.first and throw.values == part.values[: len(throw.values)]
+
+
+def _set_throw(last_part: DiceRolled, change: SetDie) -> DiceRolled:
+    count, sides = last_part.first + len(last_part.values), last_part.sides
     if len(change.values) != count or not all(1 <= face <= sides for face in change.values):
         raise UserError(
-            f"that throw takes {count} faces from 1 to {sides}",
-            f"ce jet demande {count} faces de 1 à {sides}",
+            f"that throw is {count}d{sides}: give one face for each die, from 1 to {sides}",
+            f"ce jet est de {count}d{sides} : donnez une face par dé, de 1 à {sides}",
         )
-    return replace(parts[0], values=change.values, source="table", digest=b"", mark="set")
+    return replace(last_part, values=change.values, first=0, source="table", digest=b"", mark="set")
 
 
 def _is_receipt(event: object, receipt: int) -> bool:

@@ -1,7 +1,7 @@
 """Rebuilding a game from its records: the present, any past moment, and any branch."""
 
 from collections.abc import Callable, Collection, Iterator
-from itertools import chain
+from itertools import chain, takewhile
 from typing import Any
 
 from domain.commands import BranchOpened
@@ -73,14 +73,14 @@ class RecordedHistory:
             return self.codec.read(record)
         raise Damaged(position, "is missing", "manque")
 
-    def find(self, event_id: str) -> Entry | None:
-        """On the latest branch, or else on one that was left."""
+    def named(self, event_id: str) -> Iterator[Entry]:
+        """The event with this id on the latest branch, then those that bore it before a rewrite."""
         wanted = event_id.strip().lower().encode(errors="replace")
-        abandoned = (self.log.read(first, last, backward=True) for first, last in self.game.abandoned)
-        for record in chain(self.records(backward=True), *abandoned):
-            if record.id_bytes == wanted:
-                return self.codec.read(record)
-        return None
+        latest = next((record for record in self.records(backward=True) if record.id_bytes == wanted), None)
+        if latest:
+            yield self.codec.read(latest)
+        left = (self.log.read(first, last, backward=True) for first, last in reversed(self.game.abandoned))
+        yield from (self.codec.read(record) for record in chain(*left) if record.id_bytes == wanted)
 
     def entries(
         self,
@@ -91,9 +91,20 @@ class RecordedHistory:
     ) -> Iterator[Entry]:
         return map(self.codec.read, self.records(first, last, self.codec.stored_topics(*kinds), backward))
 
-    def all_entries(self) -> Iterator[Entry]:
-        """Every branch, in the order of the log."""
-        return map(self.codec.read, self.log.read(1, self.game.position))
+    def all_entries(
+        self,
+        first: int = 1,
+        last: int | None = None,
+        kinds: Collection[type[Event]] = (),
+        backward: bool = False,
+    ) -> Iterator[Entry]:
+        last = self.game.position if last is None else last
+        return map(self.codec.read, self.log.read(first, last, self.codec.stored_topics(*kinds), backward))
+
+    def following(self, position: int) -> Iterator[Entry]:
+        if not self.game.is_abandoned(position):
+            return self.entries(position + 1)
+        return takewhile(lambda entry: type(entry.event) is not BranchOpened, self.all_entries(position + 1))
 
     def records(
         self, first: int = 1, last: int | None = None, topics: Collection[str] = (), backward: bool = False
@@ -166,6 +177,8 @@ class RecordedHistory:
 
     def _fold(self, game: Game[Any], head: bytes, last: int) -> tuple[Game[Any], bytes]:
         read, evolve = self.codec.read, self.evolve
+        # Each fork is copied in passing: going back for it would double the work with every rewrite.
+        forks, at_fork = self._forks(game.position + 1, last), dict[int, Game[Any]]()
         for record in self.log.read(game.position + 1, last):
             position, topic, state = record
             if position != game.position + 1:
@@ -176,16 +189,23 @@ class RecordedHistory:
             head = new_head
             entry = read(record)
             if type(entry.event) is BranchOpened:
-                if not 0 < entry.event.fork < position:
+                if not 0 < (fork := entry.event.fork) < position:
                     raise impossible(position)
-                game = graft(self.at(entry.event.fork), game)
+                past = snapshots.copy_of(self.ruleset, at_fork[fork]) if fork in at_fork else self.at(fork)
+                game = graft(past, game)
             try:
                 evolve(game, entry)
+                if position in forks:
+                    at_fork[position] = snapshots.copy_of(self.ruleset, game)
             except UNFOLDABLE as error:
                 raise impossible(position) from error
         if game.position != last:
             raise Damaged(game.position + 1, "is missing", "manque")
         return game, head
+
+    def _forks(self, first: int, last: int) -> set[int]:
+        branches = (entry.event for entry in self.all_entries(first, last, [BranchOpened]))
+        return {branch.fork for branch in branches if isinstance(branch, BranchOpened)}
 
 
 def impossible(position: int) -> Damaged:

@@ -1,6 +1,8 @@
 """The slip that the parties take away from a ruling."""
 
-from domain.commands import DisputeFiled, RulingMade, TransmissionReceived
+from itertools import islice
+
+from domain.commands import BranchOpened, DisputeFiled, RulingMade, TransmissionReceived
 from domain.common import HistoryRewritten
 from domain.event import Entry
 from domain.language import NotFound, Phrase
@@ -54,8 +56,8 @@ def _background(lens: Lens, entry: Entry, ruling: RulingMade) -> list[Block]:
             if getattr(found.event, "number", 0) == ruling.dispute
         ]
     if ruling.verdict == "rewrite" and not ruling.replayed:
-        rewritten = next(history.entries(last=entry.position, kinds=[HistoryRewritten], backward=True))
-        blocks.append(Paragraph(lens.narrate(rewritten.event)))
+        opening = history.entries(last=entry.position, kinds=[BranchOpened, HistoryRewritten], backward=True)
+        blocks += [Paragraph(lens.narrate(found.event)) for found in lens.visible(islice(opening, 2))]
     if ruling.receipt is not None:
         sent = next(history.entries(last=entry.position, kinds=[TransmissionReceived], backward=True), None)
         if (

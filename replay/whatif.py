@@ -17,6 +17,7 @@ from projections.differences import differences
 from projections.document import Block, Document, Heading, Item, Items, Paragraph, Verbatim
 from projections.facts import Ignored
 from projections.lens import Lens
+from projections.narration import sender_word
 from projections.presenter import Json, Trouble
 from replay.branch import run_branch
 from replay.draft import Draft
@@ -36,6 +37,9 @@ _COMPENSATION = Phrase(
 _TROUBLE = Phrase(
     "{owner}, {word} {cycle}, receipt {receipt}, line {line}: {text}",
     "{owner}, {word} {cycle}, reçu {receipt}, ligne {line} : {text}",
+)
+_TROUBLE_WITHOUT_TEXT = Phrase(
+    "{owner}, {word} {cycle}, receipt {receipt}", "{owner}, {word} {cycle}, reçu {receipt}"
 )
 _REASON = Phrase("ruling", "arbitrage")
 
@@ -63,8 +67,8 @@ def what_if(history: RecordedHistory, changes: Sequence[Change], viewer: Viewer,
 def compare(history: RecordedHistory, lens: Lens, draft: Draft, fork: int) -> Json:
     """A drafted branch against the history that it would replace."""
     board = lens.board(draft.game)
-    old, new = _Branch(history, fork, history.entries(fork + 1)), _Branch(history, fork, draft.entries)
-    was, would_be = old.troubles(lens, history.game), new.troubles(lens, draft.game)
+    old, new = _Branch(lens, fork, history.entries(fork + 1)), _Branch(lens, fork, draft.entries)
+    was, would_be = old.troubles(history.game), new.troubles(draft.game)
     throws = [entry.event for entry in lens.visible(draft.entries) if isinstance(entry.event, DiceRolled)]
     return {
         "since": draft.entries[0].cycle,
@@ -87,22 +91,23 @@ def compare(history: RecordedHistory, lens: Lens, draft: Draft, fork: int) -> Js
 
 
 class _Branch:
-    """What follows the fork, on one side or the other."""
+    """What follows the fork, on one side or the other, as far as the viewer may know it."""
 
-    def __init__(self, history: RecordedHistory, fork: int, entries: Iterable[Entry]) -> None:
-        self._history = history
+    def __init__(self, lens: Lens, fork: int, entries: Iterable[Entry]) -> None:
+        self._lens = lens
         self._fork = fork
-        self._entries = list(entries)
+        self._entries = list(filter(lens.sees, entries))
         sent = (entry.event for entry in self._entries if isinstance(entry.event, TransmissionReceived))
         self._texts = {transmission.number: transmission.text for transmission in sent}
 
-    def troubles(self, lens: Lens, game: Game[Any]) -> dict[tuple[int, str, int], Json]:
-        """By receipt, text and cycle: a line keeps its text when a correction renumbers it."""
-        found = []
-        for entry in lens.visible(self._entries):
+    def troubles(self, game: Game[Any]) -> dict[tuple[int, str, int | None], Json]:
+        """By receipt and text, which a correction may renumber; and for a waiting order, by cycle too."""
+        lens = self._lens
+        refused, found = [], []
+        for entry in self._entries:
             event = entry.event
             if isinstance(event, LineRefused):
-                found.append(
+                refused.append(
                     Trouble(event.sender, event.receipt, event.line, entry.cycle, lens.narrate(event))
                 )
             found += [
@@ -111,12 +116,13 @@ class _Branch:
                 if isinstance(fact, Ignored)
             ]
         found += [doubt for doubt in lens.presenter.doubts(game, lens.lang) if lens.viewer.knows(doubt.owner)]
+        keyed = [*((trouble, None) for trouble in refused), *((trouble, trouble.cycle) for trouble in found)]
         troubles = {}
-        for trouble in found:
+        for trouble, cycle in sorted(keyed, key=lambda pair: pair[0].cycle):
             text = (
                 "".join(self._lines(trouble.receipt)[trouble.line - 1 : trouble.line]) if trouble.line else ""
             )
-            troubles[trouble.receipt, text, trouble.cycle] = {**trouble._asdict(), "text": text}
+            troubles[trouble.receipt, text, cycle] = {**trouble._asdict(), "text": text}
         return troubles
 
     def still_has(self, trouble: Json) -> bool:
@@ -126,13 +132,19 @@ class _Branch:
 
     def _lines(self, receipt: int) -> list[str]:
         if receipt not in self._texts:
-            earlier = self._history.entries(last=self._fork, kinds=[TransmissionReceived], backward=True)
+            earlier = self._lens.history.entries(last=self._fork, kinds=[TransmissionReceived], backward=True)
             for entry in earlier:
                 assert isinstance(entry.event, TransmissionReceived)
-                self._texts[entry.event.number] = entry.event.text
+                self._texts[entry.event.number] = entry.event.text if self._lens.sees(entry) else ""
                 if entry.event.number == receipt:
                     break
         return [line.strip() for line in split_lines(self._texts.setdefault(receipt, ""))]
+
+
+def _trouble_heading(lens: Lens, trouble: Json) -> str:
+    owner = sender_word(trouble["owner"], lens.lang)
+    sentence = _TROUBLE if trouble["text"] else _TROUBLE_WITHOUT_TEXT
+    return sentence.say(lens.lang, word=lens.presenter.cycle_word, **trouble | {"owner": owner})
 
 
 def outcome_document(lens: Lens, outcome: Json) -> Document:
@@ -146,7 +158,7 @@ def outcome_document(lens: Lens, outcome: Json) -> Document:
             item
             for trouble in troubles
             for item in (
-                Item(_TROUBLE.say(lang, word=lens.presenter.cycle_word, **trouble)),
+                Item(_trouble_heading(lens, trouble)),
                 Item(trouble["message"], depth=1),
             )
         ]

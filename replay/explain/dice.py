@@ -57,11 +57,16 @@ def _proof(lens: Lens, entry: Entry, throw: DiceRolled) -> list[str]:
     lines = []
     if throw.digest:
         lines.append(_DIGEST.say(lang, digest=throw.digest.hex()))
-        opened = next(history.entries(last=entry.position, kinds=[CycleOpened], backward=True), None)
-        if opened and isinstance(opened.event, CycleOpened):
-            lines.append(_COMMITTED.say(lang, cycle=cycle, commitment=opened.event.commitment.hex()))
-        closed = next(history.entries(entry.position, kinds=[CycleClosed]), None)
-        secret = closed.event.secret if closed and isinstance(closed.event, CycleClosed) else None
+        # A cycle has one secret on every branch, and the throw may be on one that was left.
+        before = history.all_entries(last=entry.position, kinds=[CycleOpened], backward=True)
+        after = history.all_entries(entry.position, kinds=[CycleClosed])
+        opened, closed = (
+            next((found.event for found in side if found.cycle == entry.cycle), None)
+            for side in (before, after)
+        )
+        if isinstance(opened, CycleOpened):
+            lines.append(_COMMITTED.say(lang, cycle=cycle, commitment=opened.commitment.hex()))
+        secret = closed.secret if isinstance(closed, CycleClosed) else None
         lines += [] if secret else [_SECRET_AT_CLOSE.say(lang, cycle=cycle)]
     else:
         ended = next(history.entries(entry.position, kinds=[GameEnded]), None)

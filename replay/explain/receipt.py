@@ -1,9 +1,8 @@
 """Explaining a transmission: when it came, how each line was read, and what came of each."""
 
 from collections import defaultdict
-from itertools import takewhile
 
-from domain.commands import Command, TransmissionReceived
+from domain.commands import TransmissionReceived
 from domain.common import DiceRolled, LineAccepted, LineRefused
 from domain.event import Entry
 from domain.language import NotFound, Phrase
@@ -11,15 +10,20 @@ from projections.document import Block, Document, Heading, Item, Verbatim
 from projections.lens import Lens
 from projections.narration import is_minor, line_answer
 from projections.times import local_time
-from replay.branch import no_such_receipt, transmission_entry
+from replay.branch import no_such_receipt
 from replay.causes import effects
-from replay.explain.event import linked, rules_section, section
+from replay.explain.event import linked, rest_of_command, rules_section, section
 from replay.explain.sending import sending_lines, timing_lines
 from replay.explain.subject import closer_look, most_telling
 from replay.history import RecordedHistory
 
 _SENDING = Phrase("Who and when", "Qui et quand")
 _TEXT = Phrase("The text as typed", "Le texte tel que saisi")
+_CORRECTED = Phrase("The text that a ruling put in its place", "Le texte qu'une décision lui a substitué")
+_DROPPED = Phrase(
+    "A ruling has dropped it: what follows no longer stands.",
+    "Une décision l'a retirée : ce qui suit n'a plus cours.",
+)
 _LINES = Phrase("Line by line", "Ligne par ligne")
 _ATTEMPTS = Phrase(
     "This sender's refused attempts around that time", "Ses tentatives refusées vers ce moment"
@@ -31,10 +35,9 @@ _MAX_ATTEMPTS = 20
 
 
 def explain_receipt(history: RecordedHistory, lens: Lens, number: int, only_line: int | None) -> Document:
-    entry = transmission_entry(history, number)
+    entry, typed = _latest_and_typed(lens, number)
     sent = entry.event
-    if not lens.sees(entry) or not isinstance(sent, TransmissionReceived):
-        raise no_such_receipt(number)
+    assert isinstance(sent, TransmissionReceived)
     lines = _answers(lens, entry, only_line)
     if only_line is not None and not lines:
         raise NotFound(
@@ -42,15 +45,17 @@ def explain_receipt(history: RecordedHistory, lens: Lens, number: int, only_line
             f"le reçu {number} n'a pas d'ordre à la ligne {only_line}",
         )
     outcomes: dict[int, list[Entry]] = defaultdict(list)
-    for root, effect in effects(lens, lines, history.entries(entry.position + 1)):
+    for root, effect in effects(lens, lines, history.following(entry.position)):
         if not is_minor(lens.presenter, effect.event) and not isinstance(effect.event, DiceRolled):
             outcomes[root].append(effect)
     followed = [found for line in lines for found in (line, *outcomes[line.position])]
     details, cited = closer_look(history, lens, followed, troubles_only=only_line is None)
+    correction: list[Block] = [Heading(_CORRECTED.say(lens.lang)), Verbatim(sent.text.strip())]
     blocks: list[Block] = [
         *section(lens, _SENDING, [Item(text) for text in sending_lines(history, lens, entry)]),
         Heading(_TEXT.say(lens.lang)),
-        Verbatim(sent.text.strip()),
+        Verbatim(typed.strip()),
+        *(correction if sent.text != typed else []),
         *section(
             lens,
             _LINES,
@@ -60,18 +65,28 @@ def explain_receipt(history: RecordedHistory, lens: Lens, number: int, only_line
         *details,
         *rules_section(lens, [*lines, *cited]),
     ]
+    if history.game.is_abandoned(entry.position):
+        return Document(f"{lens.narrate(sent)} {_DROPPED.say(lens.lang)}", blocks)
     if only_line is not None:
         return Document(lens.narrate(most_telling(lens, followed).event), blocks)
     return Document(f"{lens.narrate(sent)} {timing_lines(history, lens, entry, sent)[0]}", blocks)
 
 
+def _latest_and_typed(lens: Lens, number: int) -> tuple[Entry, str]:
+    """A transmission as last decided, on whichever branch, and the text that its sender typed."""
+    latest = None
+    for entry in lens.visible(lens.history.all_entries(kinds=[TransmissionReceived], backward=True)):
+        if isinstance(sent := entry.event, TransmissionReceived) and sent.number == number:
+            latest = latest or entry
+            if not sent.replayed:
+                return latest, sent.text
+    raise no_such_receipt(number)
+
+
 def _answers(lens: Lens, entry: Entry, only_line: int | None) -> list[Entry]:
-    command = takewhile(
-        lambda found: not isinstance(found.event, Command), lens.history.entries(entry.position + 1)
-    )
     return [
         found
-        for found in lens.visible(command)
+        for found in lens.visible(rest_of_command(lens, entry))
         if isinstance(found.event, LineAccepted | LineRefused) and only_line in (None, found.event.line)
     ]
 

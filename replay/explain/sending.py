@@ -1,6 +1,6 @@
 """Who sent a transmission, how, and when against the deadline."""
 
-from domain.commands import TransmissionReceived
+from domain.commands import RulingMade, TransmissionReceived
 from domain.event import Entry
 from domain.language import Lang, Phrase, of_name
 from projections.lens import Lens
@@ -40,7 +40,7 @@ _SALT_BYTES = 16
 def sending_lines(history: RecordedHistory, lens: Lens, entry: Entry) -> list[str]:
     sent, lang = entry.event, lens.lang
     if not isinstance(sent, TransmissionReceived):
-        return []
+        return _note_lines(history, lens, sent.note_hash) if isinstance(sent, RulingMade) else []
     access = _ACCESS_WORDS[sent.access].say(lang) if sent.access in _ACCESS_WORDS else sent.access
     by_whom = f"{access} ({sent.person})" if sent.person and sent.person not in access else access
     lines = [_ACCESS.say(lang, sender=of_name(sender_word(sent.sender, lang)), access=by_whom)]
@@ -49,10 +49,10 @@ def sending_lines(history: RecordedHistory, lens: Lens, entry: Entry) -> list[st
     lines += timing_lines(history, lens, entry, sent)
     if sent.line_keys:
         lines.append(_CORRECTED.say(lang))
-    return lines + note_lines(history, lens, sent.note_hash)
+    return lines + _note_lines(history, lens, sent.note_hash)
 
 
-def note_lines(history: RecordedHistory, lens: Lens, note_hash: bytes) -> list[str]:
+def _note_lines(history: RecordedHistory, lens: Lens, note_hash: bytes) -> list[str]:
     note = history.log.beside("note", note_hash.hex()) if note_hash and lens.is_organizer else None
     return [_NOTE.say(lens.lang, note=note[_SALT_BYTES:].decode(errors="replace"))] if note else []
 

@@ -12,7 +12,7 @@ from domain.text import fold, nearest
 from projections.document import Block, Cell, Document, Grid, Heading
 from projections.facts import Ignored, Strike
 from projections.lens import Lens
-from projections.narration import is_minor
+from projections.narration import is_minor, sender_word
 from projections.presenter import Json
 from projections.times import local_time
 from replay.causes import chain, effects, transmission, typed_line
@@ -190,7 +190,7 @@ def orders_side_by_side(lens: Lens, entries: Sequence[Entry], with_stocks: bool 
         received = local_time(sent[1].time, lens.history.game.time_zone) if sent else ""
         row: list[Cell] = [
             len(rows) + 1,
-            line.sender,
+            sender_word(line.sender, lens.lang),
             f"{line.receipt}/{line.line}",
             received,
             line.text.strip(),

@@ -2,7 +2,7 @@ from argparse import Namespace
 
 from domain.language import Phrase, UserError
 from projections.document import Document, Item, Items
-from projections.narration import VERDICTS
+from projections.narration import VERDICTS, sender_word
 from projections.presenter import Json
 from replay.rulings import disputes_json, file_dispute
 from server.cli import DONE
@@ -64,7 +64,8 @@ def _list(args: Namespace) -> int:
 def _items(args: Namespace, dispute: Json) -> list[Item]:
     ruling = dispute["ruling"]
     outcome = _RULED.filled(**ruling | {"verdict": VERDICTS[ruling["verdict"]]}) if ruling else _OPEN
+    owner = sender_word(dispute["owner"], args.lang)
     return [
-        Item(_DISPUTE.say(args.lang, **dispute), dispute["event"] or ""),
+        Item(_DISPUTE.say(args.lang, **dispute | {"owner": owner}), dispute["event"] or ""),
         Item(outcome.say(args.lang), depth=1),
     ]
