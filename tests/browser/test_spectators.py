@@ -11,7 +11,7 @@ from server.registry import BUILT_IN, find_presenter
 from tests.support.browser import PHONE, fits_its_screen, press, token_on
 from tests.support.cli import succeeds
 
-ORDERS = "DEBUT\n1 Mule (B4) -> (B6)\n2 Guard (D4) => Fang (E4)\nFIN-TRANSMISSION"
+ORDERS = "DEBUT\n1 Mule (B4) -> (B6)\n1 Guard (D4) => Fang (E4)\nFIN-TRANSMISSION"
 
 
 def test_a_unit_moves_after_an_advance_in_another_process(devices, host, folder):
@@ -54,17 +54,16 @@ def test_the_map_is_read_by_keyboard(devices, host):
 
 def test_the_organizers_laptop_projects_no_secret(devices, host):
     game = host("first-steps")
-    game.send("RED", ORDERS)
     page = devices.visit(game.staff_link(""))
-    expect(page.locator(".feed-line").first).to_be_visible()
-    page.get_by_label("Every detail").check()
-    assert "B6" not in page.locator(".feed").inner_text()
+    unfound_deposits = page.locator(".stage .mark.goods")
+    expect(token_on(page, "Mule")).to_be_visible()
+    expect(unfound_deposits).to_have_count(0)
     press(page, "With my secrets")
     expect(page.get_by_role("button", name="With my secrets")).to_have_attribute("aria-pressed", "true")
-    expect(page.locator(".arrow.plan").first).to_be_attached()
+    expect(unfound_deposits).to_have_count(2)
     page.goto(game.address("?private=1&projector=1"))
     expect(token_on(page, "Mule")).to_be_visible()
-    expect(page.locator(".arrow.plan")).to_have_count(0)
+    expect(unfound_deposits).to_have_count(0)
 
 
 @pytest.mark.parametrize("ruleset", BUILT_IN)

@@ -28,7 +28,12 @@ export function docketPanel(session, desk) {
       button(t("Examine", "Examiner"), () => desk.take(dispute)),
     );
   const rulingLine = ({ number, verdict, reason }) =>
-    h("li", {}, h("div", {}, h("strong", {}, `${number}. ${verdictName(verdict)}`), h("p", {}, reason)), slipLink(number, t("Slip", "Bulletin")));
+    h(
+      "li",
+      {},
+      h("div", {}, h("strong", {}, `${number}. ${verdictName(verdict)}`), h("p", {}, reason)),
+      slipLink(number, t("Slip", "Bulletin")),
+    );
   const load = latestOnly(
     () => session.api.get("/disputes"),
     ({ disputes, rulings }) => {
@@ -36,12 +41,23 @@ export function docketPanel(session, desk) {
       desk.setOpen(open);
       fill(
         list,
-        open.length ? h("ul", { class: "rows" }, open.map(disputeLine)) : nothing(t("No open dispute.", "Aucune contestation ouverte.")),
-        rulings.length > 0 && h("details", {}, h("summary", {}, t("Past rulings", "Décisions rendues")), h("ul", { class: "rows" }, rulings.reverse().map(rulingLine))),
+        open.length
+          ? h("ul", { class: "rows" }, open.map(disputeLine))
+          : nothing(t("No open dispute.", "Aucune contestation ouverte.")),
+        rulings.length > 0 &&
+          h(
+            "details",
+            {},
+            h("summary", {}, t("Past rulings", "Décisions rendues")),
+            h("ul", { class: "rows" }, rulings.reverse().map(rulingLine)),
+          ),
       );
     },
   );
-  session.onChange(({ events, reset }) => (reset || events.some(({ type }) => ["dispute.filed", "ruling.made"].includes(type))) && load());
+  session.onChange(
+    ({ events, reset }) =>
+      (reset || events.some(({ type }) => ["dispute.filed", "ruling.made"].includes(type))) && load(),
+  );
   return panel(t("Disputes", "Contestations"), list);
 }
 
@@ -55,7 +71,12 @@ function transmissionLine(session, desk, sent) {
     "li",
     { class: "transmission" },
     h("strong", {}, receiptTitle(session, sent)),
-    h("small", { class: "row" }, session.owners.tag(sent.sender), [session.cycleName(sent.cycle), sent.person, handedIn].filter(Boolean).join(" · ")),
+    h(
+      "small",
+      { class: "row" },
+      session.owners.tag(sent.sender),
+      [session.cycleName(sent.cycle), sent.person, handedIn].filter(Boolean).join(" · "),
+    ),
     h("pre", {}, sent.text),
     h(
       "div",
@@ -81,28 +102,60 @@ export function searchPanel(session, desk) {
   const findWords = async () => {
     const [{ transmissions }, { events }] = await Promise.all([
       session.api.get("/transmissions", { q: words.value, owner: owner.value, cycle: cycle.value }),
-      words.value.trim() ? session.api.get("/events", cycle.value ? { cycle: cycle.value } : { last: 200 }) : { events: [] },
+      words.value.trim()
+        ? session.api.get("/events", cycle.value ? { cycle: cycle.value } : { last: 200 })
+        : { events: [] },
     ]);
     const wanted = folded(words.value).split(/\s+/);
-    const told = events.filter(({ message, minor }) => !minor && wanted.every((word) => folded(message).includes(word)));
-    const eventLine = ({ id, message }) => h("li", {}, h("p", {}, message, " ", whyButton(id, (event) => desk.explain({ event }))));
-    const lines = [...told.slice(-MOST_RESULTS).reverse().map(eventLine), ...transmissions.slice(0, MOST_RESULTS).map((sent) => transmissionLine(session, desk, sent))];
+    const told = events.filter(
+      ({ message, minor }) => !minor && wanted.every((word) => folded(message).includes(word)),
+    );
+    const eventLine = ({ id, message }) =>
+      h(
+        "li",
+        {},
+        h(
+          "p",
+          {},
+          message,
+          " ",
+          whyButton(id, (event) => desk.explain({ event })),
+        ),
+      );
+    const lines = [
+      ...told.slice(-MOST_RESULTS).reverse().map(eventLine),
+      ...transmissions.slice(0, MOST_RESULTS).map((sent) => transmissionLine(session, desk, sent)),
+    ];
+    results.scrollTop = 0;
     const isCut = Math.max(told.length, transmissions.length) > MOST_RESULTS;
     fill(
       results,
       lines.length ? h("ul", { class: "rows" }, lines) : nothing(t("Nothing found.", "Aucun résultat.")),
-      isCut && nothing(t("Only the latest are shown: narrow the search.", "Seuls les plus récents sont affichés : précisez la recherche.")),
+      isCut &&
+        nothing(
+          t(
+            "Only the latest are shown: narrow the search.",
+            "Seuls les plus récents sont affichés : précisez la recherche.",
+          ),
+        ),
     );
   };
   const search = () => {
     if (kind.value === "words") return findWords();
-    const scope = { receipt: {}, good: { cycle: cycle.value, owner: owner.value } }[kind.value] ?? { cycle: cycle.value };
+    const scope = { receipt: {}, good: { cycle: cycle.value, owner: owner.value } }[kind.value] ?? {
+      cycle: cycle.value,
+    };
     return desk.explain({ [kind.value]: words.value.trim(), ...scope });
   };
   const searching = form(
     search,
-    h("div", { class: "row" }, field(t("Look for", "Chercher"), kind), field(t("Which", "Lesquels"), words)),
-    h("div", { class: "row" }, field(t("Faction", "Faction"), owner), field(capitalized(session.game.cycle_word), cycle)),
+    h("div", { class: "row" }, field(t("Look for", "Chercher"), kind), field(t("Text", "Texte"), words)),
+    h(
+      "div",
+      { class: "row" },
+      field(t("Faction", "Faction"), owner),
+      field(capitalized(session.game.cycle_word), cycle),
+    ),
     submitButton(t("Search", "Rechercher")),
   );
   const showSentBy = (code) => {

@@ -14,37 +14,77 @@ function stepView(session, desk, { title, order, events, changes }) {
   const onEvent = (event) => desk.explain({ event });
   const setDice = (event) => button(t("What if…", "Et si…"), () => desk.supposeDice(event), { class: "why private" });
   const eventLine = (event) =>
-    h("li", {}, event.message, " ", event.type === "dice.rolled" ? [diceRow(event), " ", setDice(event)] : whyButton(event.id, onEvent));
+    h(
+      "li",
+      {},
+      event.message,
+      " ",
+      event.type === "dice.rolled" ? [diceRow(event), " ", setDice(event)] : whyButton(event.id, onEvent),
+    );
   return [
     h("h3", {}, title),
-    order && h("p", { class: "row" }, session.owners.tag(order.sender), h("code", {}, order.text), h("small", {}, `${t("Receipt", "Reçu")} ${order.receipt}`)),
+    order &&
+      h(
+        "p",
+        { class: "row" },
+        session.owners.tag(order.sender),
+        h("code", {}, order.text),
+        h("small", {}, `${t("Receipt", "Reçu")} ${order.receipt}`),
+      ),
     h("ul", { class: "items" }, events.filter(({ minor, type }) => !minor || type === "dice.rolled").map(eventLine)),
-    changes.length > 0 && h("ul", { class: "items muted" }, changes.map(({ message }) => h("li", {}, message))),
+    changes.length > 0 &&
+      h(
+        "ul",
+        { class: "items muted" },
+        changes.map(({ message }) => h("li", {}, message)),
+      ),
   ];
 }
 
 export function stepsTab(session, desk) {
-  const map = new MapView(session.owners, { actions: (pick) => whyHere(pick, (question) => desk.explain({ ...question, cycle: cycle.value })) });
+  const map = new MapView(session.owners, {
+    actions: (pick) => whyHere(pick, (question) => desk.explain({ ...question, cycle: cycle.value })),
+  });
   const [told, outline] = [h("div", { class: "stack step", "aria-live": "polite" }), h("ol", { class: "outline" })];
   let steps = [];
   const seek = latestOnly(
     (moment) =>
       steps.length
-        ? desk.get("/steps", { cycle: cycle.value, step: Math.max(1, moment) }).then((answer) => answer.steps[Math.max(1, moment) - 1])
-        : desk.get("/view", Number(cycle.value) > session.game.cycle ? {} : { cycle: cycle.value }).then((view) => ({ before: view })),
+        ? desk
+            .get("/steps", { cycle: cycle.value, step: Math.max(1, moment) })
+            .then((answer) => answer.steps[Math.max(1, moment) - 1])
+        : desk
+            .get("/view", Number(cycle.value) > session.game.cycle ? {} : { cycle: cycle.value })
+            .then((view) => ({ before: view })),
     (step, moment) => {
       map.jumpTo(moment ? step.after.scene : step.before.scene, moment ? step.events : []);
-      const opening = steps.length ? t("Before the first order.", "Avant le premier ordre.") : t("Nothing happened.", "Il ne s'est rien passé.");
+      const opening = steps.length
+        ? t("Before the first order.", "Avant le premier ordre.")
+        : t("Nothing happened.", "Il ne s'est rien passé.");
       fill(told, moment ? stepView(session, desk, step) : nothing(opening));
-      [...outline.children].forEach((item, index) => item.firstChild.setAttribute("aria-pressed", index + 1 === moment));
+      [...outline.children].forEach((item, index) =>
+        item.firstChild.setAttribute("aria-pressed", index + 1 === moment),
+      );
     },
   );
-  const timeline = new Timeline({ nameOf: (moment) => `${t("Step", "Étape")} ${moment} / ${steps.length}`, onSeek: seek });
+  const timeline = new Timeline({
+    nameOf: (moment) => `${t("Step", "Étape")} ${moment} / ${steps.length}`,
+    onSeek: seek,
+  });
   const load = latestOnly(
     () => desk.get("/steps", { cycle: cycle.value }),
     (answer) => {
       ({ steps } = answer);
-      fill(outline, steps.map(({ number, title }) => h("li", {}, button(title, () => timeline.jump(number), { class: "quiet" }))));
+      fill(
+        outline,
+        steps.map(({ number, title }) =>
+          h(
+            "li",
+            {},
+            button(title, () => timeline.jump(number), { class: "quiet" }),
+          ),
+        ),
+      );
       timeline.set(steps.length);
       timeline.jump(steps.find(({ events }) => events.some(({ id }) => id === desk.question?.event))?.number ?? 0);
     },

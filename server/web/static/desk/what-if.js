@@ -30,7 +30,10 @@ function changeDialog(title, changeOf, tryChange, ...fields) {
 export function askTransmissionChange({ number, text }, tryChange) {
   const [corrected, other] = [ordersField({ rows: 9 }), h("input", { type: "number", min: 1 })];
   corrected.value = text;
-  const fields = { replace: field(t("Corrected text", "Texte corrigé"), corrected), swap: field(t("The other receipt", "L'autre reçu"), other) };
+  const fields = {
+    replace: field(t("Corrected text", "Texte corrigé"), corrected),
+    swap: field(t("The other receipt", "L'autre reçu"), other),
+  };
   const reveal = () => Object.entries(fields).forEach(([type, element]) => (element.hidden = type !== kind.value));
   const kind = dropdown(
     [
@@ -44,19 +47,32 @@ export function askTransmissionChange({ number, text }, tryChange) {
   reveal();
   const details = () => ({ replace: { text: corrected.value }, swap: { other: Number(other.value) } })[kind.value];
   const changeOf = () => ({ type: kind.value, receipt: number, ...details() });
-  changeDialog(`${t("Receipt", "Reçu")} ${number}`, changeOf, tryChange, field(t("What if…", "Et si…"), kind), Object.values(fields));
+  changeDialog(
+    `${t("Receipt", "Reçu")} ${number}`,
+    changeOf,
+    tryChange,
+    field(t("What if…", "Et si…"), kind),
+    Object.values(fields),
+  );
 }
 
 export function askDiceChange({ key, values, message }, tryChange) {
   const faces = Object.assign(diceField(), { value: values.join(" ") });
   const changeOf = () => ({ type: "set_die", key, values: facesIn(faces) });
-  changeDialog(t("What if…", "Et si…"), changeOf, tryChange, h("p", {}, message), field(t("The dice had shown", "Les dés avaient donné"), faces));
+  changeDialog(
+    t("What if…", "Et si…"),
+    changeOf,
+    tryChange,
+    h("p", {}, message),
+    field(t("The dice had shown", "Les dés avaient donné"), faces),
+  );
 }
 
 /** The pieces that are not the same in two scenes. */
 function differingPieces(one, other) {
   const [here, there] = [one, other].map(
-    ({ boards }) => new Map(boards.flatMap(({ id, pieces = [] }) => pieces.map((piece) => [piece.id, id + JSON.stringify(piece)]))),
+    ({ boards }) =>
+      new Map(boards.flatMap(({ id, pieces = [] }) => pieces.map((piece) => [piece.id, id + JSON.stringify(piece)]))),
   );
   return new Set([...here.keys(), ...there.keys()].filter((id) => here.get(id) !== there.get(id)));
 }
@@ -65,19 +81,34 @@ export function whatIfTab(session, desk) {
   const [real, supposed] = [0, 1].map(() => new MapView(session.owners));
   const [changes, outcome] = [h("div"), h("div")];
   const side = (title, map) => h("section", { class: "theatre" }, h("h3", {}, title), map.element);
-  const maps = h("div", { class: "side-by-side", hidden: true }, side(t("As it is", "Tel quel"), real), side(t("As it would be", "Tel que ce serait"), supposed));
+  const maps = h(
+    "div",
+    { class: "side-by-side", hidden: true },
+    side(t("As it is", "Tel quel"), real),
+    side(t("As it would be", "Tel que ce serait"), supposed),
+  );
   const withdraw = (change) => {
     desk.changes = desk.changes.filter((one) => one !== change);
     return load();
   };
-  const changeLine = (change) => h("li", {}, h("span", {}, changeName(change)), button(t("Remove", "Retirer"), () => withdraw(change)));
+  const changeLine = (change) =>
+    h(
+      "li",
+      {},
+      h("span", {}, changeName(change)),
+      button(t("Remove", "Retirer"), () => withdraw(change)),
+    );
   const hint = t(
     "Search for a transmission, or step to a throw, then choose “What if…”. Nothing is recorded.",
     "Cherchez un envoi, ou allez jusqu'à un jet, puis choisissez « Et si… ». Rien n'est enregistré.",
   );
   const load = latestOnly(
     (wanted = desk.changes) =>
-      wanted.length > 0 && Promise.all([desk.get("/view"), session.api.post("/whatif", { changes: wanted }, { query: { as: desk.audience } })]),
+      wanted.length > 0 &&
+      Promise.all([
+        desk.get("/view"),
+        session.api.post("/whatif", { changes: wanted }, { query: { as: desk.audience } }),
+      ]),
     (answers, wanted = desk.changes) => {
       const [view, branch] = answers || [];
       Object.assign(desk, { changes: wanted, compensation: branch?.compensation ?? "" });
@@ -95,5 +126,12 @@ export function whatIfTab(session, desk) {
     for (const map of [real, supposed]) map.wipe();
     fill(outcome);
   };
-  return { id: "what-if", label: t("What if", "Et si"), content: h("div", { class: "stack" }, changes, maps, outcome), onShow: () => load(), load, wipe };
+  return {
+    id: "what-if",
+    label: t("What if", "Et si"),
+    content: h("div", { class: "stack" }, changes, maps, outcome),
+    onShow: () => load(),
+    load,
+    wipe,
+  };
 }

@@ -9,7 +9,12 @@ function die(value, sides) {
   const face = pips
     ? pips.map((pip) => svg("circle", { cx: 6.5 + (pip % 3) * 5.5, cy: 6.5 + Math.floor(pip / 3) * 5.5, r: 2.1 }))
     : svg("text", { x: 12, y: 16.5 }, value);
-  return svg("svg", { class: "die", viewBox: "0 0 24 24" }, svg("rect", { x: 1, y: 1, width: 22, height: 22, rx: 4.5 }), face);
+  return svg(
+    "svg",
+    { class: "die", viewBox: "0 0 24 24" },
+    svg("rect", { x: 1, y: 1, width: 22, height: 22, rx: 4.5 }),
+    face,
+  );
 }
 
 /** The faces of a `dice.rolled` event. */

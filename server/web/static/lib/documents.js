@@ -19,7 +19,11 @@ export function blockView(block, options = {}) {
     case "heading":
       return h(`h${options.level ?? 3}`, { class: "document-heading" }, block.text);
     case "items":
-      return h("ul", { class: "items" }, block.items.map((item) => itemView(item, options)));
+      return h(
+        "ul",
+        { class: "items" },
+        block.items.map((item) => itemView(item, options)),
+      );
     case "table":
       return tableView(block);
     case "verbatim":
@@ -48,8 +52,20 @@ export function tableView({ title, columns, rows }) {
     "table",
     {},
     title && h("caption", {}, title),
-    h("thead", {}, h("tr", {}, columns.map((name, index) => h("th", { scope: "col", class: kinds[index] }, name)))),
-    h("tbody", {}, rows.map((row) => h("tr", {}, row.map(cellView)))),
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        columns.map((name, index) => h("th", { scope: "col", class: kinds[index] }, name)),
+      ),
+    ),
+    h(
+      "tbody",
+      {},
+      rows.map((row) => h("tr", {}, row.map(cellView))),
+    ),
   );
   return h("div", { class: "table", tabindex: 0, role: "group", "aria-label": title || null }, table);
 }

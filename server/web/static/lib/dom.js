@@ -47,7 +47,11 @@ export function field(label, control, hint) {
 
 /** `choices` are [value, label] pairs. */
 export function dropdown(choices, attributes = {}) {
-  return h("select", attributes, choices.map(([value, label]) => h("option", { value }, label)));
+  return h(
+    "select",
+    attributes,
+    choices.map(([value, label]) => h("option", { value }, label)),
+  );
 }
 
 export function panel(title, ...children) {

@@ -18,7 +18,12 @@ export class Feed {
       "div",
       { class: "feed" },
       h("label", { class: "check feed-filter" }, toggle, t("Every detail", "Tous les détails")),
-      h("div", { class: "feed-scroll", role: "log", tabindex: 0, "aria-label": t("Events", "Événements") }, this.empty, this.list),
+      h(
+        "div",
+        { class: "feed-scroll", role: "log", tabindex: 0, "aria-label": t("Events", "Événements") },
+        this.empty,
+        this.list,
+      ),
     );
   }
 
@@ -62,7 +67,13 @@ export class Feed {
       "li",
       { class: ["feed-line", strike && "strike", fresh && "fresh"].filter(Boolean).join(" ") },
       this.owners.byCode.has(owner) ? this.owners.emblem(owner) : h("span", { class: "bullet" }),
-      h("p", {}, event.message, dice.map((thrown) => [" ", diceRow(thrown)]), this.onEvent && [" ", whyButton(event.id, this.onEvent)]),
+      h(
+        "p",
+        {},
+        event.message,
+        dice.map((thrown) => [" ", diceRow(thrown)]),
+        this.onEvent && [" ", whyButton(event.id, this.onEvent)],
+      ),
     );
   }
 }

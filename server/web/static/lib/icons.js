@@ -17,7 +17,11 @@ const ICON_STROKES = {
 };
 
 export function icon(name) {
-  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICON_STROKES[name] }));
+  return svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" },
+    svg("path", { d: ICON_STROKES[name] }),
+  );
 }
 
 export function iconButton(name, label, onclick) {

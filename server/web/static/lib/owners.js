@@ -2,7 +2,18 @@
 
 import { h, svg } from "./dom.js";
 
-const OWNER_COLOURS = ["#e2b03c", "#4f9be8", "#e0605a", "#45b98a", "#b58ae6", "#ee8f45", "#5fcbd6", "#e88bb8", "#a9c653", "#c9b79c"];
+const OWNER_COLOURS = [
+  "#e2b03c",
+  "#4f9be8",
+  "#e0605a",
+  "#45b98a",
+  "#b58ae6",
+  "#ee8f45",
+  "#5fcbd6",
+  "#e88bb8",
+  "#a9c653",
+  "#c9b79c",
+];
 // Each fits a square from -10 to 10, give or take its corners.
 const OWNER_SHAPES = [
   "M0-10A10 10 0 1 1 0 10A10 10 0 1 1 0-10z",
@@ -42,7 +53,11 @@ export class Owners {
   }
 
   emblem(code) {
-    return svg("svg", { class: "emblem", viewBox: "-12.5 -12.5 25 25", "aria-hidden": "true" }, emblemParts(this.of(code)));
+    return svg(
+      "svg",
+      { class: "emblem", viewBox: "-12.5 -12.5 25 25", "aria-hidden": "true" },
+      emblemParts(this.of(code)),
+    );
   }
 }
 

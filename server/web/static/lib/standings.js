@@ -18,5 +18,8 @@ export function standingsView({ standings, result }, owners, scoreWord) {
     item.style.setProperty("--colour", colour);
     return item;
   };
-  return [h("h2", {}, t("Standings", "Classement"), h("small", {}, capitalized(scoreWord))), h("ol", {}, ranked.map(line))];
+  return [
+    h("h2", {}, t("Standings", "Classement"), h("small", {}, capitalized(scoreWord))),
+    h("ol", {}, ranked.map(line)),
+  ];
 }

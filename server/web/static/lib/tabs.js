@@ -7,13 +7,26 @@ export class Tabs {
   constructor(label, tabs) {
     this.tabs = tabs.map((tab) => {
       const [handleId, panelId] = [freshId(), freshId()];
-      const handle = button(tab.label, () => this.show(tab.id), { role: "tab", id: handleId, "aria-controls": panelId });
-      const page = h("div", { role: "tabpanel", id: panelId, "aria-labelledby": handleId, class: `tab-${tab.id}` }, tab.content);
+      const handle = button(tab.label, () => this.show(tab.id), {
+        role: "tab",
+        id: handleId,
+        "aria-controls": panelId,
+      });
+      const page = h(
+        "div",
+        { role: "tabpanel", id: panelId, "aria-labelledby": handleId, class: `tab-${tab.id}` },
+        tab.content,
+      );
       return { ...tab, handle, page };
     });
     const handles = this.tabs.map(({ handle }) => handle);
     const list = h("div", { role: "tablist", "aria-label": label, onkeydown: (event) => this.step(event) }, handles);
-    this.element = h("div", { class: "tabs" }, list, this.tabs.map(({ page }) => page));
+    this.element = h(
+      "div",
+      { class: "tabs" },
+      list,
+      this.tabs.map(({ page }) => page),
+    );
     this.mark(tabs[0].id);
   }
 

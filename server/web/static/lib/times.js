@@ -4,7 +4,13 @@ import { locale, t } from "./i18n.js";
 
 export function clockTime(time, timeZone, withSeconds = false) {
   const second = withSeconds ? "2-digit" : undefined;
-  return new Date(time).toLocaleString(locale, { timeZone, weekday: "short", hour: "2-digit", minute: "2-digit", second });
+  return new Date(time).toLocaleString(locale, {
+    timeZone,
+    weekday: "short",
+    hour: "2-digit",
+    minute: "2-digit",
+    second,
+  });
 }
 
 export function fullTime(time, timeZone) {

@@ -12,7 +12,9 @@ const MOST_ANIMATED = 200;
 const MOST_FIGHTS_TOLD = 3;
 
 function factsOf(events, type) {
-  return events.flatMap((event) => (event.facts ?? []).filter((fact) => fact.type === type).map((fact) => ({ ...fact, event })));
+  return events.flatMap((event) =>
+    (event.facts ?? []).filter((fact) => fact.type === type).map((fact) => ({ ...fact, event })),
+  );
 }
 
 /** Each piece's whole way across one board. */
@@ -20,14 +22,21 @@ function journeys(events, boardId) {
   const moves = grouped(factsOf(events, "movement"), ({ piece }) => piece);
   return [...moves.values()]
     .map((legs) => ({ ...legs[0], path: legs.flatMap(({ path }) => path).filter(({ board }) => board === boardId) }))
-    .map((move) => ({ ...move, path: move.path.filter(({ x, y }, n, path) => x !== path[n - 1]?.x || y !== path[n - 1]?.y) }))
+    .map((move) => ({
+      ...move,
+      path: move.path.filter(({ x, y }, n, path) => x !== path[n - 1]?.x || y !== path[n - 1]?.y),
+    }))
     .filter(({ path }) => path.length > 1)
     .slice(-MOST_ANIMATED);
 }
 
 /** Arrows that stay on the board, for those who looked up too late. */
 export function trailsOf(events, boardId) {
-  return journeys(events, boardId).map(({ owner, path }) => ({ kind: "trail", owner, points: path.map(({ x, y }) => [x, y]) }));
+  return journeys(events, boardId).map(({ owner, path }) => ({
+    kind: "trail",
+    owner,
+    points: path.map(({ x, y }) => [x, y]),
+  }));
 }
 
 function prefersStillness() {
@@ -59,7 +68,13 @@ function slide(view, { piece, owner, path }) {
   const frames = path.map(({ x, y }) => ({ transform: `translate(${x * scale - end.x}px, ${y * scale - end.y}px)` }));
   const timing = { duration: MOVE_MS, easing: "ease-in-out" };
   if (token) token.element.firstChild.animate(frames, timing);
-  else playOnce(view.effects, svg("g", {}, svg("g", { transform: `scale(${unit / 24})` }, emblemParts(owners.of(owner)))), frames, timing);
+  else
+    playOnce(
+      view.effects,
+      svg("g", {}, svg("g", { transform: `scale(${unit / 24})` }, emblemParts(owners.of(owner)))),
+      frames,
+      timing,
+    );
 }
 
 function flash(view, { piece, target, attacker, spot, damage, delay }) {
@@ -73,7 +88,9 @@ function flash(view, { piece, target, attacker, spot, damage, delay }) {
     glyphPath("blast", unit * 1.9),
     svg("text", { "font-size": unit * 0.6, y: unit * 0.21 }, damage ? `−${Math.abs(damage)}` : "0"),
   );
-  const shot = from && svg("path", { class: "shot", d: `M${from.x} ${from.y}L${at.x} ${at.y}`, stroke: owners.of(attacker).colour });
+  const shot =
+    from &&
+    svg("path", { class: "shot", d: `M${from.x} ${from.y}L${at.x} ${at.y}`, stroke: owners.of(attacker).colour });
   const frames = [{ opacity: 0 }, { opacity: 1, offset: 0.08 }, { opacity: 1, offset: 0.7 }, { opacity: 0 }];
   playOnce(view.effects, svg("g", {}, shot, burst), frames, { duration: STRIKE_MS, delay });
 }
@@ -83,8 +100,16 @@ export function tellFights(tray, events, owners) {
   const throwsOf = throwFinder(events);
   for (const { event, attacker, delay } of strikeSchedule(events)) {
     const tell = () => {
-      const card = h("div", { class: "fight" }, owners.emblem(attacker), h("p", {}, event.message), throwsOf(event).map(diceRow));
-      playOnce(tray, card, [{ opacity: 1 }, { opacity: 1, offset: 0.9 }, { opacity: 0 }], { duration: 2.5 * STRIKE_MS });
+      const card = h(
+        "div",
+        { class: "fight" },
+        owners.emblem(attacker),
+        h("p", {}, event.message),
+        throwsOf(event).map(diceRow),
+      );
+      playOnce(tray, card, [{ opacity: 1 }, { opacity: 1, offset: 0.9 }, { opacity: 0 }], {
+        duration: 2.5 * STRIKE_MS,
+      });
       if (tray.childElementCount > MOST_FIGHTS_TOLD) tray.firstChild.remove();
     };
     // An animation of the tray is a timer that `hushFights` can find.

@@ -37,7 +37,9 @@ export class BoardView {
       onTap: ({ x, y }) => this.point(this.camera.toBoard(x, y), true),
       onHover: ({ x, y }) => {
         const { piece, area, spot } = (this.sheet && this.pickAt(this.camera.toBoard(x, y))) ?? {};
-        this.element.title = [piece?.label ?? spot?.place, ...((piece ?? area)?.details ?? [])].filter(Boolean).join("\n");
+        this.element.title = [piece?.label ?? spot?.place, ...((piece ?? area)?.details ?? [])]
+          .filter(Boolean)
+          .join("\n");
       },
     });
   }
@@ -48,7 +50,10 @@ export class BoardView {
       this.cursor = null;
     }
     Object.assign(this, { board, trails });
-    const help = t("Arrows move, Enter picks, + and - zoom.", "Flèches : se déplacer. Entrée : choisir. + et - : zoomer.");
+    const help = t(
+      "Arrows move, Enter picks, + and - zoom.",
+      "Flèches : se déplacer. Entrée : choisir. + et - : zoomer.",
+    );
     this.element.ariaLabel = this.onPick ? `${board.title}. ${help}` : board.title;
     this.draw();
   }
@@ -141,7 +146,8 @@ export class BoardView {
     const cell = cursor && cellAt(board, cursor.x, cursor.y);
     const [x, y] = [(cell ?? cursor)?.x * sheet.scale, (cell ?? cursor)?.y * sheet.scale];
     const [width, height] = cell ? [cell.width * sheet.scale, cell.height * sheet.scale] : [12, 12];
-    const ring = (around, kind) => around && svg("circle", { class: kind, cx: around.x, cy: around.y, r: (around.size ?? around.width) * 0.78 });
+    const ring = (around, kind) =>
+      around && svg("circle", { class: kind, cx: around.x, cy: around.y, r: (around.size ?? around.width) * 0.78 });
     fill(
       this.highlights,
       [...this.stressed].map((id) => ring(this.locate(id), "halo stressed")),
@@ -159,11 +165,16 @@ export class BoardView {
     const away = (token) => Math.hypot(token.x - x * scale, token.y - y * scale);
     const inCell = ({ piece }) => !cell || cellAt(board, piece.x, piece.y)?.place === cell.place;
     const near = (token) => (wholeCell && cell) || away(token) <= Math.max(token.size * 0.7, FINGER_PIXELS);
-    const [token] = [...this.tokens.values()].filter((one) => near(one) && inCell(one)).sort((one, other) => away(one) - away(other));
+    const [token] = [...this.tokens.values()]
+      .filter((one) => near(one) && inCell(one))
+      .sort((one, other) => away(one) - away(other));
     const area = areaAt(board, x, y, cell ? 0 : FINGER_PIXELS / scale);
     const place = token?.piece.place || area?.place || cell?.place || "";
-    const beside = (piece) => (place && piece.place === place) || (token && piece.x === token.piece.x && piece.y === token.piece.y);
-    const marks = board.marks.filter((mark) => Math.hypot(mark.x - x, mark.y - y) <= Math.max((mark.size ?? 0) / 2, FINGER_PIXELS / scale));
+    const beside = (piece) =>
+      (place && piece.place === place) || (token && piece.x === token.piece.x && piece.y === token.piece.y);
+    const marks = board.marks.filter(
+      (mark) => Math.hypot(mark.x - x, mark.y - y) <= Math.max((mark.size ?? 0) / 2, FINGER_PIXELS / scale),
+    );
     const spot = { board: board.id, x: Number(x.toFixed(2)), y: Number(y.toFixed(2)), place };
     return { spot, area, marks, piece: token?.piece ?? null, pieces: board.pieces.filter(beside) };
   }
@@ -194,10 +205,18 @@ function rulerTexts({ board, font }, { origin, scale }) {
   const cell = cellSize(board);
   const along = (names, pitch, place) => {
     const every = Math.ceil((font * 1.15) / pitch);
-    return names.map((name, index) => index % every === 0 && svg("text", { "font-size": font, ...place((index + 0.5) * pitch) }, name));
+    return names.map(
+      (name, index) => index % every === 0 && svg("text", { "font-size": font, ...place((index + 0.5) * pitch) }, name),
+    );
   };
   return [
-    along(board.columns, cell.width * scale, (x) => ({ x: origin.x + x, y: Math.max(origin.y - font * 0.45, font * 1.1) })),
-    along(board.rows, cell.height * scale, (y) => ({ x: Math.max(origin.x - font * 0.85, font * 0.8), y: origin.y + y + font * 0.35 })),
+    along(board.columns, cell.width * scale, (x) => ({
+      x: origin.x + x,
+      y: Math.max(origin.y - font * 0.45, font * 1.1),
+    })),
+    along(board.rows, cell.height * scale, (y) => ({
+      x: Math.max(origin.x - font * 0.85, font * 0.8),
+      y: origin.y + y + font * 0.35,
+    })),
   ];
 }

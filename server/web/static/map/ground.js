@@ -16,7 +16,9 @@ export function drawGround(sheet) {
   const { board, scale } = sheet;
   const frame = { width: board.width * scale, height: board.height * scale };
   const paints = new Paints();
-  const [polygons, discs] = [true, false].map((wanted) => board.areas.filter((area) => Boolean(area.points) === wanted));
+  const [polygons, discs] = [true, false].map((wanted) =>
+    board.areas.filter((area) => Boolean(area.points) === wanted),
+  );
   const layers = [
     svg("rect", { class: `backdrop ${board.backdrop}`, ...frame, rx: 3 }),
     board.backdrop === "space" && stars(frame),
@@ -60,7 +62,13 @@ class Paints {
   shading() {
     const stop = (offset, colour, opacity) => svg("stop", { offset, "stop-color": colour, "stop-opacity": opacity });
     return this.once("shading", (id) =>
-      svg("radialGradient", { id, cx: 0.3, cy: 0.35, r: 0.8 }, stop(0, "#fff", 0.25), stop(0.5, "#000", 0), stop(1, "#000", 0.65)),
+      svg(
+        "radialGradient",
+        { id, cx: 0.3, cy: 0.35, r: 0.8 },
+        stop(0, "#fff", 0.25),
+        stop(0.5, "#000", 0),
+        stop(1, "#000", 0.65),
+      ),
     );
   }
 }
@@ -68,7 +76,8 @@ class Paints {
 function stars({ width, height }) {
   // The same sky at every drawing.
   const scatter = (seed) => Math.abs(Math.sin(seed * 12.9898) * 43758.5453) % 1;
-  const star = (_, n) => svg("circle", { cx: scatter(n + 1) * width, cy: scatter(n + 0.5) * height, r: n % 7 ? 0.6 : 1.1 });
+  const star = (_, n) =>
+    svg("circle", { cx: scatter(n + 1) * width, cy: scatter(n + 0.5) * height, r: n % 7 ? 0.6 : 1.1 });
   return svg("g", { class: "stars" }, Array.from({ length: STAR_COUNT }, star));
 }
 
@@ -77,8 +86,10 @@ function gridLines({ board, scale }) {
   const cell = cellSize(board) ?? (board.backdrop === "table" ? { width: 10, height: 10 } : null);
   if (!cell || cell.width * scale < 4) return null;
   const lines = [];
-  for (let x = cell.width; x < board.width - 1e-6; x += cell.width) lines.push(`M${x * scale} 0V${board.height * scale}`);
-  for (let y = cell.height; y < board.height - 1e-6; y += cell.height) lines.push(`M0 ${y * scale}H${board.width * scale}`);
+  for (let x = cell.width; x < board.width - 1e-6; x += cell.width)
+    lines.push(`M${x * scale} 0V${board.height * scale}`);
+  for (let y = cell.height; y < board.height - 1e-6; y += cell.height)
+    lines.push(`M0 ${y * scale}H${board.width * scale}`);
   return svg("path", { class: cellSize(board) ? "grid" : "grid faint", d: lines.join("") });
 }
 
@@ -87,7 +98,12 @@ function areaShape(area, { scale, owners }, paints) {
   const outline = (attributes) =>
     area.points
       ? svg("polygon", { points: pixelPoints(area.points, scale), ...attributes })
-      : svg("circle", { cx: area.x * scale, cy: area.y * scale, r: Math.max(2, (area.radius ?? 0) * scale), ...attributes });
+      : svg("circle", {
+          cx: area.x * scale,
+          cy: area.y * scale,
+          r: Math.max(2, (area.radius ?? 0) * scale),
+          ...attributes,
+        });
   const owner = area.owner && owners.of(area.owner);
   return svg(
     "g",
@@ -102,7 +118,11 @@ function areaShape(area, { scale, owners }, paints) {
 
 function linkLine({ points, kind = "route" }, { scale, unit }) {
   const line = (name, width) =>
-    svg("polyline", { class: `link ${name}`, points: pixelPoints(points, scale), "stroke-width": width * clamp(unit / 26, 0.5, 1.4) });
+    svg("polyline", {
+      class: `link ${name}`,
+      points: pixelPoints(points, scale),
+      "stroke-width": width * clamp(unit / 26, 0.5, 1.4),
+    });
   if (kind === "rail") return [line("sleepers", 8), line("rail", 2.5)];
   return line(kind, { road: 4, gallery: 9 }[kind] ?? 1.5);
 }
@@ -118,7 +138,10 @@ export function arrowLine({ points, kind, owner }, { scale, unit, owners }) {
   return svg(
     "g",
     { class: `arrow ${kind}`, color: owners.of(owner).colour },
-    svg("polyline", { points: pixelPoints([...points.slice(0, -1), tip], scale), "stroke-width": clamp(unit / 12, 1.2, 3) }),
+    svg("polyline", {
+      points: pixelPoints([...points.slice(0, -1), tip], scale),
+      "stroke-width": clamp(unit / 12, 1.2, 3),
+    }),
     svg("path", { d: `M2 0L${-size} ${-size * 0.6}V${size * 0.6}z`, transform }),
   );
 }
@@ -130,7 +153,10 @@ function markSize(mark, { scale, unit }) {
 export function drawMarks(sheet) {
   return sheet.board.marks.map((mark) => {
     const colour = mark.owner ? sheet.owners.of(mark.owner).colour : null;
-    const place = { class: `mark ${colour ? "" : mark.glyph}`, transform: `translate(${pixelPoints([[mark.x, mark.y]], sheet.scale)})` };
+    const place = {
+      class: `mark ${colour ? "" : mark.glyph}`,
+      transform: `translate(${pixelPoints([[mark.x, mark.y]], sheet.scale)})`,
+    };
     return svg("g", place, glyphPath(mark.glyph, markSize(mark, sheet), { fill: colour ?? "currentColor" }));
   });
 }
@@ -138,14 +164,17 @@ export function drawMarks(sheet) {
 /** Names each area, and gives a held one its owner's emblem. */
 export function labelAreas(sheet, labels) {
   const { board, scale, font, owners } = sheet;
-  for (const mark of board.marks.filter(({ size }) => !size)) labels.reserve(mark.x * scale, mark.y * scale, markSize(mark, sheet) * 0.8);
+  for (const mark of board.marks.filter(({ size }) => !size))
+    labels.reserve(mark.x * scale, mark.y * scale, markSize(mark, sheet) * 0.8);
   for (const area of board.areas) {
     const bounds = areaBounds(area);
     const box = { x: area.x * scale, y: area.y * scale, width: bounds.width * scale, height: bounds.height * scale };
     if (area.owner && Math.min(box.width, box.height) > font * 4) {
       const inset = area.points ? font * 0.9 : box.width * 0.146;
       const [x, y] = [bounds.left * scale + inset, bounds.top * scale + inset];
-      labels.layer.append(svg("g", { transform: `translate(${x} ${y}) scale(${font / 17})` }, emblemParts(owners.of(area.owner))));
+      labels.layer.append(
+        svg("g", { transform: `translate(${x} ${y}) scale(${font / 17})` }, emblemParts(owners.of(area.owner))),
+      );
       labels.reserve(x, y, font * 1.2);
     }
     // The rulers already name the cells of a grid.
@@ -167,6 +196,11 @@ export function labelScenery(sheet, labels) {
   }
   for (const { points, label } of board.links.filter((link) => link.label)) {
     const [[x1, y1], [x2, y2]] = [points[(points.length - 1) >> 1], points[points.length >> 1]];
-    labels.write([label], { x: ((x1 + x2) / 2) * scale, y: ((y1 + y2) / 2) * scale, width: 8 }, font * 0.9, "scenery-label");
+    labels.write(
+      [label],
+      { x: ((x1 + x2) / 2) * scale, y: ((y1 + y2) / 2) * scale, width: 8 },
+      font * 0.9,
+      "scenery-label",
+    );
   }
 }

@@ -41,7 +41,8 @@ export class Labels {
   isFree(box) {
     const inside = (centre, extent, limit) => Math.abs(centre - limit / 2) + extent / 2 <= limit / 2 + this.margin;
     const touches = (other) =>
-      Math.abs(box.x - other.x) * 2 < box.width + other.width && Math.abs(box.y - other.y) * 2 < box.height + other.height;
+      Math.abs(box.x - other.x) * 2 < box.width + other.width &&
+      Math.abs(box.y - other.y) * 2 < box.height + other.height;
     return (
       inside(box.x, box.width, this.width) &&
       inside(box.y, box.height, this.height) &&

@@ -19,7 +19,11 @@ export class MapView {
     this.status = h("ul", { class: "map-status" });
     this.inspector = h("div", { class: "inspector", "aria-live": "polite" });
     this.tray = h("div", { class: "fights", "aria-hidden": "true" });
-    this.side = h("div", { class: "insets", hidden: true }, this.insets.map(({ element }) => element));
+    this.side = h(
+      "div",
+      { class: "insets", hidden: true },
+      this.insets.map(({ element }) => element),
+    );
     const zoom = h(
       "div",
       { class: "zoom" },
@@ -48,12 +52,16 @@ export class MapView {
     this.boards = scene.boards.map(completeBoard);
     // Trails stay until something else moves.
     if (events.some(({ facts }) => facts?.some(({ type }) => type === "movement"))) this.events = events;
-    fill(this.status, (scene.status ?? []).map((line) => h("li", {}, line)));
+    fill(
+      this.status,
+      (scene.status ?? []).map((line) => h("li", {}, line)),
+    );
     this.arrange(this.main.board?.id);
     for (const view of [this.main, ...this.insets.map((inset) => inset.view)]) animateBoard(view, events);
     tellFights(this.tray, events, this.owners);
     const piece = this.pick?.piece && this.main.board?.pieces.find(({ id }) => id === this.pick.piece.id);
-    if (this.pick?.piece) this.describe(piece ? { ...this.pick, piece, pieces: [piece], area: null, spot: piece } : null);
+    if (this.pick?.piece)
+      this.describe(piece ? { ...this.pick, piece, pieces: [piece], area: null, spot: piece } : null);
   }
 
   /** As `show`, for a jump in time: the fights of the moment left behind are no longer told. */
@@ -108,20 +116,34 @@ export class MapView {
   describe(pick) {
     this.pick = pick;
     const { spot, area, marks = [], piece, pieces = [] } = pick ?? {};
-    const lines = [...(piece?.details ?? []), ...(area?.details ?? []), ...marks.flatMap((mark) => mark.details ?? mark.label ?? [])];
+    const lines = [
+      ...(piece?.details ?? []),
+      ...(area?.details ?? []),
+      ...marks.flatMap((mark) => mark.details ?? mark.label ?? []),
+    ];
     const title = [piece?.label, spot?.place || area?.label].filter(Boolean).join(" · ");
     const owner = piece ? piece.owner : area?.owner;
     const choose = (other) => {
       this.main.select(other.id);
       this.inspect({ ...pick, piece: other }, true);
     };
-    const neighbour = (other) => button([this.owners.emblem(other.owner), other.label], () => choose(other), { class: "chip" });
+    const neighbour = (other) =>
+      button([this.owners.emblem(other.owner), other.label], () => choose(other), { class: "chip" });
     fill(
       this.inspector,
       (title || lines.length > 0) && [
-        h("header", {}, h("strong", {}, title), iconButton("close", t("Close", "Fermer"), () => this.clear())),
+        h(
+          "header",
+          {},
+          h("strong", {}, title),
+          iconButton("close", t("Close", "Fermer"), () => this.clear()),
+        ),
         owner && this.owners.tag(owner),
-        h("ul", {}, [...new Set(lines)].map((line) => h("li", {}, line))),
+        h(
+          "ul",
+          {},
+          [...new Set(lines)].map((line) => h("li", {}, line)),
+        ),
         h("div", { class: "chips" }, pieces.filter((other) => other !== piece).map(neighbour), this.actions?.(pick)),
       ],
     );

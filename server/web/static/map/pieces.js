@@ -12,21 +12,30 @@ const MOST_SPOTS_COMPARED = 400;
 /** Clusters of tokens, in pixels. Pieces that share a spot fan out; those left without room are `hidden`. */
 export function arrangePieces(sheet) {
   const { board, scale, unit } = sheet;
-  const spots = [...grouped(board.pieces.filter(({ size }) => !size), ({ x, y }) => `${x},${y}`).values()];
+  const spots = [
+    ...grouped(
+      board.pieces.filter(({ size }) => !size),
+      ({ x, y }) => `${x},${y}`,
+    ).values(),
+  ];
   const discs = new Map(board.areas.filter(({ radius }) => radius).map((area) => [`${area.x},${area.y}`, area.radius]));
   const cell = cellSize(board);
   const fanned = spots.map((pieces) => {
     const [{ x, y }] = pieces;
     const others = spots.length > MOST_SPOTS_COMPARED ? [] : spots.filter((other) => other !== pieces);
     const gap = Math.min(...others.map(([other]) => Math.max(Math.abs(other.x - x), Math.abs(other.y - y))));
-    const own = cell ? Math.min(cell.width, cell.height) : Math.max((discs.get(`${x},${y}`) ?? 0) * 1.6, (unit * 2.2) / scale);
+    const own = cell
+      ? Math.min(cell.width, cell.height)
+      : Math.max((discs.get(`${x},${y}`) ?? 0) * 1.6, (unit * 2.2) / scale);
     return fanOut(pieces, x * scale, y * scale, Math.min(own, gap) * scale, unit);
   });
-  const toScale = board.pieces.filter(({ size }) => size).map((piece) => {
-    const size = Math.max(piece.size * scale, unit * 0.85, SMALLEST_TOKEN);
-    const [x, y] = [piece.x * scale, piece.y * scale];
-    return { x, y, width: size, height: size, pieces: [piece], hidden: 0, tokens: [{ piece, x, y, size }] };
-  });
+  const toScale = board.pieces
+    .filter(({ size }) => size)
+    .map((piece) => {
+      const size = Math.max(piece.size * scale, unit * 0.85, SMALLEST_TOKEN);
+      const [x, y] = [piece.x * scale, piece.y * scale];
+      return { x, y, width: size, height: size, pieces: [piece], hidden: 0, tokens: [{ piece, x, y, size }] };
+    });
   return [...fanned, ...toScale];
 }
 
@@ -42,12 +51,22 @@ function fanOut(pieces, x, y, room, unit) {
     const size = pitch * (columns > 1 ? 0.92 : 0.86);
     return { piece, x: x + ((index % columns) - (inRow - 1) / 2) * pitch, y: y + (row - (rows - 1) / 2) * pitch, size };
   });
-  return { x, y, width: columns * pitch * 0.92, height: rows * pitch * 0.92, pieces, hidden: pieces.length - shown.length, tokens };
+  return {
+    x,
+    y,
+    width: columns * pitch * 0.92,
+    height: rows * pitch * 0.92,
+    pieces,
+    hidden: pieces.length - shown.length,
+    tokens,
+  };
 }
 
 /** One piece of each owner before a second of any, so that a crowd hides nobody's presence. */
 function ownersFirst(pieces) {
-  const ranked = [...grouped(pieces, ({ owner }) => owner).values()].flatMap((own) => own.map((piece, rank) => ({ piece, rank })));
+  const ranked = [...grouped(pieces, ({ owner }) => owner).values()].flatMap((own) =>
+    own.map((piece, rank) => ({ piece, rank })),
+  );
   return ranked.sort((one, other) => one.rank - other.rank).map(({ piece }) => piece);
 }
 
@@ -65,7 +84,9 @@ export function drawToken({ piece, x, y, size }, { owners }) {
     piece.health < 1 && healthBar(piece.health),
     size >= SMALLEST_WITH_BADGES && owner.letter && badge(owner.letter, -8, -8, 7, "initial"),
     size >= SMALLEST_WITH_BADGES && piece.state === "impaired" && badge("!", 8, -8, 7, "alarm"),
-    size >= SMALLEST_WITH_COUNT && piece.count > 1 && badge(String(piece.count), 7.5, 7, clamp(190 / size, 7.5, 11), "count"),
+    size >= SMALLEST_WITH_COUNT &&
+      piece.count > 1 &&
+      badge(String(piece.count), 7.5, 7, clamp(190 / size, 7.5, 11), "count"),
   );
   const attributes = { class: `token ${piece.state ?? "active"}`, "data-piece": piece.id, "data-at": piece.place };
   return svg("g", { ...attributes, transform: `translate(${x.toFixed(1)} ${y.toFixed(1)})` }, svg("g", {}, body));
@@ -74,7 +95,13 @@ export function drawToken({ piece, x, y, size }, { owners }) {
 function healthBar(health) {
   return [
     svg("rect", { class: "health-track", x: -8.5, y: 8.5, width: 17, height: 3.5, rx: 1 }),
-    svg("rect", { class: health > 0.5 ? "health" : "health low", x: -8, y: 9, width: 16 * Math.max(0, health), height: 2.5 }),
+    svg("rect", {
+      class: health > 0.5 ? "health" : "health low",
+      x: -8,
+      y: 9,
+      width: 16 * Math.max(0, health),
+      height: 2.5,
+    }),
   ];
 }
 

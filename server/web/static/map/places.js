@@ -7,7 +7,9 @@ export function completeBoard(board) {
 
 export function cellSize(board) {
   const { columns, rows } = board;
-  return columns.length && rows.length ? { width: board.width / columns.length, height: board.height / rows.length } : null;
+  return columns.length && rows.length
+    ? { width: board.width / columns.length, height: board.height / rows.length }
+    : null;
 }
 
 export function cellAt(board, x, y) {

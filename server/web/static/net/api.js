@@ -39,7 +39,10 @@ export class Api {
       response = await fetch(address, { method, headers, body: JSON.stringify(body), signal: patience.signal });
       answer = await response.json();
     } catch {
-      throw new ApiError(0, t("The server does not answer. Check the Wi-Fi.", "Le serveur ne répond pas. Vérifiez le Wi-Fi."));
+      throw new ApiError(
+        0,
+        t("The server does not answer. Check the Wi-Fi.", "Le serveur ne répond pas. Vérifiez le Wi-Fi."),
+      );
     } finally {
       clearTimeout(timer);
     }

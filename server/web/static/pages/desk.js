@@ -21,7 +21,10 @@ class Desk {
     this.whatIf = whatIfTab(session, this);
     this.ruling = rulingTab(session, this);
     this.search = searchPanel(session, this);
-    const explainAgain = latestOnly(() => this.explained(), (view) => fill(this.explanation, view));
+    const explainAgain = latestOnly(
+      () => this.explained(),
+      (view) => fill(this.explanation, view),
+    );
     this.tabs = new Tabs(t("The case", "Le dossier"), [
       { id: "explanation", label: t("Explanation", "Explication"), content: this.explanation, onShow: explainAgain },
       this.steps,
@@ -41,7 +44,11 @@ class Desk {
   }
 
   audienceBar() {
-    const chooser = (label, ...first) => dropdown([...first, ...ownerChoices(this.session)], { "aria-label": label, onchange: () => this.audience && show(true) });
+    const chooser = (label, ...first) =>
+      dropdown([...first, ...ownerChoices(this.session)], {
+        "aria-label": label,
+        onchange: () => this.audience && show(true),
+      });
     const one = (this.firstViewer = chooser(t("First faction", "Première faction")));
     const other = chooser(t("Second faction", "Seconde faction"), ["", t("nobody else", "personne d'autre")]);
     const show = (shown) => {
@@ -59,7 +66,8 @@ class Desk {
   }
 
   async explained() {
-    if (!this.question) return nothing(t("Examine a dispute, or search.", "Examinez une contestation, ou lancez une recherche."));
+    if (!this.question)
+      return nothing(t("Examine a dispute, or search.", "Examinez une contestation, ou lancez une recherche."));
     try {
       return documentView(await this.get("/explain", this.question), { onEvent: (event) => this.explain({ event }) });
     } catch (error) {
@@ -102,7 +110,9 @@ class Desk {
 
   /** A change that the server refuses is not kept. A new one of the same kind and subject replaces the old. */
   async tryChange(change) {
-    const others = this.changes.filter(({ type, receipt, key }) => type !== change.type || receipt !== change.receipt || key !== change.key);
+    const others = this.changes.filter(
+      ({ type, receipt, key }) => type !== change.type || receipt !== change.receipt || key !== change.key,
+    );
     await this.whatIf.load([...others, change]);
     this.tabs.mark("what-if");
   }

@@ -18,27 +18,42 @@ function gameCard({ name, title, cycle, ended, organizer_token }, rulesetTitle) 
   return h(
     "li",
     { class: "panel" },
-    h("p", { class: "row muted" }, h("span", { class: ended ? "pill" : "pill gold" }, progress), `${rulesetTitle} · ${name}`),
+    h(
+      "p",
+      { class: "row muted" },
+      h("span", { class: ended ? "pill" : "pill gold" }, progress),
+      `${rulesetTitle} · ${name}`,
+    ),
     h("h3", {}, title),
     h(
       "div",
       { class: "row" },
       link(gamePath("", name), t("Watch", "Suivre"), "primary"),
       link(gamePath("play", name), t("Play", "Jouer")),
-      link(organizer_token ? organizerLink(name, organizer_token) : gamePath("organize", name), t("Organize", "Organiser")),
+      link(
+        organizer_token ? organizerLink(name, organizer_token) : gamePath("organize", name),
+        t("Organize", "Organiser"),
+      ),
     ),
   );
 }
 
 function asBase64(file) {
   return new Promise((resolve, reject) => {
-    const reader = Object.assign(new FileReader(), { onload: () => resolve(reader.result.split(",")[1] ?? ""), onerror: reject });
+    const reader = Object.assign(new FileReader(), {
+      onload: () => resolve(reader.result.split(",")[1] ?? ""),
+      onerror: reject,
+    });
     reader.readAsDataURL(file);
   });
 }
 
 function calendarFields() {
-  const zones = new Set([Intl.DateTimeFormat().resolvedOptions().timeZone, "UTC", ...(Intl.supportedValuesOf?.("timeZone") ?? [])]);
+  const zones = new Set([
+    Intl.DateTimeFormat().resolvedOptions().timeZone,
+    "UTC",
+    ...(Intl.supportedValuesOf?.("timeZone") ?? []),
+  ]);
   const zone = dropdown([...zones].map((name) => [name, name]));
   const [start, end] = [0, 1].map(() => h("input", { type: "datetime-local" }));
   const [from, until] = [0, 1].map(() => h("input", { type: "time" }));
@@ -52,16 +67,30 @@ function calendarFields() {
   );
   const pauses = () => (from.value || until.value ? [{ from: from.value, until: until.value }] : []);
   return {
-    element: [h("label", { class: "check" }, own, t("Set the calendar and time zone", "Régler le calendrier et le fuseau horaire")), fields],
-    value: () => (own.checked ? { time_zone: zone.value, start: start.value, end: end.value, pauses: pauses() } : undefined),
+    element: [
+      h(
+        "label",
+        { class: "check" },
+        own,
+        t("Set the calendar and time zone", "Régler le calendrier et le fuseau horaire"),
+      ),
+      fields,
+    ],
+    value: () =>
+      own.checked ? { time_zone: zone.value, start: start.value, end: end.value, pauses: pauses() } : undefined,
   };
 }
 
 function creationForm(api, scenarios) {
   const name = h("input", { required: true, autocomplete: "off", autocapitalize: "none" });
-  const described = (one) => `${one.ruleset_title} · ${one.title} · ${counted(one.owners, ["side", "sides"], ["camp", "camps"])}`;
+  const described = (one) =>
+    `${one.ruleset_title} · ${one.title} · ${counted(one.owners, ["side", "sides"], ["camp", "camps"])}`;
   const bundled = dropdown(scenarios.map((one) => [one.name, described(one)]));
-  const upload = h("input", { type: "file", multiple: true, onchange: () => (bundled.disabled = upload.files.length > 0) });
+  const upload = h("input", {
+    type: "file",
+    multiple: true,
+    onchange: () => (bundled.disabled = upload.files.length > 0),
+  });
   const calendar = calendarFields();
   const create = async () => {
     const chosen = [...upload.files];
@@ -72,9 +101,17 @@ function creationForm(api, scenarios) {
   };
   return form(
     create,
-    field(t("Short name", "Nom court"), name, t("It appears in the game's address.", "Il figure dans l'adresse de la partie.")),
+    field(
+      t("Short name", "Nom court"),
+      name,
+      t("It appears in the game's address.", "Il figure dans l'adresse de la partie."),
+    ),
     field(t("Scenario", "Scénario"), bundled),
-    field(t("Or your own", "Ou le vôtre"), upload, t("A TOML file, with any files that it names.", "Un fichier TOML, avec les fichiers qu'il cite.")),
+    field(
+      t("Or your own", "Ou le vôtre"),
+      upload,
+      t("A TOML file, with any files that it names.", "Un fichier TOML, avec les fichiers qu'il cite."),
+    ),
     calendar.element,
     submitButton(t("Create the game", "Créer la partie")),
   );
@@ -88,7 +125,12 @@ async function lobbyPage() {
   const titleOf = (ruleset) => scenarios.find((one) => one.ruleset === ruleset)?.ruleset_title ?? ruleset;
   const hostDoor = [
     card.token && notice(t("That is not the host's code.", "Ce n'est pas le code de l'hôte.")),
-    nothing(t("Open the host's link, which the server printed as it started.", "Ouvrez le lien de l'hôte, que le serveur a affiché à son démarrage.")),
+    nothing(
+      t(
+        "Open the host's link, which the server printed as it started.",
+        "Ouvrez le lien de l'hôte, que le serveur a affiché à son démarrage.",
+      ),
+    ),
     tokenForm(card, t("Or paste it here", "Ou collez-le ici")),
   ];
   document.title = t("Games", "Parties");
@@ -103,7 +145,11 @@ async function lobbyPage() {
         { class: "stack" },
         h("h2", { class: "headline" }, document.title),
         games.length
-          ? h("ul", { class: "games" }, games.map((game) => gameCard(game, titleOf(game.ruleset))))
+          ? h(
+              "ul",
+              { class: "games" },
+              games.map((game) => gameCard(game, titleOf(game.ruleset))),
+            )
           : nothing(t("No game yet.", "Aucune partie pour l'instant.")),
       ),
       panel(t("New game", "Nouvelle partie"), host ? creationForm(api, scenarios) : hostDoor),

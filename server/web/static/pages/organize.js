@@ -17,25 +17,42 @@ import { askWhy } from "../parts/why.js";
 const OVERVIEW_MS = 15_000;
 
 function factionLine(session, { code, last_heard, silent, waiting, shortages, connected }) {
-  const heard = last_heard === null ? t("Never heard from", "Aucun envoi") : t("Last heard: ", "Dernier envoi : ") + session.cycleName(last_heard);
-  const orders = waiting > 0 && counted(waiting, ["order waits", "orders wait"], ["ordre en attente", "ordres en attente"]);
+  const heard =
+    last_heard === null
+      ? t("Never heard from", "Aucun envoi")
+      : t("Last heard: ", "Dernier envoi : ") + session.cycleName(last_heard);
+  const orders =
+    waiting > 0 && counted(waiting, ["order waits", "orders wait"], ["ordre en attente", "ordres en attente"]);
   return h(
     "li",
     {},
-    h("div", {}, session.owners.tag(code), h("small", {}, [heard, orders, connected && t("online", "en ligne")].filter(Boolean).join(" · "))),
+    h(
+      "div",
+      {},
+      session.owners.tag(code),
+      h("small", {}, [heard, orders, connected && t("online", "en ligne")].filter(Boolean).join(" · ")),
+    ),
     shortages.map((good) => h("span", { class: "pill bad" }, t("Short: ", "Pénurie : "), good)),
     h("span", { class: silent ? "pill warn" : "pill good" }, silent ? t("Silent", "Silence") : t("Heard", "Reçu")),
   );
 }
 
 function alertLines(session, { errors, open_disputes, alerts, advance_refusal }) {
-  const disputes = counted(open_disputes.length, ["open dispute", "open disputes"], ["contestation ouverte", "contestations ouvertes"]);
+  const disputes = counted(
+    open_disputes.length,
+    ["open dispute", "open disputes"],
+    ["contestation ouverte", "contestations ouvertes"],
+  );
   const lines = [
     ...errors.map(({ message }) => notice(message)),
     open_disputes.length > 0 && h("a", { class: "notice doubtful", href: gamePath("desk") }, disputes),
     advance_refusal && nothing(advance_refusal),
     alerts.length > 0 &&
-      h("ul", { class: "rows" }, alerts.map(({ owner, message }) => h("li", {}, owner && session.owners.emblem(owner), h("span", {}, message)))),
+      h(
+        "ul",
+        { class: "rows" },
+        alerts.map(({ owner, message }) => h("li", {}, owner && session.owners.emblem(owner), h("span", {}, message))),
+      ),
   ].filter(Boolean);
   return lines.length ? lines : nothing(t("Nothing needs you.", "Rien ne vous attend."));
 }
@@ -45,7 +62,10 @@ function overviewPanels(session) {
   const load = coalesced(async () => {
     const overview = await session.api.get("/overview");
     fill(alerts, alertLines(session, overview));
-    fill(factions, overview.owners.map((owner) => factionLine(session, owner)));
+    fill(
+      factions,
+      overview.owners.map((owner) => factionLine(session, owner)),
+    );
   });
   session.onChange(load);
   // Alerts also come with the mere passing of time.
@@ -54,7 +74,11 @@ function overviewPanels(session) {
 }
 
 function deskExtras(withHandIn) {
-  const [handedIn, dice, note] = [h("input", { type: "time", step: 60 }), diceField(), h("input", { autocomplete: "off" })];
+  const [handedIn, dice, note] = [
+    h("input", { type: "time", step: 60 }),
+    diceField(),
+    h("input", { autocomplete: "off" }),
+  ];
   return {
     fields: h(
       "div",
@@ -69,14 +93,19 @@ function deskExtras(withHandIn) {
 }
 
 function sendingPanel(session, onEvent) {
-  const intervention = session.game.you.role === "organizer" ? [["organizer", t("Myself: an intervention", "Moi-même : une intervention")]] : [];
+  const intervention =
+    session.game.you.role === "organizer"
+      ? [["organizer", t("Myself: an intervention", "Moi-même : une intervention")]]
+      : [];
   const sender = dropdown([...intervention, ...ownerChoices(session)], { onchange: () => open() });
   const [slot, receipt] = [h("div"), h("div", { role: "status" })];
   let editor;
   const open = () => {
     const isPaper = sender.value !== "organizer";
     editor = new Editor(session, sender.value, {
-      label: isPaper ? t("The paper order, as written", "L'ordre papier, tel qu'écrit") : t("Your intervention", "Votre intervention"),
+      label: isPaper
+        ? t("The paper order, as written", "L'ordre papier, tel qu'écrit")
+        : t("Your intervention", "Votre intervention"),
       extras: deskExtras(isPaper),
       onSent: (answer, text) => fill(receipt, receiptView(session, { ...answer, text }, onEvent)),
     });
@@ -86,7 +115,9 @@ function sendingPanel(session, onEvent) {
   };
   const refresh = coalesced(() => (editor ? editor.refresh() : open()));
   session.onChange(refresh);
-  const title = intervention.length ? t("Intervene, or type in a paper order", "Intervenir, ou saisir un ordre papier") : t("Paper order", "Ordre papier");
+  const title = intervention.length
+    ? t("Intervene, or type in a paper order", "Intervenir, ou saisir un ordre papier")
+    : t("Paper order", "Ordre papier");
   return panel(title, field(t("On behalf of", "Au nom de"), sender), slot, receipt);
 }
 

@@ -33,10 +33,17 @@ function identity(session, owner) {
 function waitingList(waiting, editor) {
   const withdraw = async ({ label, text }) => {
     const verb = t("Withdraw", "Retirer");
-    if (await confirmed(t("Withdraw this order?", "Retirer cet ordre ?"), label, verb)) await editor.transmit(editor.framed(text));
+    if (await confirmed(t("Withdraw this order?", "Retirer cet ordre ?"), label, verb))
+      await editor.transmit(editor.framed(text));
   };
-  const line = (order) => h("li", {}, h("span", {}, order.label), order.text && button(t("Withdraw", "Retirer"), () => withdraw(order)));
-  return waiting.length > 0 && [h("h3", {}, t("Waiting orders", "Ordres en attente")), h("ul", { class: "rows" }, waiting.map(line))];
+  const line = (order) =>
+    h("li", {}, h("span", {}, order.label), order.text && button(t("Withdraw", "Retirer"), () => withdraw(order)));
+  return (
+    waiting.length > 0 && [
+      h("h3", {}, t("Waiting orders", "Ordres en attente")),
+      h("ul", { class: "rows" }, waiting.map(line)),
+    ]
+  );
 }
 
 function reportTab(session, owner, options) {
@@ -56,15 +63,34 @@ function disputesTab(session, owner) {
     h(
       "li",
       {},
-      h("div", {}, h("p", {}, h("strong", {}, `${number}. `), text), ruling && h("p", { class: "muted" }, ruling.reason)),
-      h("span", { class: ruling ? "pill gold" : "pill" }, ruling ? verdictName(ruling.verdict) : t("Open", "En attente")),
+      h(
+        "div",
+        {},
+        h("p", {}, h("strong", {}, `${number}. `), text),
+        ruling && h("p", { class: "muted" }, ruling.reason),
+      ),
+      h(
+        "span",
+        { class: ruling ? "pill gold" : "pill" },
+        ruling ? verdictName(ruling.verdict) : t("Open", "En attente"),
+      ),
     );
   const onShow = latestOnly(
     () => session.api.get("/disputes"),
     ({ disputes }) =>
-      fill(list, disputes.length ? h("ul", { class: "rows" }, disputes.reverse().map(line)) : nothing(t("No dispute.", "Aucune contestation."))),
+      fill(
+        list,
+        disputes.length
+          ? h("ul", { class: "rows" }, disputes.reverse().map(line))
+          : nothing(t("No dispute.", "Aucune contestation.")),
+      ),
   );
-  return { id: "disputes", label: t("Disputes", "Contestations"), content: h("div", { class: "stack" }, disputeForm(session, owner), list), onShow };
+  return {
+    id: "disputes",
+    label: t("Disputes", "Contestations"),
+    content: h("div", { class: "stack" }, disputeForm(session, owner), list),
+    onShow,
+  };
 }
 
 function playPage(session) {
@@ -94,7 +120,11 @@ function playPage(session) {
     tabs.show("orders");
   };
   const tabs = new Tabs(t("Your faction", "Votre faction"), [
-    { id: "orders", label: t("Orders", "Ordres"), content: h("div", { class: "stack" }, editor.element, receipts.latest, waiting) },
+    {
+      id: "orders",
+      label: t("Orders", "Ordres"),
+      content: h("div", { class: "stack" }, editor.element, receipts.latest, waiting),
+    },
     { id: "stock", label: t("Stock", "Stock"), content: tables },
     reportTab(session, owner, { onEvent, onOrders }),
     { id: "feed", label: t("Events", "Événements"), content: liveFeed(session, onEvent).feed.element },
@@ -108,7 +138,11 @@ function playPage(session) {
     editor.showPieces(view.scene);
     refresh();
   });
-  return [identity(session, owner), h("div", { class: "theatre" }, map.element, composer.element), h("aside", {}, tabs.element)];
+  return [
+    identity(session, owner),
+    h("div", { class: "theatre" }, map.element, composer.element),
+    h("aside", {}, tabs.element),
+  ];
 }
 
 openPage("play", playPage);

@@ -19,20 +19,45 @@ function sheet(...content) {
 }
 
 function accessCard({ game, owners }, { role, person, owners: codes = [], token, link, qr }) {
-  const advice = token ? t("Scan to enter. Keep it secret.", "Scannez pour entrer. Gardez-la secrète.") : t("Scan to watch.", "Scannez pour suivre la partie.");
+  const advice = token
+    ? t("Scan to enter. Keep it secret.", "Scannez pour entrer. Gardez-la secrète.")
+    : t("Scan to watch.", "Scannez pour suivre la partie.");
   return h(
     "article",
     { class: "access-card" },
     h("img", { class: "qr", src: qr, alt: t("QR code", "Code QR") }),
-    h("div", {}, h("small", {}, game.title), h("h2", {}, person || roleName(role)), codes.map((code) => owners.tag(code)), h("p", {}, advice)),
-    h("footer", {}, h("code", { class: "card-link" }, link), h("p", {}, t("Game's key: ", "Clé de la partie : "), h("code", {}, game.fingerprint))),
+    h(
+      "div",
+      {},
+      h("small", {}, game.title),
+      h("h2", {}, person || roleName(role)),
+      codes.map((code) => owners.tag(code)),
+      h("p", {}, advice),
+    ),
+    h(
+      "footer",
+      {},
+      h("code", { class: "card-link" }, link),
+      h("p", {}, t("Game's key: ", "Clé de la partie : "), h("code", {}, game.fingerprint)),
+    ),
   );
 }
 
 async function cards(session) {
   const { tokens, watch, local_only } = await session.api.get("/tokens");
-  const wanted = options.has("card") ? tokens.filter(({ id }) => String(id) === options.get("card")) : [...tokens, watch];
-  return [local_only && localOnlyNotice(), sheet(h("div", { class: "access-cards" }, wanted.map((card) => accessCard(session, card))))];
+  const wanted = options.has("card")
+    ? tokens.filter(({ id }) => String(id) === options.get("card"))
+    : [...tokens, watch];
+  return [
+    local_only && localOnlyNotice(),
+    sheet(
+      h(
+        "div",
+        { class: "access-cards" },
+        wanted.map((card) => accessCard(session, card)),
+      ),
+    ),
+  ];
 }
 
 /** It goes on a wall, so it holds what the public knows. */
@@ -41,10 +66,20 @@ async function maps(session) {
   const { scene, tables } = await api.get("/view", { as: "public" });
   const boardSheet = (board) => {
     const { width, height } = PAPER_PIXELS;
-    const view = new BoardView(owners, { size: { width, height: Math.min(height, (width * board.height) / board.width + 20) } });
+    const view = new BoardView(owners, {
+      size: { width, height: Math.min(height, (width * board.height) / board.width + 20) },
+    });
     view.show(board);
     const title = [...new Set([game.title, board.title, session.cycleName(session.latestCycle)])].join(" · ");
-    return sheet(h("h2", { class: "document-title" }, title), view.element, h("p", { class: "row" }, owners.all.map(({ code }) => owners.tag(code))));
+    return sheet(
+      h("h2", { class: "document-title" }, title),
+      view.element,
+      h(
+        "p",
+        { class: "row" },
+        owners.all.map(({ code }) => owners.tag(code)),
+      ),
+    );
   };
   return [scene.boards.map(completeBoard).map(boardSheet), tables.length > 0 && sheet(tables.map(tableView))];
 }
@@ -60,7 +95,10 @@ async function reports({ api }, cycle) {
 /** The slip is handed to players. */
 async function ruling({ api }) {
   const slip = await api.get(`/rulings/${Number(options.get("number"))}`, { as: "public" });
-  return sheet(documentView(slip), h("p", { class: "signature" }, t("The organizer's signature", "Signature de l'organisation")));
+  return sheet(
+    documentView(slip),
+    h("p", { class: "signature" }, t("The organizer's signature", "Signature de l'organisation")),
+  );
 }
 
 function printPage(session) {
@@ -73,7 +111,10 @@ function printPage(session) {
   ].filter(Boolean);
   const job = jobs.find(({ what }) => what === options.get("what")) ?? jobs[0];
   const paper = h("div", { class: "paper" });
-  const draw = latestOnly(() => job.draw(session, cycle.value).catch(({ message }) => notice(message)), (sheets) => fill(paper, sheets));
+  const draw = latestOnly(
+    () => job.draw(session, cycle.value).catch(({ message }) => notice(message)),
+    (sheets) => fill(paper, sheets),
+  );
   const cycle = cycleChooser(session, () => session.game.cycle, draw);
   cycle.ariaLabel = capitalized(session.game.cycle_word);
   let drawnAt = null;
@@ -82,7 +123,15 @@ function printPage(session) {
     drawnAt = session.game.cycle;
   });
   const link = ({ what, label }) =>
-    h("a", { class: "button", href: what === job.what ? location.search : `?what=${what}`, "aria-current": what === job.what && "true" }, label);
+    h(
+      "a",
+      {
+        class: "button",
+        href: what === job.what ? location.search : `?what=${what}`,
+        "aria-current": what === job.what && "true",
+      },
+      label,
+    );
   const printButton = button(t("Print", "Imprimer"), () => print(), { class: "primary" });
   return [h("div", { class: "row print-bar" }, jobs.map(link), job.what === "reports" && cycle, printButton), paper];
 }

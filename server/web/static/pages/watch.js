@@ -69,7 +69,11 @@ function watchPage(session) {
     (past) => {
       if (!past) return [refresh(), reload()];
       const [view, { events }] = past;
-      map.jumpTo(view.scene, events.filter(({ replaced }) => !replaced));
+      const status = [t("Replay: ", "Rediffusion : ") + session.cycleName(view.cycle), ...(view.scene.status ?? [])];
+      map.jumpTo(
+        { ...view.scene, status },
+        events.filter(({ replaced }) => !replaced),
+      );
       showFigures(view);
       return feed.show(events);
     },
@@ -94,7 +98,13 @@ function watchPage(session) {
     h("img", { src: `${api.base}/qr`, alt: "", loading: "lazy" }),
     h("figcaption", {}, t("Follow the game on your phone", "Suivez la partie sur votre téléphone")),
   );
-  const controls = h("div", { class: "controls" }, timeline.element, session.card.token && privateSwitch(), projectorButton());
+  const controls = h(
+    "div",
+    { class: "controls" },
+    timeline.element,
+    session.card.token && privateSwitch(),
+    projectorButton(),
+  );
   return [h("div", { class: "theatre" }, map.element, controls), h("aside", {}, standings, tabs.element, invitation)];
 }
 

@@ -17,7 +17,11 @@ export function answerView({ lines, effects = [], unused_dice = [] }, onEvent) {
     return h(
       "li",
       { class: refused ? "refused" : warnings.length ? "doubtful" : "accepted" },
-      h("span", { role: "img", "aria-label": refused ? t("Refused", "Refusée") : t("Accepted", "Acceptée") }, icon(refused ? "close" : warnings.length ? "warning" : "tick")),
+      h(
+        "span",
+        { role: "img", "aria-label": refused ? t("Refused", "Refusée") : t("Accepted", "Acceptée") },
+        icon(refused ? "close" : warnings.length ? "warning" : "tick"),
+      ),
       h(
         "div",
         {},
@@ -29,7 +33,13 @@ export function answerView({ lines, effects = [], unused_dice = [] }, onEvent) {
   };
   return [
     h("ul", { class: "answer" }, lines.map(lineView)),
-    effects.length > 0 && h("ul", { class: "items" }, effects.map(({ id, message }) => h("li", {}, message, why(id)))),
-    unused_dice.length > 0 && h("p", { class: "warning" }, t("Unused dice: ", "Dés inutilisés : "), unused_dice.join(", ")),
+    effects.length > 0 &&
+      h(
+        "ul",
+        { class: "items" },
+        effects.map(({ id, message }) => h("li", {}, message, why(id))),
+      ),
+    unused_dice.length > 0 &&
+      h("p", { class: "warning" }, t("Unused dice: ", "Dés inutilisés : "), unused_dice.join(", ")),
   ];
 }

@@ -25,7 +25,11 @@ function showQr(session, card) {
     holderOf(session, card),
     h("img", { class: "qr", src: card.qr, alt: t("QR code", "Code QR") }),
     h("code", { class: "card-link" }, card.link),
-    h("a", { class: "button", href: `${gamePath("print")}?what=cards&card=${card.id}` }, t("Print this card", "Imprimer cette carte")),
+    h(
+      "a",
+      { class: "button", href: `${gamePath("print")}?what=cards&card=${card.id}` },
+      t("Print this card", "Imprimer cette carte"),
+    ),
   );
 }
 
@@ -48,15 +52,30 @@ function issueForm(session, onIssued) {
     await onIssued();
   };
   const fields = h("div", { class: "row" }, field(t("Person", "Personne"), person), field(t("Role", "Rôle"), role));
-  return h("details", {}, h("summary", {}, t("New card", "Nouvelle carte")), form(issue, fields, commanded, h("button", {}, t("Issue the card", "Créer la carte"))));
+  return h(
+    "details",
+    {},
+    h("summary", {}, t("New card", "Nouvelle carte")),
+    form(issue, fields, commanded, h("button", {}, t("Issue the card", "Créer la carte"))),
+  );
 }
 
 export function cardsPanel(session) {
   const list = h("div", { class: "stack" });
   const revoke = async (card) => {
-    const consequence = t("It stops working at once, on every device.", "Elle cesse aussitôt de fonctionner, sur tous les appareils.");
+    const consequence = t(
+      "It stops working at once, on every device.",
+      "Elle cesse aussitôt de fonctionner, sur tous les appareils.",
+    );
     const holder = holderOf(session, card);
-    if (!(await confirmed(t(`Revoke the card of ${holder}?`, `Révoquer la carte « ${holder} » ?`), consequence, t("Revoke", "Révoquer")))) return;
+    if (
+      !(await confirmed(
+        t(`Revoke the card of ${holder}?`, `Révoquer la carte « ${holder} » ?`),
+        consequence,
+        t("Revoke", "Révoquer"),
+      ))
+    )
+      return;
     const { replacement } = await session.api.request("DELETE", `/tokens/${card.id}`);
     if (card.id !== session.game.you.id) return load();
     session.card.take(replacement?.token ?? null);
@@ -66,7 +85,13 @@ export function cardsPanel(session) {
     h(
       "li",
       {},
-      h("span", { class: "owner" }, card.owners.map((code) => session.owners.emblem(code)), holderOf(session, card), card.person && h("small", {}, roleName(card.role))),
+      h(
+        "span",
+        { class: "owner" },
+        card.owners.map((code) => session.owners.emblem(code)),
+        holderOf(session, card),
+        card.person && h("small", {}, roleName(card.role)),
+      ),
       button(t("Show", "Afficher"), () => showQr(session, card)),
       button(t("Revoke", "Révoquer"), () => revoke(card), { class: "quiet" }),
     );

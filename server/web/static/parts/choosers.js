@@ -16,8 +16,14 @@ export function cycleChooser(session, newest, onchange, ...firstChoices) {
     if (listed === newest()) return;
     const chosen = chooser.selectedIndex > 0 ? chooser.value : null;
     listed = newest();
-    const cycles = Array.from({ length: Math.max(1, listed) }, (_, back) => [listed - back, session.cycleName(listed - back)]);
-    fill(chooser, [...firstChoices, ...cycles].map(([value, label]) => h("option", { value }, label)));
+    const cycles = Array.from({ length: Math.max(1, listed) }, (_, back) => [
+      listed - back,
+      session.cycleName(listed - back),
+    ]);
+    fill(
+      chooser,
+      [...firstChoices, ...cycles].map(([value, label]) => h("option", { value }, label)),
+    );
     if (chosen !== null) chooser.value = chosen;
   };
   session.onChange(update);
@@ -31,6 +37,7 @@ export function diceField() {
 
 /** Faces are set apart by anything but digits, as a phone's number pad may have no space. */
 export function facesIn({ value }) {
-  if (/[^\d\s,;.]/.test(value)) throw new ApiError(400, t("Write the dice as numbers: 2 4 5.", "Écrivez les dés en chiffres : 2 4 5."));
+  if (/[^\d\s,;.]/.test(value))
+    throw new ApiError(400, t("Write the dice as numbers: 2 4 5.", "Écrivez les dés en chiffres : 2 4 5."));
   return (value.match(/\d+/g) ?? []).map(Number);
 }

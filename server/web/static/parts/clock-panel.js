@@ -35,18 +35,39 @@ function resolveForm(session) {
     const body = { cycle: session.game.open_cycle, dice: facesIn(dice) };
     const name = session.cycleName(body.cycle);
     const consequence = t("No more orders are taken for it.", "Plus aucun ordre ne sera pris pour lui.");
-    if (!(await confirmed(t(`${name}: resolve now?`, `${name} : résoudre maintenant ?`), consequence, t("Resolve", "Résoudre")))) return;
+    if (
+      !(await confirmed(
+        t(`${name}: resolve now?`, `${name} : résoudre maintenant ?`),
+        consequence,
+        t("Resolve", "Résoudre"),
+      ))
+    )
+      return;
     const { unused_dice } = await session.api.post("/advance", body);
     dice.value = "";
     const unused = unused_dice.length ? t(" Unused dice: ", " Dés inutilisés : ") + unused_dice.join(", ") : "";
     toast(t(`${name} is resolved.`, `${name} : résolution faite.`) + unused);
   };
-  return form(resolve, h("div", { class: "row" }, field(t("Table dice, if any", "Dés de table, s'il y en a"), dice), submitButton(t("Resolve now", "Résoudre maintenant"))));
+  return form(
+    resolve,
+    h(
+      "div",
+      { class: "row" },
+      field(t("Table dice, if any", "Dés de table, s'il y en a"), dice),
+      submitButton(t("Resolve now", "Résoudre maintenant")),
+    ),
+  );
 }
 
 export function clockPanel(session) {
   const [status, buttons] = [h("div", { role: "status" }), h("div", { class: "row" })];
-  const controls = h("div", { class: "stack" }, buttons, session.game.clock.cycle_minutes > 0 && deadlineForm(session), resolveForm(session));
+  const controls = h(
+    "div",
+    { class: "stack" },
+    buttons,
+    session.game.clock.cycle_minutes > 0 && deadlineForm(session),
+    resolveForm(session),
+  );
   let shown = null;
   session.onChange(() => {
     const { clock, open_cycle } = session.game;

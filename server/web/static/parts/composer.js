@@ -44,13 +44,22 @@ export class Composer {
       return this.pointAt({ piece: other });
     };
     const hint = piece
-      ? [h("strong", {}, piece.label), t(": now tap a place or a target.", " : touchez maintenant un lieu ou une cible.")]
+      ? [
+          h("strong", {}, piece.label),
+          t(": now tap a place or a target.", " : touchez maintenant un lieu ou une cible."),
+        ]
       : t("Tap one of your pieces to give it an order.", "Touchez une de vos pièces pour lui donner un ordre.");
-    const switchTo = piece && other && button(t(`Command ${other.label} instead`, `Commander plutôt ${other.label}`), takeOther);
+    const switchTo =
+      piece && other && button(t(`Command ${other.label} instead`, `Commander plutôt ${other.label}`), takeOther);
     fill(
       this.element,
       h("p", { class: "muted", role: "status" }, hint),
-      h("div", { class: "chips" }, switchTo, suggestions.map((suggestion) => suggestionButton(suggestion, choose))),
+      h(
+        "div",
+        { class: "chips" },
+        switchTo,
+        suggestions.map((suggestion) => suggestionButton(suggestion, choose)),
+      ),
     );
   }
 }

@@ -29,7 +29,10 @@ export class Editor {
     this.pieceKeys = h("div", { class: "keys pieces", role: "group", "aria-label": t("Your pieces", "Vos pièces") });
     this.verdict = h("span", { class: "muted", role: "status" });
     this.preview = h("div", { class: "preview" });
-    this.check = latestOnly(() => this.checked(), (answer) => this.showCheck(answer));
+    this.check = latestOnly(
+      () => this.checked(),
+      (answer) => this.showCheck(answer),
+    );
     this.checkSoon = debounced(this.check, CHECK_AFTER_MS);
     this.element = form(
       () => this.send(),
@@ -59,20 +62,32 @@ export class Editor {
     this.frame = { before: linesOf(help.frame.before), after: linesOf(help.frame.after) };
     if (wasBlank && this.text.value !== this.blank && document.activeElement !== this.text) this.clear();
     this.showKeys(this.keys, help.keys);
-    fill(this.prompts, help.prompts.map((prompt) => suggestionButton(prompt, (text) => this.addLine(text))));
+    fill(
+      this.prompts,
+      help.prompts.map((prompt) => suggestionButton(prompt, (text) => this.addLine(text))),
+    );
     this.onHelp?.(help);
     this.checkSoon();
   }
 
   /** A piece that is labelled by its code is named so in orders. */
   showPieces({ boards }) {
-    const own = boards.flatMap(({ pieces = [] }) => pieces).filter(({ owner, id, label }) => owner === this.owner && id === label);
-    this.showKeys(this.pieceKeys, [...new Set(own.map(({ id }) => id))].sort().map((id) => ({ label: id, text: id })));
+    const own = boards
+      .flatMap(({ pieces = [] }) => pieces)
+      .filter(({ owner, id, label }) => owner === this.owner && id === label);
+    this.showKeys(
+      this.pieceKeys,
+      [...new Set(own.map(({ id }) => id))].sort().map((id) => ({ label: id, text: id })),
+    );
   }
 
   /** Keys that have not changed are left alone, with their focus and their scrolling. */
   showKeys(row, keys) {
-    if (row.textContent !== keys.map(({ label }) => label).join("")) fill(row, keys.map((key) => this.key(key)));
+    if (row.textContent !== keys.map(({ label }) => label).join(""))
+      fill(
+        row,
+        keys.map((key) => this.key(key)),
+      );
   }
 
   key({ label, text }) {
@@ -135,9 +150,19 @@ export class Editor {
   }
 
   showCheck(answer) {
-    const kept = t("Not checked. Your draft is kept on this device.", "Non vérifié. Votre brouillon reste sur cet appareil.");
+    const kept = t(
+      "Not checked. Your draft is kept on this device.",
+      "Non vérifié. Votre brouillon reste sur cet appareil.",
+    );
     const failed = answer instanceof ApiError;
-    fill(this.verdict, failed ? (answer.status ? answer.message : kept) : answer && t("Not sent yet: ", "Pas encore envoyé : ") + tally(answer));
+    fill(
+      this.verdict,
+      failed
+        ? answer.status
+          ? answer.message
+          : kept
+        : answer && t("Not sent yet: ", "Pas encore envoyé : ") + tally(answer),
+    );
     fill(this.preview, answer && !failed && answerView(answer));
   }
 
@@ -155,17 +180,21 @@ export class Editor {
     const { api, card } = this.session;
     const body = { owner: this.owner, text, ...more };
     const earlier = this.unconfirmed ?? card.recall(`unconfirmed/${this.shelf}`);
-    this.unconfirmed = earlier?.body === JSON.stringify(body) ? earlier : { body: JSON.stringify(body), key: freshKey() };
+    this.unconfirmed =
+      earlier?.body === JSON.stringify(body) ? earlier : { body: JSON.stringify(body), key: freshKey() };
     card.keep(`unconfirmed/${this.shelf}`, this.unconfirmed);
     let answer;
     try {
       answer = await api.post("/transmissions", body, { idempotencyKey: this.unconfirmed.key });
     } catch (error) {
       if (error.status !== 0) throw error;
-      throw new ApiError(0, t(
-        "No receipt came. Send again once the Wi-Fi is back: it will count only once.",
-        "Aucun reçu n'est arrivé. Renvoyez au retour du Wi-Fi : l'envoi ne comptera qu'une fois.",
-      ));
+      throw new ApiError(
+        0,
+        t(
+          "No receipt came. Send again once the Wi-Fi is back: it will count only once.",
+          "Aucun reçu n'est arrivé. Renvoyez au retour du Wi-Fi : l'envoi ne comptera qu'une fois.",
+        ),
+      );
     }
     this.unconfirmed = null;
     card.keep(`unconfirmed/${this.shelf}`, null);
@@ -175,5 +204,7 @@ export class Editor {
 }
 
 export function suggestionButton({ label, text }, onChoose) {
-  return button([label !== text && h("span", {}, label), h("code", {}, text)], () => onChoose(text), { class: "suggestion" });
+  return button([label !== text && h("span", {}, label), h("code", {}, text)], () => onChoose(text), {
+    class: "suggestion",
+  });
 }

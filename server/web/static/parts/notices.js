@@ -56,7 +56,12 @@ export function openDialog(title, ...content) {
   const dialog = h(
     "dialog",
     { "aria-labelledby": heading.id, onclose: () => dialog.remove() },
-    h("header", {}, heading, iconButton("close", t("Close", "Fermer"), () => dialog.close())),
+    h(
+      "header",
+      {},
+      heading,
+      iconButton("close", t("Close", "Fermer"), () => dialog.close()),
+    ),
     h("div", { class: "stack" }, content),
   );
   document.body.append(dialog);
@@ -69,7 +74,12 @@ export function confirmed(question, consequence, verb) {
   const dialog = openDialog(
     question,
     h("p", {}, consequence),
-    h("div", { class: "row" }, button(verb, () => dialog.close("yes"), { class: "primary" }), button(t("Cancel", "Annuler"), () => dialog.close())),
+    h(
+      "div",
+      { class: "row" },
+      button(verb, () => dialog.close("yes"), { class: "primary" }),
+      button(t("Cancel", "Annuler"), () => dialog.close()),
+    ),
   );
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
 }

@@ -18,14 +18,24 @@ export function receiptView(session, answer, onEvent) {
   return h(
     "section",
     { class: answer.refused ? "receipt flawed" : "receipt" },
-    h("header", {}, h("div", {}, h("h3", {}, receiptTitle(session, receipt)), h("small", {}, tally(answer))), button(t("Download", "Télécharger"), save)),
+    h(
+      "header",
+      {},
+      h("div", {}, h("h3", {}, receiptTitle(session, receipt)), h("small", {}, tally(answer))),
+      button(t("Download", "Télécharger"), save),
+    ),
     answerView(answer, onEvent),
   );
 }
 
 export class Receipts {
   constructor(session, owner, onEvent) {
-    Object.assign(this, { session, owner, onEvent, shelf: `receipts/${session.game.fingerprint}/${session.game.you.id}/${owner}` });
+    Object.assign(this, {
+      session,
+      owner,
+      onEvent,
+      shelf: `receipts/${session.game.fingerprint}/${session.game.you.id}/${owner}`,
+    });
     this.latest = h("div", { role: "status" });
     this.element = h("div", { class: "stack" });
     this.unkept = [];
@@ -41,7 +51,10 @@ export class Receipts {
     const others = this.all.filter(({ receipt }) => receipt.number !== answer.receipt.number);
     const kept = this.session.card.keep(this.shelf, [...others, { ...answer, text }]);
     this.unkept = kept ? [] : [...this.unkept, { ...answer, text }];
-    const warning = t("This device cannot keep the receipt: download it.", "Cet appareil ne peut pas garder le reçu : téléchargez-le.");
+    const warning = t(
+      "This device cannot keep the receipt: download it.",
+      "Cet appareil ne peut pas garder le reçu : téléchargez-le.",
+    );
     fill(this.latest, receiptView(this.session, { ...answer, text }, this.onEvent), !kept && notice(warning));
     this.latest.scrollIntoView({ block: "nearest" });
     this.draw();
@@ -50,9 +63,15 @@ export class Receipts {
   draw() {
     const { session, owner, all } = this;
     const folded = (answer) =>
-      h("details", {}, h("summary", {}, receiptTitle(session, answer.receipt)), receiptView(session, answer, this.onEvent));
+      h(
+        "details",
+        {},
+        h("summary", {}, receiptTitle(session, answer.receipt)),
+        receiptView(session, answer, this.onEvent),
+      );
     const saveAll = () => downloadJson(`${session.game.name}-${owner}-receipts.json`, this.all);
-    const saveLog = async () => downloadJson(`${session.game.name}-${owner}-log.json`, await session.api.get("/events", { after: 0 }));
+    const saveLog = async () =>
+      downloadJson(`${session.game.name}-${owner}-log.json`, await session.api.get("/events", { after: 0 }));
     fill(
       this.element,
       h(
@@ -61,7 +80,9 @@ export class Receipts {
         all.length > 0 && button(t("Download all receipts", "Télécharger tous les reçus"), saveAll),
         button(t("Download my log", "Télécharger mon journal"), saveLog),
       ),
-      all.length ? all.slice(-MOST_RECEIPTS_LISTED).reverse().map(folded) : nothing(t("No receipt on this device yet.", "Aucun reçu sur cet appareil.")),
+      all.length
+        ? all.slice(-MOST_RECEIPTS_LISTED).reverse().map(folded)
+        : nothing(t("No receipt on this device yet.", "Aucun reçu sur cet appareil.")),
     );
   }
 }

@@ -21,7 +21,11 @@ const PAGES = [
 ];
 
 export function brand() {
-  return h("a", { class: "brand", href: "/", "aria-label": t("All games", "Toutes les parties") }, h("img", { src: "/static/icon.svg", alt: "" }));
+  return h(
+    "a",
+    { class: "brand", href: "/", "aria-label": t("All games", "Toutes les parties") },
+    h("img", { src: "/static/icon.svg", alt: "" }),
+  );
 }
 
 /**
@@ -33,7 +37,14 @@ export async function openPage(page, build, { asPublic = false } = {}) {
   const { label, roles } = PAGES.find((one) => one.page === page);
   const revoked = () => {
     card.keep("token", null);
-    if (roles) showDoor(card, t("This card is no longer valid. Ask for a new one.", "Cette carte n'est plus valable. Demandez-en une nouvelle."));
+    if (roles)
+      showDoor(
+        card,
+        t(
+          "This card is no longer valid. Ask for a new one.",
+          "Cette carte n'est plus valable. Demandez-en une nouvelle.",
+        ),
+      );
     else location.reload();
   };
   try {
@@ -41,7 +52,11 @@ export async function openPage(page, build, { asPublic = false } = {}) {
     const game = await api.get("");
     const you = asPublic && card.token ? (await gameApi(card.token).get("")).you : game.you;
     if (roles && !roles.includes(you.role)) {
-      return showDoor(card, card.token && t("Your card does not open this page.", "Votre carte n'ouvre pas cette page."), you);
+      return showDoor(
+        card,
+        card.token && t("Your card does not open this page.", "Votre carte n'ouvre pas cette page."),
+        you,
+      );
     }
     const session = new Session(api, game, card);
     document.title = `${label} · ${game.title}`;
@@ -68,7 +83,8 @@ export function tokenForm(card, label) {
   const typed = h("input", { required: true, autocomplete: "off", autocapitalize: "none", spellcheck: "false" });
   const enter = () => {
     const token = typed.value.split("token=").at(-1).replace(/\s/g, "");
-    if (!/^[\w-]+$/.test(token)) throw new ApiError(400, t("That is not a card's code.", "Ce n'est pas le code d'une carte."));
+    if (!/^[\w-]+$/.test(token))
+      throw new ApiError(400, t("That is not a card's code.", "Ce n'est pas le code d'une carte."));
     card.take(token);
     location.reload();
   };
@@ -82,14 +98,23 @@ function showDoor(card, problem, you) {
     { class: "door" },
     h("h1", {}, document.title),
     problem && notice(problem),
-    h("p", { class: "muted" }, t("Point your camera at the QR code on your access card.", "Visez le code QR de votre carte d'accès avec l'appareil photo.")),
+    h(
+      "p",
+      { class: "muted" },
+      t(
+        "Point your camera at the QR code on your access card.",
+        "Visez le code QR de votre carte d'accès avec l'appareil photo.",
+      ),
+    ),
     tokenForm(card, t("Or type its code", "Ou saisissez son code")),
   );
   fill(document.body, plainBar(you), door);
 }
 
 function navigation(current, { role = "public" }) {
-  const offered = PAGES.filter(({ roles, invited }) => !roles || roles.includes(role) || (invited && role === "public"));
+  const offered = PAGES.filter(
+    ({ roles, invited }) => !roles || roles.includes(role) || (invited && role === "public"),
+  );
   const link = ({ page, label }) => h("a", { href: gamePath(page), "aria-current": page === current && "page" }, label);
   return h("nav", { "aria-label": t("Pages", "Pages") }, offered.map(link));
 }
@@ -103,12 +128,20 @@ function topBar(session, page, you) {
     h("div", { class: "game-title" }, h("h1", {}, game.title), h("small", {}, game.ruleset_title)),
     navigation(page, you),
     countdown(session),
-    h("div", { class: "top-tools" }, languageSwitch(), card.token && iconButton("menu", t("My card", "Ma carte"), () => showCard(session, you))),
+    h(
+      "div",
+      { class: "top-tools" },
+      languageSwitch(),
+      card.token && iconButton("menu", t("My card", "Ma carte"), () => showCard(session, you)),
+    ),
   );
 }
 
 export function roleName(role) {
-  return { player: t("Player", "Joueur"), desk: t("Desk", "Guichet"), organizer: t("Organizer", "Organisation") }[role] ?? t("Public", "Public");
+  return (
+    { player: t("Player", "Joueur"), desk: t("Desk", "Guichet"), organizer: t("Organizer", "Organisation") }[role] ??
+    t("Public", "Public")
+  );
 }
 
 export async function signOut(card) {
@@ -120,12 +153,29 @@ export async function signOut(card) {
 }
 
 function showCard({ card, game, owners }, you) {
-  const shared = h("input", { type: "checkbox", checked: isSharedDevice(), onchange: () => card.setShared(shared.checked) });
+  const shared = h("input", {
+    type: "checkbox",
+    checked: isSharedDevice(),
+    onchange: () => card.setShared(shared.checked),
+  });
   openDialog(
     t("My card", "Ma carte"),
-    h("p", { class: "row" }, h("strong", {}, you.person || roleName(you.role)), you.owners.map((code) => owners.tag(code))),
+    h(
+      "p",
+      { class: "row" },
+      h("strong", {}, you.person || roleName(you.role)),
+      you.owners.map((code) => owners.tag(code)),
+    ),
     h("p", {}, t("The game's key: ", "Clé de la partie : "), h("code", {}, game.fingerprint)),
-    h("label", { class: "check" }, shared, t("Shared device: forget its user after 3 idle minutes", "Appareil partagé : tout oublier après 3 minutes d'inactivité")),
+    h(
+      "label",
+      { class: "check" },
+      shared,
+      t(
+        "Shared device: forget its user after 3 idle minutes",
+        "Appareil partagé : tout oublier après 3 minutes d'inactivité",
+      ),
+    ),
     button(t("Sign out", "Se déconnecter"), () => signOut(card)),
   );
 }
@@ -137,8 +187,10 @@ export function clockFace(session) {
     const winner = result?.winner && session.owners.of(result.winner).name;
     return { words: winner ? t(`Won by ${winner}`, `Victoire : ${winner}`) : t("Game over", "Partie terminée") };
   }
-  if (clock.state === "paused") return { figure: clock.remaining && timeLeft(clock.remaining), words: t("Paused", "En pause") };
-  if (clock.state === "stopped" || !clock.deadline) return { words: clock.cycle_minutes ? t("Clock stopped", "Horloge arrêtée") : "" };
+  if (clock.state === "paused")
+    return { figure: clock.remaining && timeLeft(clock.remaining), words: t("Paused", "En pause") };
+  if (clock.state === "stopped" || !clock.deadline)
+    return { words: clock.cycle_minutes ? t("Clock stopped", "Horloge arrêtée") : "" };
   const [left, time] = [clock.deadline - session.now(), clockTime(clock.deadline, time_zone)];
   if (left <= 0) return { figure: timeLeft(0), words: t("Orders are closed", "Ordres clos"), urgent: true };
   return { figure: timeLeft(left), words: t(`until ${time}`, `jusqu'à ${time}`), urgent: left < URGENT_MS };

@@ -13,7 +13,10 @@ export async function askWhy(session, question, owner) {
     return next(value);
   };
   const dispute = then(() => {
-    const filing = openDialog(t("File a dispute", "Déposer une contestation"), disputeForm(session, owner, question.event, () => filing.close()));
+    const filing = openDialog(
+      t("File a dispute", "Déposer une contestation"),
+      disputeForm(session, owner, question.event, () => filing.close()),
+    );
   });
   const dialog = openDialog(
     t("Why?", "Pourquoi ?"),
@@ -36,9 +39,17 @@ export function disputeForm(session, owner, event, onFiled) {
     onFiled?.();
     toast(t(`Dispute ${number} is filed.`, `La contestation ${number} est déposée.`));
   };
-  return form(file, field(t("What went wrong?", "Que contestez-vous ?"), text), submitButton(t("File the dispute", "Déposer la contestation")));
+  return form(
+    file,
+    field(t("What went wrong?", "Que contestez-vous ?"), text),
+    submitButton(t("File the dispute", "Déposer la contestation")),
+  );
 }
 
 export function verdictName(verdict) {
-  return { uphold: t("Upheld", "Résultat maintenu"), compensate: t("Compensated", "Compensation"), rewrite: t("Rewritten", "Réécriture") }[verdict];
+  return {
+    uphold: t("Upheld", "Résultat maintenu"),
+    compensate: t("Compensated", "Compensation"),
+    rewrite: t("Rewritten", "Réécriture"),
+  }[verdict];
 }
