@@ -1,5 +1,7 @@
 """A game in figures and as a story, for any ruleset, as far as one viewer may know it."""
 
+from collections.abc import Iterator
+
 import msgspec
 
 from projections.analysis import combat, economy, mistakes
@@ -9,16 +11,26 @@ from projections.analysis.fairness import dice_json
 from projections.analysis.luck import luck_json
 from projections.analysis.pieces import known_pieces
 from projections.analysis.survey import Survey
-from projections.analysis.turning import find_shifts, shift_json
+from projections.analysis.turning import Shifts, find_shifts, shift_json
 from projections.lens import Lens
 from projections.presenter import Json
 
 
 def analysis_json(lens: Lens) -> Json:
     """`docs/analysis.md` describes each key."""
-    survey, board, pieces = Survey(lens), lens.board(), known_pieces(lens)
-    presenter, lang = lens.presenter, lens.lang
-    shifts = find_shifts(survey, len(board["pieces"]))
+    return next(analyses_json(lens))
+
+
+def analyses_json(*lenses: Lens) -> Iterator[Json]:
+    """For lenses that differ only in language: the game is searched once, and told in each."""
+    survey, pieces = Survey(lenses[0]), known_pieces(lenses[0])
+    shifts = find_shifts(survey, len(lenses[0].pieces()))
+    return (_told(survey.through(lens), shifts, pieces) for lens in lenses)
+
+
+def _told(survey: Survey, shifts: Shifts, pieces: Json) -> Json:
+    lens = survey.lens
+    board, presenter, lang = lens.board(), lens.presenter, lens.lang
     luck, orders = luck_json(survey), mistakes.orders_json(survey)
     goods = {
         "stocks": economy.stocks_json(survey),

@@ -1,7 +1,7 @@
 """The history of each piece."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
@@ -73,9 +73,10 @@ def piece_json(lens: Lens, typed: str) -> Json:
     return _history(lens, known.get(code, {"piece": code, "name": code, "owner": None}), events[code])
 
 
-def all_pieces_json(lens: Lens) -> dict[str, Json]:
+def all_pieces_json(lens: Lens, pieces: Iterable[Json]) -> dict[str, Json]:
+    """The history of each of an analysis's `pieces`."""
     events = _events_by_piece(lens)
-    return {code: _history(lens, piece, events[code]) for code, piece in known_pieces(lens).items()}
+    return {piece["piece"]: _history(lens, piece, events[piece["piece"]]) for piece in pieces}
 
 
 def piece_document(lens: Lens, history: Json) -> Document:

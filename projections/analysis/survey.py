@@ -1,8 +1,9 @@
 """One walk through a game, which gathers all that a viewer may count."""
 
 from collections.abc import Iterator, Mapping
+from copy import copy
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from domain.commands import RulingMade
 from domain.common import (
@@ -74,6 +75,12 @@ class Survey:
             if closes_a_cycle(entry):
                 self._note_state(game, game.closed)
         self._note_state(lens.history.game, lens.history.game.cycle)
+
+    def through(self, lens: Lens) -> Self:
+        """The same findings, for the same viewer in another language."""
+        twin = copy(self)
+        twin.lens = lens
+        return twin
 
     @property
     def final_scores(self) -> dict[str, float]:

@@ -16,7 +16,7 @@ from domain.event import Entry
 from domain.game import Game
 from domain.language import LANGUAGES
 from domain.viewer import Viewer
-from projections.analysis import analysis_json
+from projections.analysis import analyses_json
 from projections.analysis.pieces import all_pieces_json
 from projections.analysis.survey import closes_a_cycle
 from projections.facts import Ignored, Strike
@@ -45,10 +45,13 @@ class _Published(Lens):
 
 def write_site(history: RecordedHistory, viewer: Viewer, folder: Path) -> None:
     _write_page(folder)
-    for language in LANGUAGES:
-        data = folder / "data" / language
+    lenses = [_Published(history, viewer, language) for language in LANGUAGES]
+    analyses = list(analyses_json(*lenses))
+    explained = _to_explain(lenses[0], analyses[0])
+    for lens, analysis in zip(lenses, analyses, strict=True):
+        data = folder / "data" / lens.lang
         data.mkdir(parents=True)
-        for name, answer in _answers(history, _Published(history, viewer, language)):
+        for name, answer in _answers(history, lens, analysis, explained):
             # As text to parse: in a script, a key named `__proto__` would not be data.
             text = msgspec.json.encode(msgspec.json.encode(answer).decode())
             (data / f"{name}.js").write_bytes(b"document.currentScript.answer = %b;\n" % text)
@@ -65,12 +68,13 @@ def _write_page(folder: Path) -> None:
     (folder / "site.js").write_text(bundled(STATIC / "analysis" / "site.js"), encoding="utf-8")
 
 
-def _answers(history: RecordedHistory, lens: Lens) -> Iterator[tuple[str, object]]:
-    analysis = analysis_json(lens)
-    explanations = {entry.id: explain_event(history, lens, entry) for entry in _to_explain(lens, analysis)}
+def _answers(
+    history: RecordedHistory, lens: Lens, analysis: Json, explained: list[Entry]
+) -> Iterator[tuple[str, object]]:
+    explanations = {entry.id: explain_event(history, lens, entry) for entry in explained}
     yield "analysis", analysis | {"explained": list(explanations)}
     yield "explanations", explanations
-    yield "pieces", all_pieces_json(lens)
+    yield "pieces", all_pieces_json(lens, analysis["pieces"])
     for game, entry in history.walk():
         if closes_a_cycle(entry) and game.closed != history.game.cycle:
             yield f"view-{game.closed}", _view(lens, game)

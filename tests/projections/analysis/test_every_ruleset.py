@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from projections.analysis import analysis_json
+from projections.analysis import analyses_json, analysis_json
 from projections.analysis.luck import luck_json
 from projections.analysis.pieces import all_pieces_json
 from projections.analysis.summary import analysis_document
@@ -28,6 +28,12 @@ def test_it_reads_in_both_languages_and_ends_on_the_present_standings(ruleset):
     present = {owner: scores[-1] for owner, scores in analysis["standings"].items()}
     assert present == table.presenter.standings(table.game, lens.viewer)
     assert analysis["turning_points"] and analysis["chronicle"] and analysis["awards"]
+
+
+def test_one_search_told_in_two_languages_is_each_languages_analysis(ruleset):
+    lenses = [in_mid_game(ruleset).lens(lang=lang) for lang in ("en", "fr")]
+    english, french = analyses_json(*lenses)
+    assert english != french == analysis_json(lenses[1])
 
 
 def test_flows_add_up_to_stocks(ruleset):
@@ -74,7 +80,8 @@ def test_a_viewer_is_told_of_no_hidden_event_and_no_rivals_goods(ruleset):
         lens = table.lens(viewer)
         hidden = everything - {entry.id for entry in lens.visible(table.entries())}
         analysis, tables = analysis_json(lens), Tables(lens)
-        told = json.dumps([analysis, all_pieces_json(lens), [list(tables.rows(name)) for name in ROW_TYPES]])
+        histories = all_pieces_json(lens, analysis["pieces"])
+        told = json.dumps([analysis, histories, [list(tables.rows(name)) for name in ROW_TYPES]])
         assert hidden and not hidden & set(re.findall(r"\b[0-9a-f]{10}\b", told))
         assert {item["owner"] for key in ("stocks", "flows", "orders") for item in analysis[key]} <= {viewer}
         assert analysis["partial"]
