@@ -19,7 +19,9 @@ from server.stores.sqlite_reader import store_error
 _ROWS_A_GROUP = 50_000
 _SQL_TYPES = {str: "TEXT", int: "INTEGER", float: "REAL", bool: "INTEGER"}
 # A French spreadsheet splits at semicolons, so a cell may also begin after one, or after a tab or line break.
-_FORMULA = re.compile(r"^(?=\s*[=+\-@＝＋－＠]|['\t\r])|(?<=[;\t\r\n])(?=[=+\-@＝＋－＠'])")
+# It may drop the spaces and quotes that a cell starts with.
+_SIGN = "[=+\\-@＝＋－＠]"
+_FORMULA = re.compile(rf"""^(?=[\s"]*{_SIGN}|['\t\r])|(?<=[;\t\r\n])(?=[ "]*{_SIGN}|')""")
 
 
 def write_files(tables: Tables, form: Literal["csv", "jsonl", "parquet"], folder: Path) -> None:

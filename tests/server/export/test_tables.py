@@ -104,6 +104,8 @@ def test_the_weekends_ledger_summed_with_pandas_equals_the_final_board(tmp_path)
         ("@SUM(A1)", "'@SUM(A1)"),
         ("'=1+1", "''=1+1"),
         ("a;=1+1", "a;'=1+1"),
+        ("a; =1+1", "a;' =1+1"),
+        ('a;"=1+1', "a;'\"=1+1"),
         ('Éloïse, dite "l\'Âne"', 'Éloïse, dite "l\'Âne"'),
     ],
 )
