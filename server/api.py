@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import Self
 
 from domain.event import Entry, Event
-from domain.language import LANGUAGES, Lang, UserError
+from domain.language import LANGUAGES, Lang, NotFound, UserError
+from domain.text import nearest
 from projections.analysis import analysis_json
 from projections.analysis.pieces import piece_json
 from projections.analysis.tables import ROW_TYPES, Tables, Value, columns_of
@@ -28,6 +29,7 @@ class GameReader:
         history = RecordedHistory(log, find_presenter)
         self._lens = Lens(history, viewer_named(history.game, viewer), lang)
         self._tables = Tables(self._lens)
+        self._classes = {kind.topic: kind for kind in history.codec.topics}
         game = history.game
         self.name, self.title, self.ruleset = game.name, game.title, game.ruleset
         self.owners = tuple(owner.code for owner in game.owners)
@@ -36,13 +38,20 @@ class GameReader:
     def events(self, *kinds: type[Event] | str, cycle: int | None = None) -> Iterator[Entry]:
         """In order: all events, or those of these classes or types (such as `"dice.rolled"`)."""
         history = self._lens.history
-        classes = tuple(kind for kind in kinds if isinstance(kind, type))
-        entries = history.entries() if cycle is None else history.entries_of(cycle)
-        return (
-            entry
-            for entry in self._lens.visible(entries)
-            if not kinds or isinstance(entry.event, classes) or entry.event.topic in kinds
-        )
+        classes = tuple(kind if isinstance(kind, type) else self._class_of(kind) for kind in kinds)
+        entries = history.entries(kinds=classes) if cycle is None else history.entries_of(cycle)
+        return (entry for entry in self._lens.visible(entries) if isinstance(entry.event, classes or Event))
+
+    def _class_of(self, topic: str) -> type[Event]:
+        if topic not in self._classes:
+            near = nearest(str(topic), self._classes)
+            raise NotFound(
+                f"{self.ruleset} has no event of type {topic!r:.80}"
+                + (f"; did you mean {near!r}?" if near else ""),
+                f"{self.ruleset} n'a pas d'événement de type {topic!r:.80}"
+                + (f" ; vouliez-vous dire {near!r} ?" if near else ""),
+            )
+        return self._classes[topic]
 
     def narrate(self, entry: Entry) -> str:
         return self._lens.narrate(entry.event)

@@ -9,7 +9,10 @@ import pandas as pd
 import pytest
 
 from domain.common import DiceRolled
+from domain.imperium.events.combat import AttackResolved
 from server.api import TABLES, UserError, open_game
+from server.stores import Location
+from server.stores.copying import copy_game
 from tests.support.cli import saved, succeeds
 from tests.support.small_games import hill_duel
 
@@ -39,6 +42,29 @@ def test_typed_events_and_the_board_at_any_cycle(path):
     assert path.read_bytes() == before
 
 
+def test_a_game_in_postgresql_reads_like_its_file(postgres, tmp_path):
+    file, url = saved(hill_duel(cycles=9), tmp_path / "war.db"), postgres.new_database()
+    copy_game(Location(str(file)), Location("war", url))
+    with open_game("war", store=url) as stored, open_game(file) as game:
+        assert [entry.event.values for entry in stored.events("dice.rolled")] == [(2,), (6,), (3,), (2,)]
+        assert (stored.board(2), stored.analysis()) == (game.board(2), game.analysis())
+        assert [stored.table(name) for name in TABLES] == [game.table(name) for name in TABLES]
+    with pytest.raises(UserError, match="peace"):
+        open_game("peace", store=url)
+
+
+def test_a_reader_keeps_the_game_as_it_was_when_opened(tmp_path):
+    file = saved(hill_duel(cycles=9), tmp_path / "war.db")
+    with open_game(file) as game:
+        succeeds("advance", file, "--cycles", 5)
+        assert game.analysis()["cycles"] == [0, 1, 2, 3, 4, 5] and not list(game.events("game.ended"))
+
+
+def test_a_kind_that_never_happened_gives_no_event(path):
+    with open_game(path) as game:
+        assert not list(game.events("game.ended")) and not list(game.events(AttackResolved))
+
+
 def test_tables_go_straight_into_pandas_even_when_empty(path):
     with open_game(path) as game:
         frames = {name: pd.DataFrame(game.table(name)) for name in TABLES}
@@ -58,6 +84,8 @@ def test_mistakes_are_named(path, tmp_path):
     with pytest.raises(UserError, match='did you mean "red"'):
         open_game(path, viewer="redd")
     with open_game(path) as game:
+        with pytest.raises(UserError, match=r"did you mean 'dice\.rolled'"):
+            game.events("dice.roled")
         for mistake in (
             lambda: game.board(5),
             lambda: game.table("ledgers"),
