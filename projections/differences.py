@@ -1,5 +1,6 @@
 """How two boards differ, owner by owner, for any ruleset."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -22,6 +23,7 @@ _WORDS = {
     "open_cycle": Phrase("open", "ouvert"),
 }
 _CHANGE = Phrase("{what}: {before} → {after}", "{what} : {before} → {after}")
+_LIST_CHANGE = Phrase("{what}: {moves}", "{what} : {moves}")
 _NONE, _YES, _NO = Phrase("none", "néant"), Phrase("yes", "oui"), Phrase("no", "non")
 _NAMED_BY_THEIR_ITEMS = ("owners", "pieces")
 _MAX_VALUE_CHARACTERS = 160
@@ -38,14 +40,27 @@ def differences(lens: Lens, before: Json, after: Json) -> list[Json]:
             "path": list(path),
             "before": old,
             "after": new,
-            "message": _CHANGE.say(
-                lens.lang, what=_name(lens, path), before=_value(lens, old), after=_value(lens, new)
-            ),
+            "message": _message(lens, path, old, new),
         }
         for path, old, new in _changes((), before, after)
         if not _is_derived(lens, path)
     ]
     return sorted(found, key=lambda change: [*codes, None].index(change["owner"]))
+
+
+def _message(lens: Lens, path: Path, before: Any, after: Any) -> str:
+    """Of a long list, only what left it and what joined it."""
+    what = _name(lens, path)
+    if isinstance(before, list | tuple) and isinstance(after, list | tuple) and len(before) + len(after) > 2:
+        old, new = (Counter(_value(lens, item) for item in items) for items in (before, after))
+        moves = [
+            f"{sign} {item}"
+            for sign, items in (("−", old - new), ("+", new - old))
+            for item in items.elements()
+        ]
+        if moves:
+            return _LIST_CHANGE.say(lens.lang, what=what, moves=_shortened(", ".join(moves)))
+    return _CHANGE.say(lens.lang, what=what, before=_value(lens, before), after=_value(lens, after))
 
 
 def _changes(path: Path, before: Any, after: Any) -> Iterator[tuple[Path, Any, Any]]:
@@ -103,4 +118,8 @@ def _value(lens: Lens, value: Any) -> str:
         text = "; ".join(_value(lens, item) for item in value)
     else:
         text = _word(lens, str(value))
+    return _shortened(text)
+
+
+def _shortened(text: str) -> str:
     return text if len(text) <= _MAX_VALUE_CHARACTERS else text[:_MAX_VALUE_CHARACTERS] + "…"

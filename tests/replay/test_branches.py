@@ -9,6 +9,7 @@ from domain.common import CycleClosed, GoodsMoved
 from domain.event import PUBLIC
 from domain.language import Declined, NotFound, UserError
 from domain.viewer import THE_ORGANIZER, THE_PUBLIC
+from projections.differences import differences
 from projections.plain_text import as_text
 from replay.explain import Question, explain
 from replay.history import RecordedHistory
@@ -149,10 +150,11 @@ def test_a_private_note_stays_the_organizers_after_the_end(table):
     assert "shifty" not in told["red"]
 
 
-def test_a_compensation_with_a_refused_line_records_nothing(table):
+@pytest.mark.parametrize(("orders", "why"), [("fly", "line 1"), ("# to do", "no order")])
+def test_a_compensation_with_a_refused_line_or_none_records_nothing(table, orders, why):
     records = list(table.log.records)
-    with pytest.raises(Declined, match="line 1"):
-        rule(table.referee, "compensate", "fair", orders="fly")
+    with pytest.raises(Declined, match=why):
+        rule(table.referee, "compensate", "fair", orders=orders)
     assert table.log.records == records
     assert table.game == table.rebuilt()
 
@@ -174,3 +176,8 @@ def test_the_clock_comes_through_a_rewrite(table):
     )
     rule(table.referee, "rewrite", "misread", changes=[Drop(2)])
     assert (table.game.clock, table.game.deadline) == ("held", table.clock.now() + 5)
+
+
+def test_a_difference_in_a_long_list_names_only_what_left_and_what_joined(table):
+    (change,) = differences(table.lens(), {"tunnels": ["A1", "A2", "A3"]}, {"tunnels": ["A1", "A3", "B3"]})
+    assert change["message"] == "tunnels: − A2, + B3"
