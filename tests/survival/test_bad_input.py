@@ -19,7 +19,7 @@ from tests.survival.seeds import run_seeds
         ("files", 20, {"answered", "found fault", "refused"}),
         ("receipts", 100, {"answered", "found fault", "refused"}),
         ("requests", 1, {"answers 2xx", "answers 4xx"}),
-        ("frames", 2, {"sockets"}),
+        ("frames", 6, {"sockets"}),
     ],
 )
 def test_spoiled_input_gets_an_answer_or_a_message(part, count, outcomes):

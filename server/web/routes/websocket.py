@@ -61,7 +61,7 @@ async def websocket(call: GameCall, query: Cursor) -> web.WebSocketResponse:
         await _catch_up(call, reader, query.after)
         await _answer_pings(call, reader, socket)
     except Exception as error:
-        if not isinstance(error, UserError):
+        if not isinstance(error, UserError | ConnectionError):  # A reader may hang up at any moment.
             call.game.note_trouble("broadcast", error)
         reader.close(STOPPING)
     finally:
