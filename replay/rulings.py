@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from domain.commands import Change, DisputeFiled, RulingMade, TransmissionReceived, Verdict
-from domain.common import LineRefused
+from domain.common import LineAccepted, LineRefused
 from domain.event import ORGANIZER, PUBLIC, audience_of
 from domain.language import LANGUAGES, Declined, Lang, NotFound, Phrase, UserError
 from domain.viewer import THE_ORGANIZER, Viewer
@@ -22,6 +22,14 @@ from replay.slip import ruling_slip
 from replay.whatif import compare, draft_branch, outcome_document
 
 MAX_OPEN_DISPUTES_AN_OWNER = 20
+_LINE_REFUSED = Phrase(
+    "nothing was recorded: line {line} ({text}) is refused: {why}",
+    "rien n'est enregistré : la ligne {line} ({text}) est refusée : {why}",
+)
+_ALL_REFUSED = Phrase(
+    "nothing was recorded: the orders are refused: {why}",
+    "rien n'est enregistré : les ordres sont refusés : {why}",
+)
 
 
 def file_dispute(referee: Referee, owner: str, text: str, event: str = "") -> int:
@@ -178,8 +186,11 @@ def _compensate(referee: Referee, draft: Draft, orders: str, access: str) -> Tra
     for entry in draft.entries:
         if isinstance(line := entry.event, LineRefused):
             why = Phrase(*(line_answer(referee.history.presenter, line, lang) for lang in LANGUAGES))
-            raise Declined(
-                f"nothing was recorded: line {line.line} ({line.text.strip()}) is refused: {why.en}",
-                f"rien n'est enregistré : la ligne {line.line} ({line.text.strip()}) est refusée : {why.fr}",
-            )
+            refusal = _LINE_REFUSED if line.line else _ALL_REFUSED
+            raise Declined(*refusal.filled(line=line.line, text=line.text.strip(), why=why))
+    if not any(isinstance(entry.event, LineAccepted) for entry in draft.entries):
+        raise Declined(
+            "nothing was recorded: that text holds no order",
+            "rien n'est enregistré : ce texte ne contient aucun ordre",
+        )
     return sent

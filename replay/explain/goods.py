@@ -7,7 +7,7 @@ from domain.common import GoodsMoved, Holder
 from domain.event import Entry
 from domain.language import LANGUAGES, NotFound, Phrase
 from domain.text import fold, nearest
-from projections.document import Block, Cell, Document, Grid, Item, Paragraph
+from projections.document import Block, Cell, Document, Grid, Item, Items, Paragraph
 from projections.facts import Ignored, Waste
 from projections.ledger import Posting, Statement, statement
 from projections.lens import Lens, sender_named
@@ -31,6 +31,10 @@ _NONE_HELD = Phrase(
     "Nobody known to you held any: {good}, {span}.",
     "Personne n'en détenait à votre connaissance : {good}, {span}.",
 )
+_STOCKS_HIDDEN = Phrase(
+    "The stocks are hidden from you, but not these movements: {good}, {span}.",
+    "Les stocks vous sont cachés, mais pas ces mouvements : {good}, {span}.",
+)
 _MAX_MOVEMENTS = 200
 
 
@@ -53,9 +57,15 @@ def explain_good(lens: Lens, typed_good: str, typed_owner: str | None, cycle: in
             blocks += _movement_blocks(
                 lens, owner, [pair for pair in summary.movements if pair[1].good == good], cycle
             )
-    if not sums:
-        return Document(_NONE_HELD.say(lens.lang, good=presenter.word(good, lens.lang), span=span), [])
     moved = [entry for entry in entries if isinstance(entry.event, GoodsMoved) and entry.event.good == good]
+    if not sums:
+        # Two rivals know neither stock, but both know what passed between them.
+        known = [] if any(map(lens.viewer.knows, owners)) else _movement_items(lens, moved, cycle)
+        title = _STOCKS_HIDDEN if known else _NONE_HELD
+        return Document(
+            title.say(lens.lang, good=presenter.word(good, lens.lang), span=span),
+            [Items(known)] if known else [],
+        )
     return Document(sums[0], [*map(Paragraph, sums[1:]), *blocks, *rules_section(lens, moved)])
 
 
@@ -117,15 +127,19 @@ def _movement_blocks(
     ]
     columns = [_WHERE.say(lang), *(lens.presenter.word(why, lang) for why in whys), _NET.say(lang)]
     entries = list({entry.position: entry for entry, _ in movements}.values())
+    return [
+        Grid(_BY_PLACE.say(lang, owner=owner), columns, rows),
+        *section(lens, _MOVEMENTS.filled(owner=owner), _movement_items(lens, entries, cycle)),
+    ]
+
+
+def _movement_items(lens: Lens, entries: list[Entry], cycle: int | None) -> list[Item]:
     items = [
         linked(lens, entry, seen_from=-1 if cycle is None else cycle) for entry in entries[-_MAX_MOVEMENTS:]
     ]
     if len(entries) > _MAX_MOVEMENTS:
-        items.insert(0, Item(_EARLIER.say(lang, count=len(entries) - _MAX_MOVEMENTS)))
-    return [
-        Grid(_BY_PLACE.say(lang, owner=owner), columns, rows),
-        *section(lens, _MOVEMENTS.filled(owner=owner), items),
-    ]
+        items.insert(0, Item(_EARLIER.say(lens.lang, count=len(entries) - _MAX_MOVEMENTS)))
+    return items
 
 
 def _in_and_out(amounts: list[int]) -> str:

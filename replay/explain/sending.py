@@ -31,6 +31,7 @@ _AFTER_CLOSE = Phrase(
     "{Cycle} {number} had closed {margin} before ({closed}).",
     "Le {cycle} {number} était clos depuis {margin} ({closed}).",
 )
+_AFTER_END = Phrase("The game had already ended.", "La partie était déjà terminée.")
 _ADMITTED = Phrase("A ruling admitted it as in time.", "Une décision l'a admise comme arrivée à temps.")
 _CORRECTED = Phrase("A ruling replaced its text.", "Une décision en a remplacé le texte.")
 _NOTE = Phrase("Private note: {note}", "Note privée : {note}")
@@ -64,7 +65,9 @@ def timing_lines(history: RecordedHistory, lens: Lens, entry: Entry, sent: Trans
     time = sent.time if sent.handed_in is None else sent.handed_in
     if sent.admitted:
         return [_ADMITTED.say(lang)]
-    if game.deadline is not None and game.clock in ("running", "held"):
+    if game.ended:
+        lines = [_AFTER_END.say(lang)]
+    elif game.deadline is not None and game.clock in ("running", "held"):
         verdict, deadline = (
             _LATE if game.is_late(sent) else _IN_TIME,
             local_time(game.deadline, game.time_zone),

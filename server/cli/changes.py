@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from domain.commands import Admit, Change, Drop, Replace, SetDie, Swap
+from domain.language import UserError
 from server.cli.shared import read_text
 from server.cli.usage import Usage, faces_in, whole_number
 
@@ -47,6 +48,11 @@ def declare_changes(usage: Usage) -> None:
 
 
 def changes_of(args: Namespace) -> list[Change]:
+    if [file for _, file in args.replace].count("-") > 1:
+        raise UserError(
+            "standard input gives one text: put the others in files",
+            "l'entrée standard ne donne qu'un texte : mettez les autres dans des fichiers",
+        )
     return [
         *(Replace(whole_number(receipt), read_text(file)) for receipt, file in args.replace),
         *(Drop(whole_number(receipt)) for receipt in args.drop),

@@ -18,6 +18,10 @@ _ARGPARSE_IN_FRENCH = {
     "expected one argument": "une valeur est attendue",
     "expected 2 arguments": "deux valeurs sont attendues",
     "not allowed with argument": "incompatible avec",
+    "usage:": "usage :",
+    "positional arguments:": "arguments :",
+    "options:": "options :",
+    "show this help message and exit": "afficher cette aide",
 }
 
 
@@ -101,11 +105,20 @@ class Usage(ArgumentParser):
     def parse(self, words: Sequence[str]) -> Namespace:
         return self.parse_intermixed_args(words)
 
+    def format_help(self) -> str:
+        text = super().format_help()
+        return _in_french(text) if self.lang == "fr" else text
+
     def error(self, message: str) -> NoReturn:
-        french = message
-        for english, translation in _ARGPARSE_IN_FRENCH.items():
-            french = french.replace(english, translation)
-        raise UserError(f"{message} (see `{self.prog} --help`)", f"{french} (voir `{self.prog} --help`)")
+        raise UserError(
+            f"{message} (see `{self.prog} --help`)", f"{_in_french(message)} (voir `{self.prog} --help`)"
+        )
+
+
+def _in_french(text: str) -> str:
+    for english, translation in _ARGPARSE_IN_FRENCH.items():
+        text = text.replace(english, translation)
+    return text
 
 
 def whole_number(typed: str, least: int = 0, most: int = 10**9, name: str = "") -> int:

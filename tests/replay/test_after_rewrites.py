@@ -166,6 +166,7 @@ def test_a_statement_of_an_ended_game_counts_what_was_adjusted_after_the_end():
     held = table.board()["owners"]["Borée"]["stock"].get("wood", 0)
     table.order("organizer", "adjust goods Borée +7 wood because miscounted")
     assert f"= closing {held + 7}." in told(table, good="wood", owner="Borée")
+    assert "The game had already ended." in told(table, receipt=2).splitlines()[0]
 
 
 def test_a_receipt_that_a_player_signed_is_not_called_genuine():

@@ -163,6 +163,10 @@ def test_where_did_my_ore_go(table, lang):
         if event["type"] == "goods.moved" and event["good"] == "gold"
     }
     assert "Pit" not in answer(table, lang, "BLUE", good="gold", owner="RED")[1]
+    sentence, text = answer(table, lang, "RED,BLUE", good="gold")
+    assert_says(sentence, lang, ("stocks are hidden", "stocks vous sont cachés"))
+    assert_says(text, lang, ("Gold: 1 from RED to BLUE", "Or : 1, RED → BLUE"))
+    assert "Pit" not in text
 
 
 def test_they_got_the_energy_we_paid_for(table, lang):
@@ -174,13 +178,15 @@ def test_they_got_the_energy_we_paid_for(table, lang):
     assert_says(sentence, lang, "Forge", ("the energy ran out", "l'énergie a manqué"))
     served = (
         "Mint (BLUE, receipt 2, line 2) asks for 2 energy and gets 2",
-        "Mint (BLUE, reçu 2, ligne 2) demande 2 d'énergie et en obtient 2",
+        "Mint (BLUE, reçu 2, ligne 2) demande 2 points d'énergie et en obtient 2",
     )
     short = (
         "Forge (RED, receipt 3, line 3) asks for 2 energy and gets 1",
-        "Forge (RED, reçu 3, ligne 3) demande 2 d'énergie et en obtient 1",
+        "Forge (RED, reçu 3, ligne 3) demande 2 points d'énergie et en obtient 1",
     )
-    assert_says(text, lang, ("has 3 energy", "3 d'énergie"), served, short, "1 Forge (C4) P 2 R")
+    assert_says(
+        text, lang, ("Energy for the cycle: 3", "Énergie du cycle : 3"), served, short, "1 Forge (C4) P 2 R"
+    )
     assert "Mint" not in answer(table, lang, "RED", good="energy", cycle=1)[1]
 
 

@@ -150,4 +150,11 @@ def test_each_command_has_help_in_both_languages(command, capsys):
     for lang in ("en", "fr"):
         with pytest.raises(SystemExit, match="0"):
             main(["--lang", lang, command, "--help"])
-        assert COMMANDS[command].say(lang)[:20] in capsys.readouterr().out
+        text = capsys.readouterr().out
+        assert COMMANDS[command].say(lang)[:20] in text
+        assert ("show this help" in text) == (lang == "en")
+
+
+def test_standard_input_cannot_replace_two_transmissions(game):
+    twice = ("--replace", "1", "-", "--replace", "2", "-")
+    assert_one_line(wargame("rule", game, "rewrite", "--reason", "x", *twice, stdin="climb"), "one text")
