@@ -81,6 +81,12 @@ class Presenter(ABC, Generic[S]):
     cycle_word: Phrase = Phrase("cycle", "cycle")
     score_word: Phrase
     """The unit of `standings`."""
+    has_secret_scores: bool = False
+    """Whether `standings` leaves out what a viewer does not know, so that such a viewer can rank nobody."""
+    damage_meaning: Phrase = Phrase(
+        "Damage is what an attack costs its target.", "Les dégâts sont ce qu'une attaque coûte à sa cible."
+    )
+    """A sentence on what a `Strike` counts."""
     scenarios: tuple[str, ...]
     """Bundled as `scenarios/NAME.toml` in the package of the presenter's module. The first is the demo's."""
     derived_keys: frozenset[str] = frozenset()

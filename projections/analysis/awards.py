@@ -48,7 +48,7 @@ def awards_json(survey: Survey, luck: Sequence[Json], orders: Sequence[Json]) ->
     lens, found = survey.lens, []
     contests = dict([*_of_standings(survey), *_of_combat(survey, luck), *_of_conduct(survey, orders)])
     for award, (title, unit) in _AWARDS.items():
-        figures = {name: round(value, 2) for name, value in contests[award].items()}
+        figures = {name: round(value, 2) for name, value in contests.get(award, {}).items()}
         best = max(figures.values(), default=0)
         winners = sorted(name for name, value in figures.items() if value == best)
         is_shared_by_all = len(winners) > 1 and winners == sorted(survey.owners)
@@ -68,6 +68,8 @@ def awards_json(survey: Survey, luck: Sequence[Json], orders: Sequence[Json]) ->
 
 
 def _of_standings(survey: Survey) -> Iterator[Contest]:
+    if not survey.is_ranked:
+        return
     yield "champion", survey.final_scores
     history = [ranks(scores) for scores in survey.scores.values()]
     yield (
@@ -99,6 +101,8 @@ def _of_combat(survey: Survey, luck: Sequence[Json]) -> Iterator[Contest]:
 
 def _of_conduct(survey: Survey, orders: Sequence[Json]) -> Iterator[Contest]:
     yield "traveller", Counter(row.owner for row in survey.moves if row.owner and row.step == 0)
+    if not survey.lens.viewer.sees_all:
+        return  # Rivals' waste and lines are secret, so the viewer would compete alone.
     wasted: Counter[str] = Counter()
     for row in survey.waste:
         wasted[row.owner] += row.amount

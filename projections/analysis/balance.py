@@ -74,7 +74,8 @@ def _seat(owner: str, outcomes: Sequence[Outcome]) -> Json:
 
 def balance_document(balance: Json, score_word: Phrase, lang: Lang) -> Document:
     def uncertain(mean: float, margin: float | None) -> str:
-        return figure(lang, mean) + ("" if margin is None else f" ± {figure(lang, margin)}")
+        """A few games that agree prove no certainty, so `± 0` is never written."""
+        return figure(lang, mean) + (f" ± {figure(lang, margin)}" if margin else "")
 
     rows: list[list[Cell]] = [
         [

@@ -31,12 +31,13 @@ def chronicle_json(survey: Survey, shifts: Shifts) -> list[Json]:
     chapters = []
     for (_, before), (cycle, after) in pairwise(survey.scores.items()):
         entries = {entry.position: entry for entry in _highlights(survey, shifts, cycle, strikes[cycle])}
-        if entries or strikes[cycle] or cycle <= lens.history.game.closed:
-            sentences = [_lead(survey, before, after), *_fighting(strikes[cycle])]
+        if entries or strikes[cycle] or (survey.is_ranked and cycle <= lens.history.game.closed):
+            sentences = [_lead(survey, before, after)] if survey.is_ranked else []
+            sentences += _fighting(strikes[cycle])
             chapters.append(
                 {
                     "cycle": cycle,
-                    "leader": leader(after),
+                    "leader": leader(after) if survey.is_ranked else None,
                     "summary": " ".join(sentence.say(lens.lang) for sentence in sentences),
                     "events": [told(lens, entries[position]) for position in sorted(entries)],
                 }

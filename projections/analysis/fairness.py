@@ -19,7 +19,7 @@ _SOURCES = {
     "server": Phrase("Server dice", "Dés du serveur"),
     "table": Phrase("Table dice", "Dés lancés sur table"),
 }
-_OF_OWNER = Phrase("Table dice of {owner}", "Dés sur table de {owner}")
+_OF_OWNER = Phrase("Table dice of {owner}", "Dés lancés sur table par {owner}")
 _SIDED = Phrase("{title}, {sides} faces", "{title}, {sides} faces")
 _VERDICTS = {
     "too_few": Phrase(

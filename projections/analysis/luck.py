@@ -7,7 +7,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from domain.language import Lang, Phrase
-from projections.analysis.figures import percent
+from projections.analysis.figures import figure, percent
 from projections.analysis.statistics import Chances, mean_of, tails_of_sum, variance_of
 from projections.analysis.survey import Gamble, Survey
 from projections.presenter import Json
@@ -29,6 +29,10 @@ _VERDICTS = {
         "Rien d'inhabituel. Probabilité de faire {so} : {chance}.",
     ),
 }
+_BALANCE = Phrase(
+    "Net damage {actual}, for {expected} expected. {verdict}",
+    "Dégâts nets : {actual}, pour une espérance de {expected}. {verdict}",
+)
 _AS_WELL = Phrase("this well or better", "aussi bien ou mieux")
 _AS_BADLY = Phrase("this badly or worse", "aussi mal ou pire")
 
@@ -90,4 +94,10 @@ def _verdict(net: Json, lang: Lang) -> Json:
     chance = min(net["at_least"], net["at_most"])
     verdict = "ordinary" if chance >= UNUSUAL else "lucky" if is_ahead else "unlucky"
     so = _AS_WELL if is_ahead else _AS_BADLY
-    return {"verdict": verdict, "message": _VERDICTS[verdict].say(lang, so=so, chance=percent(lang, chance))}
+    message = _BALANCE.say(
+        lang,
+        actual=net["actual"],
+        expected=figure(lang, net["expected"]),
+        verdict=_VERDICTS[verdict].say(lang, so=so, chance=percent(lang, chance)),
+    )
+    return {"verdict": verdict, "message": message}

@@ -27,7 +27,7 @@ class StandingRow(NamedTuple):
     cycle: int
     owner: str
     score: float
-    rank: int
+    rank: int | None
 
 
 class StockRow(NamedTuple):

@@ -16,6 +16,10 @@ _PARTIAL = Phrase(
     "The game goes on: these figures count only what this viewer may know.",
     "La partie continue : ces chiffres ne comptent que ce que ce point de vue permet de savoir.",
 )
+_UNRANKED = Phrase(
+    "This is no ranking: a score counts only what this viewer knows of it.",
+    "Ce n'est pas un classement : de chaque score, seule compte la part connue de ce point de vue.",
+)
 _SAMPLED = Phrase(
     "This game is so large that only its liveliest cycles were searched.",
     "La partie est si vaste que seuls ses cycles les plus animés ont été examinés.",
@@ -23,6 +27,7 @@ _SAMPLED = Phrase(
 _LABELLED = Phrase("{label}: {text}", "{label} : {text}")
 _OWNER, _GOOD = Phrase("Owner", "Propriétaire"), Phrase("Good", "Bien")
 _COUNT, _NOBODY = Phrase("Count", "Nombre"), Phrase("nobody", "personne")
+_NOW = Phrase("now", "en cours")
 _MOST_COLUMNS = 8
 _MOST_PLACES = 5
 
@@ -64,12 +69,17 @@ def _labelled(lang: Lang, label: str, text: str) -> str:
 def _standings(lens: Lens, analysis: Json) -> Iterator[Block]:
     cycles = analysis["cycles"]
     shown = sorted({round(step * (len(cycles) - 1) / (_MOST_COLUMNS - 1)) for step in range(_MOST_COLUMNS)})
-    ranked = sorted(analysis["standings"].items(), key=lambda item: -item[1][-1])
+    rows = list(analysis["standings"].items())
+    if analysis["ranked"]:
+        rows.sort(key=lambda item: -item[1][-1])
+    else:
+        yield Paragraph(_UNRANKED.say(lens.lang))
     title = Phrase("{score}, by {cycle}", "{score}, par {cycle}").say(
         lens.lang, score=analysis["score_word"].capitalize(), cycle=analysis["cycle_word"]
     )
-    columns = [_OWNER.say(lens.lang), *(str(cycles[index]) for index in shown)]
-    yield Grid(title, columns, [[owner, *(scores[index] for index in shown)] for owner, scores in ranked])
+    names = [_NOW.say(lens.lang) if cycle == analysis["open_cycle"] else str(cycle) for cycle in cycles]
+    columns = [_OWNER.say(lens.lang), *(names[index] for index in shown)]
+    yield Grid(title, columns, [[owner, *(scores[index] for index in shown)] for owner, scores in rows])
 
 
 def _turning_points(lens: Lens, analysis: Json) -> Iterator[Block]:
@@ -120,6 +130,8 @@ def _goods(lang: Lang, analysis: Json) -> Iterator[Block]:
 
 def _fights(lang: Lang, analysis: Json) -> Iterator[Block]:
     nobody = _NOBODY.say(lang)
+    if analysis["fights"]:
+        yield Paragraph(analysis["damage_meaning"])
     yield from _grid(
         lang,
         Phrase("Who fought whom", "Qui a combattu qui"),
@@ -173,7 +185,7 @@ def _luck(lang: Lang, analysis: Json) -> Iterator[Block]:
         Phrase("Damage that dice decided", "Dégâts décidés par les dés"),
         (
             _OWNER,
-            Phrase("Attacks", "Attaques"),
+            Phrase("Attacks made or met", "Attaques menées ou subies"),
             Phrase("Dealt", "Infligés"),
             expected,
             Phrase("Taken", "Subis"),
@@ -219,7 +231,8 @@ def _mistake(lang: Lang, item: Json) -> str:
 def _chronicle(lens: Lens, analysis: Json) -> Iterator[Block]:
     items = []
     for chapter in analysis["chronicle"]:
-        items.append(Item(_labelled(lens.lang, cycle_name(lens, chapter["cycle"]), chapter["summary"])))
+        heading = _labelled(lens.lang, cycle_name(lens, chapter["cycle"]), chapter["summary"])
+        items.append(Item(heading.rstrip()))
         items += [Item(event["message"], event["event"], depth=1) for event in chapter["events"]]
     yield from _items(items)
 

@@ -76,6 +76,11 @@ class Survey:
                 self._note_state(game, game.closed)
         self._note_state(lens.history.game, lens.history.game.cycle)
 
+    @property
+    def is_ranked(self) -> bool:
+        """Who sees its own score whole, and its rivals' in part, would always seem to lead."""
+        return self.lens.viewer.sees_all or not self.lens.presenter.has_secret_scores
+
     def through(self, lens: Lens) -> Self:
         """The same findings, for the same viewer in another language."""
         twin = copy(self)

@@ -80,7 +80,8 @@ class Tables:
     def _standings(self) -> Iterator[Row]:
         for cycle, scores in self._survey.scores.items():
             for owner, rank in ranks(scores).items():
-                yield rows.StandingRow(cycle, owner, float(scores[owner]), rank)
+                known_rank = rank if self._survey.is_ranked else None
+                yield rows.StandingRow(cycle, owner, float(scores[owner]), known_rank)
 
     def _stocks(self) -> Iterator[Row]:
         keys = held_goods(self._survey)

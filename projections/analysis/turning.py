@@ -121,9 +121,9 @@ def told(lens: Lens, entry: Entry) -> Json:
     return {"event": entry.id, "cycle": entry.cycle, "message": lens.narrate(entry.event)}
 
 
-def shift_json(lens: Lens, shift: Shift) -> Json:
-    return told(lens, shift.entry) | {
+def shift_json(survey: Survey, shift: Shift) -> Json:
+    return told(survey.lens, shift.entry) | {
         "swing": swing(shift.before, shift.after),
         "changes": {owner: change for owner, change in changes(shift.before, shift.after).items() if change},
-        "new_leader": new_leader(shift.before, shift.after),
+        "new_leader": new_leader(shift.before, shift.after) if survey.is_ranked else None,
     }

@@ -41,6 +41,10 @@ class FleetPresenter(Presenter[State]):
     title = Phrase("Battlefleet Gothic", "Battlefleet Gothic")
     cycle_word = Phrase("turn", "tour")
     score_word = Phrase("victory points", "points de victoire")
+    damage_meaning = Phrase(
+        "Damage is counted in hits scored, before shields and saves.",
+        "Les dégâts se comptent en touches obtenues, avant boucliers et sauvegardes.",
+    )
     scenarios = ("line-of-battle",)
     demo_cycles = 8
     query_forms = frozenset({"show", "range"})

@@ -26,6 +26,11 @@ class ImperiumPresenter(Presenter[State]):
     ruleset = RULESET
     title = Phrase("Imperium", "Imperium")
     score_word = Phrase("net worth", "fortune")
+    has_secret_scores = True
+    damage_meaning = Phrase(
+        "Damage is counted in hull points. A collision is an attack by each side.",
+        "Les dégâts se comptent en points de coque. Une collision vaut une attaque de chaque camp.",
+    )
     scenarios = ("weekend", "first-steps")
     demo_cycles = 30
     derived_keys = frozenset({"full_hull", "control", "defence", "output", "storage", "tank", "hold"})

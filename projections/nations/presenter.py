@@ -36,6 +36,10 @@ class NationsPresenter(Presenter[State]):
     ruleset = RULESET
     title = Phrase("Nations", "Nations")
     score_word = Phrase("zones held", "zones tenues")
+    damage_meaning = Phrase(
+        "Each round of a battle counts as an attack, and as 1 damage to its loser.",
+        "Chaque assaut d'une bataille compte pour une attaque, et pour 1 dégât subi par son perdant.",
+    )
     scenarios = ("six-crowns",)
     demo_cycles = 24
     query_forms = frozenset({"status"})

@@ -28,6 +28,10 @@ class SweepPresenter(Presenter[State]):
     title = Phrase("Sweep", "Nettoyage")
     cycle_word = Phrase("turn", "tour")
     score_word = Phrase("victory points", "points de victoire")
+    damage_meaning = Phrase(
+        "Each unit reported lost or damaged counts as an attack by the opponent.",
+        "Chaque unité déclarée perdue ou endommagée compte pour une attaque de l'adversaire.",
+    )
     scenarios = ("ash-plains",)
     demo_cycles = 4
     query_forms = frozenset({"status"})

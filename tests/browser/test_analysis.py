@@ -104,6 +104,14 @@ def test_goods_heat_and_a_pieces_history_with_a_name_that_looks_like_markup(devi
     expect(page.get_by_role("tabpanel")).to_contain_text("from C4 to C6")
 
 
+def test_a_site_of_a_game_that_goes_on_says_whose_secrets_it_holds(devices, tmp_path):
+    for viewer, said in (("organizer", "every owner's secrets"), ("red", "as seen by red")):
+        (tmp_path / viewer).mkdir()
+        page = devices.visit(site_of(hill_duel(cycles=9), tmp_path / viewer, viewer))
+        expect(page.locator("header")).to_contain_text(said)
+        assert charts_on(page) and page.evaluate("Chart.instances[0].data.labels.slice(-2)") == ["4", "now"]
+
+
 def test_a_site_with_a_missing_file_says_so(devices, tmp_path):
     address = site_of(hill_duel(), tmp_path)
     next(tmp_path.glob("*/data/en/view-0.js")).unlink()
@@ -125,6 +133,7 @@ def test_the_served_page_shows_a_player_its_own_game_and_exports_it(host, device
     assert charts_on(public)["Standings over time"]["series"]["red"] == [0, 0, 0, 0, 0]
     page = devices.visit(f"{game.address('/analysis')}#token={game.card_of('red')['token']}")
     assert charts_on(page)["Standings over time"]["series"]["red"] == [0, 0, 0, 1, 1]
+    expect(page.locator("figure").first).to_contain_text("This is no ranking")
     follows_a_turning_point(page, game.ask("GET", "analysis")["turning_points"][0])
     page.get_by_role("slider").fill("4")
     expect(page.locator(".feed-cycle")).to_have_text("Cycle 4", timeout=WORKER_PATIENCE_MS)

@@ -67,6 +67,7 @@ class HillPresenter(Presenter[Hill]):
     ruleset = RULESET
     title = Phrase("King of the hill", "Le roi de la colline")
     score_word = WORDS["coin"]
+    has_secret_scores = True
     scenarios = ("knoll",)
     demo_cycles = 12
 

@@ -94,6 +94,7 @@ def test_luck():
     # All four dice went blue's way: one game in sixteen.
     assert (red["net"]["actual"], red["net"]["expected"], red["net"]["at_most"]) == (-1, 1, 1 / 16)
     assert (blue["net"]["at_least"], blue["verdict"]) == (1 / 16, "ordinary")
+    assert blue["message"].startswith("Net damage 1, for -1 expected. Nothing unusual.")
 
 
 def test_four_dice_are_too_few_to_judge():

@@ -36,6 +36,12 @@ def test_one_search_told_in_two_languages_is_each_languages_analysis(ruleset):
     assert english != french == analysis_json(lenses[1])
 
 
+def test_a_viewer_is_given_a_ranking_only_if_it_is_the_true_one(ruleset):
+    table = in_mid_game(ruleset)
+    truth, known = (Survey(table.lens(viewer)) for viewer in ("organizer", "public"))
+    assert known.is_ranked == (known.scores == truth.scores)
+
+
 def test_flows_add_up_to_stocks(ruleset):
     analysis = analysis_json(in_mid_game(ruleset).lens())
     for stock in analysis["stocks"]:

@@ -8,6 +8,9 @@ import pytest
 from domain.language import NotFound
 from projections.analysis import analysis_json
 from projections.analysis.pieces import piece_json
+from projections.analysis.summary import analysis_document
+from projections.analysis.tables import Tables
+from projections.plain_text import as_text
 from tests.support.games import Table
 from tests.support.small_games import HOLDINGS, hill_duel
 
@@ -29,6 +32,20 @@ def test_secret_goods_orders_and_moves_change_nothing_for_a_rival():
     assert without_ids(quiet, "RED") != without_ids(busy, "RED")
     for viewer in ("BLUE", "public"):
         assert without_ids(quiet, viewer) == without_ids(busy, viewer)
+
+
+@pytest.mark.parametrize("viewer", ["red", "public"])
+def test_who_knows_only_part_of_the_scores_is_told_of_no_leader(viewer):
+    """Blue leads by 2 coins to 1, and red sees only its own."""
+    lens = hill_duel(cycles=9).lens(viewer)
+    analysis = analysis_json(lens)
+    text = as_text(analysis_document(lens, analysis))
+    assert not analysis["ranked"] and "This is no ranking" in text and not re.search("lead|ahead", text)
+    assert {chapter["leader"] for chapter in analysis["chronicle"]} == {None}
+    assert not [point for point in analysis["turning_points"] if point["new_leader"]]
+    awards = {award["award"] for award in analysis["awards"]}
+    assert "warlord" in awards and not awards & {"champion", "comeback", "precise", "wasteful"}
+    assert {row.rank for row in Tables(lens).rows("standings")} == {None}
 
 
 def test_a_hidden_piece_has_no_history_for_a_rival():

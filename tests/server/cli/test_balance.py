@@ -2,6 +2,8 @@
 
 from statistics import fmean
 
+from domain.language import Phrase
+from projections.analysis.balance import Outcome, balance_document, balance_json
 from tests.support.cli import succeeds, wargame
 
 
@@ -23,6 +25,12 @@ def test_each_game_is_the_one_that_its_seed_gives(tmp_path):
 def test_one_game_claims_no_margin():
     table = succeeds("balance", "knoll", "--seeds", 1, "--lang", "fr").out.split("Chaque")[0]
     assert "1 partie jouée" in table and "green" in table and "±" not in table
+
+
+def test_games_that_agree_claim_no_certainty():
+    outcomes = [Outcome(str(seed), 1, True, "a", {"a": 3 + seed, "b": 1}) for seed in (1, 2)]
+    first, second = balance_document(balance_json("T", outcomes), Phrase("x", "x"), "en").blocks[0].rows
+    assert (first[1], first[3], second[1]) == ("4.5 ± 6.4", "1", "1")
 
 
 def test_bad_requests_are_refused_before_any_game():

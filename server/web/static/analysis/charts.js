@@ -45,6 +45,11 @@ export function chartCard(chart) {
   return card(title, note, frame, h("details", {}, h("summary", {}, t("The figures", "Les chiffres")), table));
 }
 
+/** A game that goes on has a last point that is no close. */
+export function cycleLabels({ cycles, open_cycle }) {
+  return cycles.map((cycle) => (cycle === open_cycle ? t("now", "en cours") : cycle));
+}
+
 export function card(title, note, ...content) {
   return h("figure", { class: "card" }, h("figcaption", {}, h("h3", {}, title), note && h("p", { class: "muted" }, note)), content);
 }

@@ -3,7 +3,7 @@ import { lang, t } from "../lib/i18n.js";
 import { notice } from "../parts/notices.js";
 
 const FORMATS = [
-  ["site", t("Site", "Site"), t("These charts and the replay, to keep: unzip it and open index.html.", "Ces graphiques et la relecture, à conserver : décompressez, puis ouvrez index.html.")],
+  ["site", t("Site", "Site"), t("These charts and the replay, to keep: unzip it and open index.html.", "Ces graphiques et le déroulé de la partie, à conserver : décompressez, puis ouvrez index.html.")],
   ["csv", "CSV", t("Tables for a spreadsheet.", "Des tables pour un tableur.")],
   ["jsonl", "JSON Lines", t("The same tables, for programs.", "Les mêmes tables, pour des programmes.")],
   ["sqlite", "SQLite", t("The same tables, in one database.", "Les mêmes tables, en une base de données.")],

@@ -2,7 +2,7 @@ import { t } from "../lib/i18n.js";
 import { cards, chartCard, ownerSeries, total } from "./charts.js";
 import { heatMaps } from "./heat.js";
 
-export function fightsSection({ analysis: { fights, heat }, owners }) {
+export function fightsSection({ analysis: { fights, heat, damage_meaning }, owners }) {
   const nobody = { ...owners.of(null), code: null, name: t("Nobody's", "Sans propriétaire") };
   const sides = [...owners.all, nobody].filter(({ code }) => fights.some((fight) => [fight.attacker, fight.defender].includes(code)));
   const sum = (one, other, key) => total(fights, (fight) => (fight.attacker === one.code && fight.defender === other.code ? fight[key] : 0));
@@ -24,7 +24,7 @@ export function fightsSection({ analysis: { fights, heat }, owners }) {
   };
   const damage = {
     title: t("Who hurt whom", "Qui a infligé des dégâts à qui"),
-    note: t("Damage dealt, in attack or in defence.", "Dégâts infligés, en attaque comme en défense."),
+    note: `${t("In attack or in defence.", "En attaque comme en défense.")} ${damage_meaning}`,
     unit: t("Damage", "Dégâts"),
   };
   return [

@@ -1,5 +1,5 @@
 import { capitalized, t } from "../lib/i18n.js";
-import { cards, chartCard, chooser, distinct, kindColour, ownerSeries, total } from "./charts.js";
+import { cards, chartCard, chooser, cycleLabels, distinct, kindColour, ownerSeries, total } from "./charts.js";
 
 export function goodsSection({ analysis, owners }) {
   const { flows, waste, words } = analysis;
@@ -13,13 +13,14 @@ export function goodsSection({ analysis, owners }) {
   ];
 }
 
-function stocksChart({ stocks, flows, cycles, cycle_word, words }, owners, good) {
+function stocksChart(analysis, owners, good) {
+  const { stocks, flows, cycles, cycle_word, words } = analysis;
   const held = (owner) => stocks.find((stock) => stock.owner === owner && stock.good === good)?.amounts ?? cycles.map(() => 0);
   return chartCard({
     title: t(`Stocks over time: ${words[good]}`, `Évolution des stocks : ${words[good]}`),
     note: t("All that each one holds, wherever it is.", "Tout ce que chacun détient, où que ce soit."),
     shape: "lines",
-    labels: cycles,
+    labels: cycleLabels(analysis),
     across: capitalized(cycle_word),
     unit: t("Units held", "Unités détenues"),
     series: named(owners, flows).map((owner) => ownerSeries(owner, held(owner.code))),

@@ -1,5 +1,5 @@
 import { h } from "../lib/dom.js";
-import { counted, figure, t } from "../lib/i18n.js";
+import { counted, t } from "../lib/i18n.js";
 import { card, cards, chartCard, EXPECTED_COLOUR, kindColour } from "./charts.js";
 
 export function luckSection({ analysis: { luck, dice }, owners }) {
@@ -27,11 +27,7 @@ export function luckSection({ analysis: { luck, dice }, owners }) {
 }
 
 function verdicts(luck, owners) {
-  const verdict = ({ owner, net, message, verdict: kind }) => {
-    const [actual, expected] = [figure(net.actual), figure(Math.round(net.expected * 10) / 10 || 0)];
-    const balance = t(`Net damage ${actual}, for ${expected} expected.`, `Dégâts nets : ${actual}, pour une espérance de ${expected}.`);
-    return h("li", { class: kind }, owners.tag(owner), h("p", {}, balance, " ", message));
-  };
+  const verdict = ({ owner, message, verdict: kind }) => h("li", { class: kind }, owners.tag(owner), h("p", {}, message));
   return card(t("Luck or skill?", "Chance ou talent ?"), t("Net damage is what was dealt, less what was taken.", "Les dégâts nets sont les dégâts infligés, moins les dégâts subis."), h("ul", { class: "verdicts" }, luck.map(verdict)));
 }
 

@@ -15,6 +15,13 @@ function load(name) {
   });
 }
 
+/** A folder gets passed around, so it says whose secrets it holds. */
+function inProgress({ viewer, partial }) {
+  if (!partial) return t("Game in progress: every owner's secrets", "Partie en cours : les secrets de tous");
+  if (viewer === "public") return t("Game in progress: what the public knows", "Partie en cours : ce que sait le public");
+  return t(`Game in progress: as seen by ${viewer}`, `Partie en cours : vue par ${viewer}`);
+}
+
 function show(analysis) {
   const source = {
     view: (cycle) => load(`view-${cycle}`),
@@ -24,7 +31,7 @@ function show(analysis) {
   };
   const winner = analysis.owners.find(({ code }) => code === analysis.result?.winner);
   const name = winner?.name || winner?.code;
-  const outcome = winner ? t(`Won by ${name}`, `Victoire : ${name}`) : analysis.result ? t("Game over", "Partie terminée") : t("Game in progress", "Partie en cours");
+  const outcome = winner ? t(`Won by ${name}`, `Victoire : ${name}`) : analysis.result ? t("Game over", "Partie terminée") : inProgress(analysis);
   const main = h("main");
   document.title = analysis.title;
   fill(document.body, h("header", { class: "top" }, h("div", { class: "game-title" }, h("h1", {}, analysis.title), h("small", {}, outcome)), languageSwitch()), main);

@@ -2,15 +2,16 @@
 
 import { button, dropdown, field, fill, grouped, h, nothing } from "../lib/dom.js";
 import { capitalized, figure, t } from "../lib/i18n.js";
-import { card, cards, chartCard, ownerSeries } from "./charts.js";
+import { card, cards, chartCard, cycleLabels, ownerSeries } from "./charts.js";
 
 export function standingsSection(page) {
-  const { cycles, standings, cycle_word, score_word, turning_points: points, searched_whole_game } = page.analysis;
+  const { standings, ranked, cycle_word, score_word, turning_points: points, searched_whole_game } = page.analysis;
   const chart = chartCard({
     title: t("Standings over time", "Évolution du classement"),
+    note: !ranked && t("This is no ranking: a score counts only what you know of it.", "Ce n'est pas un classement : de chaque score, seule compte la part que vous connaissez."),
     shape: "lines",
     fromZero: false,
-    labels: cycles,
+    labels: cycleLabels(page.analysis),
     across: capitalized(cycle_word),
     unit: capitalized(score_word),
     series: Object.entries(standings).map(([code, scores]) => ownerSeries(page.owners.of(code), scores)),
@@ -58,7 +59,7 @@ export function awardsSection({ analysis: { awards }, owners }) {
 }
 
 export function chronicleView(page) {
-  const chapter = ({ cycle, summary, events }) => h("li", {}, h("h3", {}, page.cycleName(cycle)), h("p", {}, summary), toldList(events, page));
+  const chapter = ({ cycle, summary, events }) => h("li", {}, h("h3", {}, page.cycleName(cycle)), summary && h("p", {}, summary), toldList(events, page));
   const { chronicle } = page.analysis;
   return chronicle.length ? h("ol", { class: "chapters" }, chronicle.map(chapter)) : nothing(t("Nothing to tell yet.", "Rien à raconter pour l'instant."));
 }
