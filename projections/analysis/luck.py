@@ -31,7 +31,7 @@ _VERDICTS = {
 }
 _BALANCE = Phrase(
     "Net damage {actual}, for {expected} expected. {verdict}",
-    "Dégâts nets : {actual}, pour une espérance de {expected}. {verdict}",
+    "Dégâts nets de {actual}, pour une espérance de {expected}. {verdict}",
 )
 _AS_WELL = Phrase("this well or better", "aussi bien ou mieux")
 _AS_BADLY = Phrase("this badly or worse", "aussi mal ou pire")
