@@ -9,8 +9,8 @@ from replay.log import Snapshot
 from replay.records import Record
 
 PAGE_RECORDS = 1024
-# Most backward reads want the last few records, so their pages start small.
-_FIRST_BACKWARD_PAGE = 32
+# A search, backward or by topic, mostly wants its first hit, so its pages start small.
+_FIRST_PAGE_OF_A_SEARCH = 4
 _FAR = 2**62
 _as_record = partial(tuple.__new__, Record)  # `Record._make`, without a Python call for each row.
 
@@ -50,7 +50,7 @@ class SqlLog(ABC):
             + f"ORDER BY originator_version {'DESC' if backward else 'ASC'} LIMIT ?"
         )
         first, last = max(first, 0), min(last, _FAR)
-        size = _FIRST_BACKWARD_PAGE if backward else PAGE_RECORDS
+        size = _FIRST_PAGE_OF_A_SEARCH if backward or topics else PAGE_RECORDS
         while first <= last:
             page = self.query(sql, (self.stream, first, last, *topics, size))
             yield from map(_as_record, page)
