@@ -28,18 +28,18 @@ def cpu_limit(seconds):
 
 def run_seeds(part, trial, seeds):
     """Add up the figures that `trial(seed)` returns. Each place that fails is reported once."""
-    figures, failures = Counter(), {}
+    figures, failures, failed = Counter(), {}, []
     for seed in seeds:
         try:
             with cpu_limit(SECONDS_A_SEED):
                 figures.update(trial(seed))
         except (Exception, TooSlow) as error:
-            figures["failed"] += 1
-            place = traceback.extract_tb(error.__traceback__)[-1]
+            failed.append(seed)
+            places = traceback.extract_tb(error.__traceback__)[-2:]
             failures.setdefault(
-                (type(error), place.filename, place.lineno),
+                (type(error), *((place.filename, place.lineno) for place in places)),
                 f"{''.join(traceback.format_exception(error, limit=-5, chain=False))[:3000]}\n"
                 f"Seed {seed} failed. To run it again: scripts/survive {part}=1 --first {seed}",
             )
-    assert not failures, "\n\n".join([*failures.values(), f"Seeds that failed: {figures['failed']}"])
+    assert not failures, "\n\n".join([*failures.values(), f"Seeds that failed: {failed}"])
     return figures

@@ -101,6 +101,10 @@ class Server:
             self._publish()
         return value
 
+    def has_published(self):
+        """Until it has, a served game lets no reader join: the reader would get those events twice."""
+        return self._published == self.referee.game.position
+
     def _publish(self):
         first, self._published = self._published + 1, self.referee.game.position
         if first <= self._published:

@@ -193,6 +193,8 @@ class Simulation:
 
     def _connect(self, watcher):
         self.server.run()
+        while not self.server.has_published():
+            self.server.run()
         self.figures["reconnections"] += 1
         watcher.connect(self.server)
         watcher.check_level()
