@@ -1,3 +1,4 @@
+import time
 from itertools import count
 from typing import NamedTuple
 
@@ -56,6 +57,14 @@ class Hosted(NamedTuple):
 
     def link_of(self, owner):
         return f"{self.address('/play')}#token={self.card_of(owner)['token']}"
+
+    def bring_deadline_near(self):
+        """As near as the machine's load allows: one that has passed on its way is refused."""
+        for seconds in (1, 4, 16, 64):
+            body = {"action": "set", "deadline": int((time.time() + seconds) * 1000)}
+            if self.server.request("POST", "clock", self.organizer, body, game=self.name).status == 200:
+                return
+        pytest.fail("no deadline was taken")
 
     def send(self, owner, text):
         answer = self.ask("POST", "transmissions", {"owner": owner, "text": text})

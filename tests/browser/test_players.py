@@ -34,7 +34,7 @@ weapons = [{ id = "guns", kind = "battery", mount = "port", arcs = ["port"], ran
 
 def playing(devices, game, owner="RED"):
     phone = devices.visit(game.link_of(owner), PHONE)
-    expect(phone.get_by_role("group", name="Keys").get_by_role("button").first).to_be_visible()
+    expect(phone.get_by_role("toolbar", name="Keys").get_by_role("button").first).to_be_visible()
     return phone
 
 
@@ -98,12 +98,32 @@ def test_a_shared_tablet_forgets_its_user(devices, host):
     ]
 
 
-def test_a_revoked_card_is_put_out_at_once(devices, host):
+def test_an_order_is_written_and_sent_by_keyboard(devices, host):
+    page = playing(devices, host("first-steps"))
+    page.get_by_label("Your orders").focus()
+    page.keyboard.type("1")
+    # The pieces' keys are in the order of the alphabet: Forge, Guard, Gull, Mole, Mule.
+    for key in ("Tab", *["ArrowRight"] * 4, "Enter"):
+        page.keyboard.press(key)
+    page.keyboard.type("(B4) -> (B6)")
+    expect(page.get_by_label("Your orders")).to_have_value(re.compile(r"\n1 Mule \(B4\) -> \(B6\)\n"))
+    for key in ("Tab", "Tab", "Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator(".receipt:visible")).to_contain_text("1 line accepted")
+
+
+def test_a_revoked_card_is_put_out_at_once_and_its_receipts_outlive_it(devices, host):
     game = host("first-steps")
     phone = playing(devices, game)
+    phone.get_by_label("Your orders").fill(ORDERS)
+    press(phone, "Send")
+    expect(phone.get_by_role("heading", name="Receipt 1")).to_be_visible()
     game.ask("DELETE", f"tokens/{game.card_of('RED')['id']}")
     expect(phone.get_by_text("This card is no longer valid")).to_be_visible()
     expect(phone.locator(".token")).to_have_count(0)
+    phone.goto(game.link_of("RED"))
+    open_tab(phone, "Receipts")
+    expect(phone.locator("summary")).to_contain_text("Receipt 1")
     devices.excuse("401")
 
 

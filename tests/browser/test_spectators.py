@@ -39,6 +39,11 @@ def test_each_moment_has_an_address(devices, host):
     assert page.url.endswith("?cycle=1")
     press(page, "Live")
     expect(page).to_have_url(game.address())
+    played = []
+    page.on("framenavigated", lambda frame: played.append(frame.url.removeprefix(game.address())))
+    with page.expect_event("framenavigated", lambda frame: "?" not in frame.url):
+        press(page, "Play")
+    assert played == ["?cycle=0", "?cycle=1", ""]
 
 
 def test_the_map_is_read_by_keyboard(devices, host):

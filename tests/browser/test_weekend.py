@@ -2,12 +2,12 @@
 
 import json
 import re
-import time
 from base64 import b64encode
 
 from playwright.sync_api import expect
 
 from replay.signing import read_receipts
+from tests.browser.conftest import Hosted
 from tests.support.browser import PHONE, confirm, fits_its_screen, open_tab, press, token_on
 
 TO_B6 = "DEBUT\n1 Mule (B4) -> (B6)\nFIN-TRANSMISSION"
@@ -45,8 +45,7 @@ def test_from_creation_to_a_printed_ruling(devices, server):
     laptop.get_by_role("link", name="Organize").click()
     press(laptop, "Start the clock")
     expect(projector.locator(".time-left")).to_have_text(re.compile(r"\d\d:\d\d"))
-    soon = {"action": "set", "deadline": int(time.time() * 1000) + 2000}
-    assert server.request("POST", "clock", organizer.split("=")[1], soon, game="prima").ok
+    Hosted(server, "prima", organizer.split("=")[1]).bring_deadline_near()
     expect(token_on(projector, "Mule")).to_have_attribute("data-at", "B6")
     expect(projector.locator(".feed")).to_contain_text("Mule")
 

@@ -26,6 +26,7 @@ class NewGame(Body, frozen=True):
     files: dict[Word, bytes] = {}
     seed: Word | None = None
     calendar: dict[str, Any] | None = None
+    time_zone: Word | None = None
 
 
 @ROUTES.add("GET /api/games", "public", "host games")
@@ -92,4 +93,8 @@ def _bundled(lang: Lang) -> list[Json]:
 def _scenario_of(body: NewGame) -> Scenario:
     name = body.scenario
     scenario = load_upload(name, body.files[name], body.files) if name in body.files else load_bundled(name)
-    return scenario if body.calendar is None else scenario._replace(calendar=read_calendar(body.calendar))
+    if body.calendar is not None:
+        return scenario._replace(calendar=read_calendar(body.calendar))
+    if body.time_zone and scenario.calendar is None:
+        return scenario._replace(calendar=read_calendar({"time_zone": body.time_zone}))
+    return scenario

@@ -27,7 +27,7 @@ export function rulingTab(session, desk) {
   let prefilled = "";
   const onShow = () => {
     compensation.hidden = verdict.value !== "compensate";
-    if (orders.value === prefilled) orders.value = prefilled = desk.compensation;
+    if ([prefilled, ""].includes(orders.value)) orders.value = prefilled = desk.compensation;
     const listed = desk.changes.length
       ? h(
           "ul",
@@ -50,6 +50,7 @@ export function rulingTab(session, desk) {
       ))
     )
       return;
+    fill(slip);
     const means = { compensate: { orders: orders.value }, rewrite: { changes: desk.changes } }[verdict.value];
     const body = {
       verdict: verdict.value,

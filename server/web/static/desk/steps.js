@@ -99,6 +99,7 @@ export function stepsTab(session, desk) {
   );
   const wipe = () => {
     timeline.stop();
+    for (const loader of [load, seek]) loader.cancel();
     map.wipe();
     for (const part of [told, outline]) fill(part);
   };

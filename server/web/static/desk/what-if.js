@@ -19,15 +19,16 @@ export function changeName({ type, receipt, other, values }) {
   }[type];
 }
 
-function changeDialog(title, changeOf, tryChange, ...fields) {
+function changeDialog(title, changeOf, desk, ...fields) {
   const submit = async () => {
-    await tryChange(changeOf());
+    await desk.tryChange(changeOf());
     dialog.close();
+    desk.tabs.focus();
   };
   const dialog = openDialog(title, form(submit, fields, submitButton(t("Try it", "Essayer"))));
 }
 
-export function askTransmissionChange({ number, text }, tryChange) {
+export function askTransmissionChange({ number, text }, desk) {
   const [corrected, other] = [ordersField({ rows: 9 }), h("input", { type: "number", min: 1 })];
   corrected.value = text;
   const fields = {
@@ -50,19 +51,19 @@ export function askTransmissionChange({ number, text }, tryChange) {
   changeDialog(
     `${t("Receipt", "Reçu")} ${number}`,
     changeOf,
-    tryChange,
+    desk,
     field(t("What if…", "Et si…"), kind),
     Object.values(fields),
   );
 }
 
-export function askDiceChange({ key, values, message }, tryChange) {
+export function askDiceChange({ key, values, message }, desk) {
   const faces = Object.assign(diceField(), { value: values.join(" ") });
   const changeOf = () => ({ type: "set_die", key, values: facesIn(faces) });
   changeDialog(
     t("What if…", "Et si…"),
     changeOf,
-    tryChange,
+    desk,
     h("p", {}, message),
     field(t("The dice had shown", "Les dés avaient donné"), faces),
   );
@@ -78,7 +79,8 @@ function differingPieces(one, other) {
 }
 
 export function whatIfTab(session, desk) {
-  const [real, supposed] = [0, 1].map(() => new MapView(session.owners));
+  const onOpen = (id) => [real, supposed].forEach((map) => map.arrange(id));
+  const [real, supposed] = [0, 1].map(() => new MapView(session.owners, { onOpen }));
   const [changes, outcome] = [h("div"), h("div")];
   const side = (title, map) => h("section", { class: "theatre" }, h("h3", {}, title), map.element);
   const maps = h(
@@ -111,17 +113,24 @@ export function whatIfTab(session, desk) {
       ]),
     (answers, wanted = desk.changes) => {
       const [view, branch] = answers || [];
-      Object.assign(desk, { changes: wanted, compensation: branch?.compensation ?? "" });
+      desk.changes = wanted;
+      // What players are shown leaves the compensation out.
+      if (!desk.audience) desk.compensation = branch?.compensation ?? "";
       maps.hidden = !branch;
       fill(changes, branch ? h("ul", { class: "rows private" }, wanted.map(changeLine)) : nothing(hint));
       fill(outcome, branch && documentView(branch.document, { level: 3 }));
       if (!branch) return;
-      real.main.stressed = supposed.main.stressed = differingPieces(view.scene, branch.scene);
+      const differing = differingPieces(view.scene, branch.scene);
+      real.main.stressed = supposed.main.stressed = differing;
       real.show(view.scene);
       supposed.show(branch.scene);
+      const boards = [...real.boards, ...supposed.boards];
+      const board = boards.find(({ pieces }) => pieces.some(({ id }) => differing.has(id)));
+      if (board) onOpen(board.id);
     },
   );
   const wipe = () => {
+    load.cancel();
     maps.hidden = true;
     for (const map of [real, supposed]) map.wipe();
     fill(outcome);

@@ -14,7 +14,7 @@ export function documentView({ title, blocks }, options = {}) {
   );
 }
 
-export function blockView(block, options = {}) {
+function blockView(block, options = {}) {
   switch (block.type) {
     case "heading":
       return h(`h${options.level ?? 3}`, { class: "document-heading" }, block.text);
@@ -45,7 +45,10 @@ function itemView({ text, event, depth = 0 }, { onEvent }) {
 
 export function tableView({ title, columns, rows }) {
   const isFigure = (cell) => typeof cell === "number";
-  const kinds = columns.map((_, index) => (rows.some((row) => isFigure(row[index])) ? "figure" : null));
+  // A column of codes, such as IMP-12 or F1/-2, is not broken at its hyphens.
+  const kindOf = (cells) =>
+    cells.some(isFigure) ? "figure" : cells.every((cell) => /^\S{0,12}$/.test(cell)) && "codes";
+  const kinds = columns.map((_, index) => kindOf(rows.map((row) => row[index])));
   const cellView = (cell, index) =>
     h(index ? "td" : "th", { class: kinds[index], scope: !index && "row" }, isFigure(cell) ? figure(cell) : cell);
   const table = h(

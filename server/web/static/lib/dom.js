@@ -21,12 +21,16 @@ function dressed(element, attributes, children) {
   return fill(element, children);
 }
 
+/** A button that had the focus hands it to the one that takes its place. */
 export function fill(element, ...children) {
+  const buttons = () => [...element.querySelectorAll("button")];
+  const focused = element.contains(document.activeElement) ? buttons().indexOf(document.activeElement) : -1;
   const content = document.createDocumentFragment();
   for (const child of children.flat(Infinity)) {
     if (child || child === 0) content.append(child);
   }
   element.replaceChildren(content);
+  if (focused >= 0) (buttons()[focused] ?? buttons().at(-1))?.focus({ preventScroll: true });
   return element;
 }
 

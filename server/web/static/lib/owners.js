@@ -1,6 +1,7 @@
 // Each owner has a colour, a shape, a hatching and a letter: any one of them tells it from its neighbours.
 
 import { h, svg } from "./dom.js";
+import { t } from "./i18n.js";
 
 const OWNER_COLOURS = [
   "#e2b03c",
@@ -49,7 +50,8 @@ export class Owners {
   /** The emblem and the name, to set in a line of text. */
   tag(code) {
     const owner = this.byCode.get(code);
-    return h("span", { class: "owner" }, owner && this.emblem(code), h("span", {}, owner?.name ?? code));
+    const name = owner?.name ?? (code === "organizer" ? t("Organizer", "Organisation") : code);
+    return h("span", { class: "owner" }, owner && this.emblem(code), h("span", {}, name));
   }
 
   emblem(code) {

@@ -32,7 +32,11 @@ export class Tabs {
 
   show(id) {
     this.mark(id);
-    this.refresh();
+    return this.refresh();
+  }
+
+  focus() {
+    this.current.handle.focus({ preventScroll: true });
   }
 
   refresh() {

@@ -2,19 +2,19 @@
 
 import { locale, t } from "./i18n.js";
 
+/** The zone is named when the reader's own clock shows another time. */
 export function clockTime(time, timeZone, withSeconds = false) {
   const second = withSeconds ? "2-digit" : undefined;
-  return new Date(time).toLocaleString(locale, {
+  const date = new Date(time);
+  const isDevicesTime = date.toLocaleString(locale, { timeZone }) === date.toLocaleString(locale);
+  return date.toLocaleString(locale, {
     timeZone,
+    timeZoneName: isDevicesTime ? undefined : "short",
     weekday: "short",
     hour: "2-digit",
     minute: "2-digit",
     second,
   });
-}
-
-export function fullTime(time, timeZone) {
-  return new Date(time).toLocaleString(locale, { timeZone, dateStyle: "long", timeStyle: "long" });
 }
 
 export function timeLeft(milliseconds) {

@@ -183,7 +183,7 @@ export function labelAreas(sheet, labels) {
     // On a small map, a long name is broken or shrunk rather than laid over its neighbours.
     const size = area.points ? font * 1.08 : clamp(box.width / 4.5, font * 0.75, font * 1.08);
     if (!labels.write([area.label], box, size, "area-label", [sides[0]])) {
-      labels.write(area.label.replace(/-/g, "- ").split(" "), box, size, "area-label", sides);
+      labels.write(area.label.replace(/(\p{L})-/gu, "$1- ").split(" "), box, size, "area-label", sides);
     }
   }
 }

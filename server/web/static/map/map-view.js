@@ -10,9 +10,9 @@ import { completeBoard } from "./places.js";
 const MOST_INSETS = 3;
 
 export class MapView {
-  /** `onPick({spot, piece})` hears what is chosen. `actions(pick)` adds to its details. */
-  constructor(owners, { onPick, actions } = {}) {
-    Object.assign(this, { owners, onPick, actions, boards: [], events: [], pick: null });
+  /** `onPick({spot, piece})` hears what is chosen, `onOpen(id)` which board. `actions(pick)` adds to the details. */
+  constructor(owners, { onPick, onOpen, actions } = {}) {
+    Object.assign(this, { owners, onPick, onOpen, actions, boards: [], events: [], pick: null });
     this.main = new BoardView(owners, { onPick: (pick, chosen) => this.inspect(pick, chosen) });
     this.insets = Array.from({ length: MOST_INSETS }, () => this.inset());
     this.switcher = h("div", { class: "board-switcher", role: "group", "aria-label": t("Maps", "Cartes") });
@@ -80,10 +80,9 @@ export class MapView {
   }
 
   open(id) {
-    const hadFocus = this.switcher.contains(document.activeElement);
     this.describe(null);
     this.arrange(id);
-    if (hadFocus) this.switcher.querySelector("[aria-pressed=true]").focus();
+    this.onOpen?.(id);
   }
 
   arrange(id) {

@@ -2,6 +2,12 @@ import { lang, t } from "../lib/i18n.js";
 
 const PATIENCE_MS = 90_000;
 const SEND_PATIENCE_MS = 20_000;
+let awaited = 0;
+
+function countAwaited(change) {
+  awaited += change;
+  document.documentElement.classList.toggle("awaiting", awaited > 0);
+}
 
 /** `status` is 0 when no answer came. */
 export class ApiError extends Error {
@@ -34,6 +40,7 @@ export class Api {
     const patience = new AbortController();
     const timer = setTimeout(() => patience.abort(), idempotencyKey ? SEND_PATIENCE_MS : PATIENCE_MS);
     let response, answer;
+    countAwaited(1);
     try {
       const address = `${this.base}${path}?${new URLSearchParams(given)}`;
       response = await fetch(address, { method, headers, body: JSON.stringify(body), signal: patience.signal });
@@ -45,20 +52,22 @@ export class Api {
       );
     } finally {
       clearTimeout(timer);
+      countAwaited(-1);
     }
     if (!response.ok) throw new ApiError(response.status, answer.message);
     return answer;
   }
 }
 
-/** Wraps a loader so that an answer is dropped if another was asked for since. */
+/** Wraps a loader so that an answer is dropped if another was asked for since, or after `cancel()`. */
 export function latestOnly(load, show) {
   let asked = 0;
-  return async (...values) => {
+  const ask = async (...values) => {
     const mine = ++asked;
     const answer = await load(...values);
     if (mine === asked) show(answer, ...values);
   };
+  return Object.assign(ask, { cancel: () => asked++ });
 }
 
 /** Wraps a task so that it never overlaps itself: calls made while it runs lead to one more run. */

@@ -21,17 +21,22 @@ class Desk {
     this.whatIf = whatIfTab(session, this);
     this.ruling = rulingTab(session, this);
     this.search = searchPanel(session, this);
-    const explainAgain = latestOnly(
+    this.explainAgain = latestOnly(
       () => this.explained(),
       (view) => fill(this.explanation, view),
     );
     this.tabs = new Tabs(t("The case", "Le dossier"), [
-      { id: "explanation", label: t("Explanation", "Explication"), content: this.explanation, onShow: explainAgain },
+      {
+        id: "explanation",
+        label: t("Explanation", "Explication"),
+        content: this.explanation,
+        onShow: this.explainAgain,
+      },
       this.steps,
       this.whatIf,
       this.ruling,
     ]);
-    explainAgain();
+    this.explainAgain();
     const audit = button(t("Audit the whole game", "Vérifier toute la partie"), () => this.audit());
     this.element = [
       h("div", { class: "stack private" }, docketPanel(session, this), this.search.element, audit),
@@ -55,7 +60,8 @@ class Desk {
       this.audience = shown ? [...new Set([one.value, other.value])].filter(Boolean).join(",") : "";
       document.body.classList.toggle("shown", shown);
       toggle.textContent = shown ? t("Stop showing", "Cesser de montrer") : t("Show them", "Leur montrer");
-      // Emptied at once: the players are already looking.
+      // The players are already looking: empty it at once, and drop the answers on their way.
+      this.explainAgain.cancel();
       fill(this.explanation);
       this.steps.wipe();
       this.whatIf.wipe();
@@ -75,10 +81,12 @@ class Desk {
     }
   }
 
-  explain(question) {
+  async explain(question) {
     this.question = question;
     if (question?.cycle) this.steps.cycle.value = question.cycle;
-    this.tabs.show("explanation");
+    const shown = this.tabs.show("explanation");
+    this.tabs.focus();
+    await shown;
     this.tabs.element.scrollIntoView({ block: "nearest" });
   }
 
@@ -101,11 +109,11 @@ class Desk {
   }
 
   suppose(transmission) {
-    askTransmissionChange(transmission, (change) => this.tryChange(change));
+    askTransmissionChange(transmission, this);
   }
 
   supposeDice(event) {
-    askDiceChange(event, (change) => this.tryChange(change));
+    askDiceChange(event, this);
   }
 
   /** A change that the server refuses is not kept. A new one of the same kind and subject replaces the old. */

@@ -56,28 +56,40 @@ function calendarFields() {
   ]);
   const zone = dropdown([...zones].map((name) => [name, name]));
   const [start, end] = [0, 1].map(() => h("input", { type: "datetime-local" }));
-  const [from, until] = [0, 1].map(() => h("input", { type: "time" }));
-  const own = h("input", { type: "checkbox", onchange: () => (fields.hidden = !own.checked) });
+  const requireBoth = () => (from.required = until.required = own.checked && Boolean(from.value || until.value));
+  const [from, until] = [0, 1].map(() => h("input", { type: "time", oninput: requireBoth }));
+  const reveal = () => {
+    fields.hidden = !own.checked;
+    requireBoth();
+  };
+  const own = h("input", { type: "checkbox", onchange: reveal });
   const fields = h(
     "div",
     { class: "stack", hidden: true },
-    field(t("Time zone", "Fuseau horaire"), zone),
-    h("div", { class: "row" }, field(t("Start", "Début"), start), field(t("End", "Fin"), end)),
-    h("div", { class: "row" }, field(t("Night pause from", "Pause de nuit de"), from), field(t("until", "à"), until)),
+    field(t("Start", "Début"), start),
+    field(t("End", "Fin"), end),
+    h(
+      "div",
+      { class: "row" },
+      field(t("Night pause from", "Pause de nuit de"), from),
+      field(t("until", "jusqu'à"), until),
+    ),
   );
   const pauses = () => (from.value || until.value ? [{ from: from.value, until: until.value }] : []);
   return {
     element: [
-      h(
-        "label",
-        { class: "check" },
-        own,
-        t("Set the calendar and time zone", "Régler le calendrier et le fuseau horaire"),
+      field(
+        t("Time zone", "Fuseau horaire"),
+        zone,
+        t("Unless the scenario's own calendar is kept.", "Sauf si le scénario garde son propre calendrier."),
       ),
+      h("label", { class: "check" }, own, t("Set the calendar", "Régler le calendrier")),
       fields,
     ],
     value: () =>
-      own.checked ? { time_zone: zone.value, start: start.value, end: end.value, pauses: pauses() } : undefined,
+      own.checked
+        ? { calendar: { time_zone: zone.value, start: start.value, end: end.value, pauses: pauses() } }
+        : { time_zone: zone.value },
   };
 }
 
@@ -96,7 +108,7 @@ function creationForm(api, scenarios) {
     const chosen = [...upload.files];
     const files = Object.fromEntries(await Promise.all(chosen.map(async (file) => [file.name, await asBase64(file)])));
     const scenario = (chosen.find((file) => /\.toml$/i.test(file.name)) ?? chosen[0])?.name ?? bundled.value;
-    const game = await api.post("/games", { name: name.value.trim(), scenario, files, calendar: calendar.value() });
+    const game = await api.post("/games", { name: name.value.trim(), scenario, files, ...calendar.value() });
     location.assign(organizerLink(game.name, game.organizer_token));
   };
   return form(

@@ -73,7 +73,7 @@ function overviewPanels(session) {
   return [panel(t("To look at", "À surveiller"), alerts), panel(t("Factions", "Factions"), factions)];
 }
 
-function deskExtras(withHandIn) {
+function deskExtras({ time_zone }, withHandIn) {
   const [handedIn, dice, note] = [
     h("input", { type: "time", step: 60 }),
     diceField(),
@@ -83,10 +83,11 @@ function deskExtras(withHandIn) {
     fields: h(
       "div",
       { class: "row" },
-      withHandIn && field(t("Handed in at", "Remis à"), handedIn),
+      withHandIn && field(t(`Handed in at (${time_zone})`, `Remis à (${time_zone})`), handedIn),
       field(t("Table dice", "Dés de table"), dice),
       field(t("Private note", "Note privée"), note),
     ),
+    handedIn: () => handedIn.value || undefined,
     values: () => ({ handed_in: handedIn.value || undefined, dice: facesIn(dice), note: note.value }),
     reset: () => [handedIn, dice, note].forEach((input) => (input.value = "")),
   };
@@ -106,7 +107,7 @@ function sendingPanel(session, onEvent) {
       label: isPaper
         ? t("The paper order, as written", "L'ordre papier, tel qu'écrit")
         : t("Your intervention", "Votre intervention"),
-      extras: deskExtras(isPaper),
+      extras: deskExtras(session.game, isPaper),
       onSent: (answer, text) => fill(receipt, receiptView(session, { ...answer, text }, onEvent)),
     });
     fill(slot, editor.element);

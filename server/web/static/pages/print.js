@@ -105,7 +105,7 @@ function printPage(session) {
   const jobs = [
     session.game.you.role === "organizer" && { what: "cards", label: t("Access cards", "Cartes d'accès"), draw: cards },
     { what: "map", label: t("Map", "Plateau"), draw: maps },
-    { what: "rules", label: t("House rules", "Règles de la maison"), draw: houseRules },
+    { what: "rules", label: t("House rules", "Règles maison"), draw: houseRules },
     { what: "reports", label: t("All reports", "Tous les rapports"), draw: reports },
     options.has("number") && { what: "ruling", label: t("Ruling", "Décision"), draw: ruling },
   ].filter(Boolean);

@@ -2,6 +2,7 @@
 
 import { button, dropdown, field, fill, h, panel } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { ApiError } from "../net/api.js";
 import { gamePath } from "../net/session.js";
 import { confirmed, form, notice, openDialog } from "./notices.js";
 import { roleName } from "./shell.js";
@@ -39,15 +40,19 @@ function issueForm(session, onIssued) {
   const commanded = h(
     "fieldset",
     { class: "row" },
-    h("legend", {}, t("Commands", "Commande")),
+    h("legend", {}, t("Factions commanded", "Factions commandées")),
     boxes.map((box) => h("label", { class: "check" }, box, session.owners.tag(box.value))),
   );
   const role = dropdown(["player", "desk", "organizer"].map((code) => [code, roleName(code)]));
   role.addEventListener("change", () => (commanded.hidden = role.value !== "player"));
   const issue = async () => {
     const owners = commanded.hidden ? [] : boxes.filter(({ checked }) => checked).map(({ value }) => value);
+    if (!commanded.hidden && !owners.length)
+      throw new ApiError(400, t("Tick at least one faction.", "Cochez au moins une faction."));
     const card = await session.api.post("/tokens", { role: role.value, owners, person: person.value });
+    // Ticks left behind would give the next person this one's factions.
     person.value = "";
+    for (const box of boxes) box.checked = false;
     showQr(session, card);
     await onIssued();
   };

@@ -73,7 +73,12 @@ export function clockPanel(session) {
     const { clock, open_cycle } = session.game;
     controls.hidden = open_cycle === null;
     const asks = clock.why && !["organizer", "rules"].includes(clock.why);
-    const message = open_cycle === null ? t("The game is over.", "La partie est terminée.") : clock.message;
+    const held = t(
+      "The resolution is held: orders close at the deadline, then the cycle waits for you.",
+      "La résolution est retenue : les ordres sont clos à l'échéance, puis le cycle vous attend.",
+    );
+    const over = t("The game is over.", "La partie est terminée.");
+    const message = open_cycle === null ? over : clock.state === "held" ? held : clock.message;
     fill(status, message && (asks ? notice(message) : h("p", { class: "muted" }, capitalized(message))));
     if (shown !== clock.state) fill(buttons, clockButtons(session));
     shown = clock.state;

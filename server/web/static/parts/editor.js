@@ -17,16 +17,31 @@ function freshKey() {
   return [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join("-");
 }
 
+/** One stop for Tab, however many keys it has: the arrows go through them. */
+function keyRow(kind, label) {
+  const onkeydown = (event) => {
+    const { previousSibling, nextSibling } = event.target;
+    const next = { ArrowLeft: previousSibling, ArrowRight: nextSibling }[event.key];
+    if (!next) return;
+    event.preventDefault();
+    next.focus();
+  };
+  return h("div", { class: kind, role: "toolbar", "aria-label": label, onkeydown });
+}
+
 export class Editor {
-  /** `extras` has more `fields`, and their `values()` to send. `onSent(answer, text)` follows a receipt. */
+  /**
+   * `extras` has more `fields`, their `values()` to send, and the time `handedIn()`, which a check needs too.
+   * `onSent(answer, text)` follows a receipt.
+   */
   constructor(session, owner, { label, onSent, onHelp, extras }) {
     Object.assign(this, { session, owner, onSent, onHelp, extras, frame: { before: [], after: [] } });
     this.shelf = `${session.game.fingerprint}/${session.game.you.id}/${owner}`;
     this.text = ordersField({ oninput: () => this.edited(), onkeydown: (event) => this.press(event) });
     this.text.value = session.card.recall(`draft/${this.shelf}`, "");
     this.prompts = h("div", { class: "chips prompts" });
-    this.keys = h("div", { class: "keys", role: "group", "aria-label": t("Keys", "Touches") });
-    this.pieceKeys = h("div", { class: "keys pieces", role: "group", "aria-label": t("Your pieces", "Vos pièces") });
+    this.keys = keyRow("keys", t("Keys", "Touches"));
+    this.pieceKeys = keyRow("keys pieces", t("Your pieces", "Vos pièces"));
     this.verdict = h("span", { class: "muted", role: "status" });
     this.preview = h("div", { class: "preview" });
     this.check = latestOnly(
@@ -44,6 +59,7 @@ export class Editor {
       h("div", { class: "row" }, submitButton(t("Send", "Envoyer")), this.verdict),
     );
     this.element.append(this.preview);
+    extras?.fields.addEventListener("input", () => this.checkSoon());
   }
 
   get blank() {
@@ -86,13 +102,14 @@ export class Editor {
     if (row.textContent !== keys.map(({ label }) => label).join(""))
       fill(
         row,
-        keys.map((key) => this.key(key)),
+        keys.map((key, index) => this.key(key, index === 0)),
       );
   }
 
-  key({ label, text }) {
+  key({ label, text }, isFirst) {
     // Keeping the focus in the text keeps a phone's keyboard open.
-    return button(label, () => this.type(text), { title: text, onmousedown: (event) => event.preventDefault() });
+    const onmousedown = (event) => event.preventDefault();
+    return button(label, () => this.type(text), { title: text, tabindex: isFirst ? 0 : -1, onmousedown });
   }
 
   clear() {
@@ -142,7 +159,8 @@ export class Editor {
   async checked() {
     if (this.isBlank) return null;
     try {
-      return await this.session.api.post("/check", { owner: this.owner, text: this.text.value });
+      const body = { owner: this.owner, text: this.text.value, handed_in: this.extras?.handedIn() };
+      return await this.session.api.post("/check", body);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       return error;

@@ -9,14 +9,15 @@ const TOAST_MS = 7000;
 const toasts = h("div", { class: "toasts", role: "status" });
 
 export function toast(text, kind = "good") {
-  const message = h("p", { class: `notice ${kind}` }, capitalized(text));
+  const message = notice(text, kind);
   (document.querySelector("dialog[open]") ?? document.body).append(toasts);
   fill(toasts, message);
   setTimeout(() => message.remove(), TOAST_MS);
 }
 
+/** A file's name or a key that opens the text keeps its case. */
 export function notice(text, kind = "bad") {
-  return h("p", { class: `notice ${kind}` }, capitalized(text));
+  return h("p", { class: `notice ${kind}` }, /^\S+[._]\S/.test(text) ? text : capitalized(text));
 }
 
 // Whatever the server refuses is told to the user, unless its caller has a better place for it.

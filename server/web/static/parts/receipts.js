@@ -1,4 +1,5 @@
-// A sender's receipts, kept on the device: they are the player's proof against the organizer.
+// A sender's receipts, kept on the device: they are the player's proof against the organizer,
+// so they outlive a card that is revoked and replaced.
 
 import { button, fill, h, nothing } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -34,7 +35,7 @@ export class Receipts {
       session,
       owner,
       onEvent,
-      shelf: `receipts/${session.game.fingerprint}/${session.game.you.id}/${owner}`,
+      shelf: `receipts/${session.game.fingerprint}/${owner}`,
     });
     this.latest = h("div", { role: "status" });
     this.element = h("div", { class: "stack" });

@@ -181,7 +181,7 @@ function showCard({ card, game, owners }, you) {
 }
 
 /** The figure and the words of the clock. */
-export function clockFace(session) {
+function clockFace(session) {
   const { clock, open_cycle, time_zone, result } = session.game;
   if (open_cycle === null) {
     const winner = result?.winner && session.owners.of(result.winner).name;
