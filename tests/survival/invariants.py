@@ -60,7 +60,8 @@ def check_dice(history):
     for throw in (entry.event for entry in history.all_entries() if isinstance(entry.event, DiceRolled)):
         for index, face in enumerate(throw.values, throw.first):
             die = (throw.key, index, throw.sides)
-            if throw.mark in ("kept", "new"):
+            # New table faces are no throw: the corrected text reports them.
+            if throw.mark == "kept" or (throw.mark, throw.source) == ("new", "server"):
                 require(fallen.get(die, face) == face, "die thrown again", f"{throw.key}, by a rewrite")
             fallen[die] = face
 
