@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from itertools import pairwise, product
+from itertools import pairwise, product, repeat
 
 from domain.imperium.places import Parcel, column_number, parcel_of
 from domain.imperium.scenario import BlackHole, Body, Rail, Route
@@ -48,6 +48,7 @@ class Geography:
             name: Surface(body.size, map(_square, body.blocked), lines[name], chart.diagonal_moves)
             for name, body in self.bodies.items()
         }
+        self._way_over_ground = lru_cache(maxsize=8192)(self._find_way_over_ground)
 
     def parcel(self, body: str, column: int, row: int) -> str | None:
         """The canonical parcel of a body, if its grid has it."""
@@ -127,8 +128,11 @@ class Geography:
             return self.space.way(start, goal)
         if one is None or other is None or one.body != other.body:
             return None
-        squares = self.surfaces[one.body or self.main.name].way(one[1:], other[1:], by_rail)
-        return None if squares is None else tuple(_parcel_name(one.body, square) for square in squares)
+        return self._way_over_ground(one, other, by_rail)
+
+    def _find_way_over_ground(self, start: Parcel, goal: Parcel, by_rail: bool) -> tuple[str, ...] | None:
+        squares = self.surfaces[start.body or self.main.name].way(start[1:], goal[1:], by_rail)
+        return None if squares is None else tuple(map(_parcel_name, repeat(start.body), squares))
 
     def heading(self, start: str, end: str) -> str:
         """Where one step leads: a compass direction, or in space `Behind/Ahead`."""

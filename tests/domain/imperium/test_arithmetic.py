@@ -27,18 +27,35 @@ def test_columns_go_on_past_z():
     assert all(column_number(column_letters(n)) == n for n in range(1, 201))
 
 
-@pytest.mark.parametrize("seed", range(6))
+def assert_shortest_and_east_west_first(surface, links, by_rail):
+    for goal in list(links)[::3]:
+        left = flood(goal, links.__getitem__)
+        for start in links:
+            way = surface.way(start, goal, by_rail)
+            assert (None if way is None else len(way)) == left.get(start)
+            for here, step in pairwise((start, *(way or ()))):
+                nearer = [other for other in links[here] if left[other] < left[here]]
+                assert step in ([other for other in nearer if other[1] == here[1]] or nearer)
+
+
+@pytest.mark.parametrize("seed", range(8))
 def test_a_way_over_the_ground_is_open_and_shortest(seed):
-    squares = list(product(range(1, 8), repeat=2))
-    blocked = Random(seed).sample(squares, 14)
-    surface = Surface((7, 7), blocked, [], diagonal=seed % 2 == 1)
+    squares = list(product(range(1, 10), range(1, 7)))
+    blocked = Random(seed).sample(squares, 15)
+    surface = Surface((9, 6), blocked, [], diagonal=seed % 2 == 1)
     free = [square for square in squares if square not in blocked]
-    for start in free[::5]:
-        steps = flood(start, lambda here: [other for other in free if surface.distance(here, other) == 1])
-        for goal in squares:
-            way = surface.way(start, goal)
-            assert (None if way is None else len(way)) == steps.get(goal)
-            assert all(b in free and surface.distance(a, b) == 1 for a, b in pairwise((start, *(way or ()))))
+    links = {here: [other for other in free if surface.distance(here, other) == 1] for here in free}
+    assert_shortest_and_east_west_first(surface, links, by_rail=False)
+    assert surface.way(free[0], blocked[0]) is None
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_way_by_rail_never_crosses_between_neighbouring_tracks(seed):
+    squares = list(product(range(1, 10), range(1, 7)))
+    steps = [[a, b] for a, b in product(squares, squares) if (b[0] - a[0], b[1] - a[1]) in ((1, 0), (0, 1))]
+    rails = Random(seed).sample(steps, 60)
+    links = {here: [b if a == here else a for a, b in rails if here in (a, b)] for here in squares}
+    assert_shortest_and_east_west_first(Surface((9, 6), [], rails, seed % 2 == 1), links, by_rail=True)
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -126,7 +126,7 @@ _JOURNEYS = "\n".join(f"1 U{n}x (A1) -> (200,200)" for n in range(1990))
 _BRAWL = "\n".join(f"1 U{n}x (A1) => U{n + 1}x (A1)" for n in range(0, 1990, 2))
 
 
-def _detours(side, count):
+def _detours(count, side=200):
     """Each to a goal of its own, round an obstacle: the one order whose cost grows with the planet's area."""
     planet = {"name": "Prima", "main": True, "size": [side, side], "blocked": ["B1"]}
     lines = (f"1 U{n}x (A1) -> ({side - n % (side - 2)},{side - n // (side - 2)})" for n in range(count))
@@ -134,8 +134,7 @@ def _detours(side, count):
 
 
 LARGEST = {
-    "imperium: 800 detours on a planet of 30 by 30": lambda: _detours(30, 800),
-    "imperium: 40 detours on the largest planet": lambda: _detours(200, 40),
+    "imperium: 1,000 detours on the largest planet": lambda: _detours(1000),
     "imperium: 200 bodies, 800 long routes, 199 black holes": lambda: _play(imperium_space(200)),
     "imperium: 1,000 owners": lambda: _play(imperium_crowd(1000, 1000)),
     "imperium: 10,000 units on one parcel": lambda: _play(imperium_crowd(2, 10_000)),
