@@ -1,6 +1,10 @@
+import os
 from argparse import Namespace
+from zoneinfo import available_timezones
 
-from domain.language import Phrase
+from domain.calendar_table import read_calendar
+from domain.language import Phrase, UserError
+from domain.scenario import Scenario
 from replay.signing import fingerprint
 from server.cli import DONE
 from server.cli.console import say, say_json
@@ -11,8 +15,10 @@ from server.scenarios import load_scenario
 from server.stores import reading
 
 _CREATED = Phrase(
-    "Created {game}: {title} ({ruleset}).\nOwners: {owners}\nKey fingerprint: {fingerprint}",
-    "{game} est créée : {title} ({ruleset}).\nPropriétaires : {owners}\nEmpreinte de la clé : {fingerprint}",
+    "Created {game}: {title} ({ruleset}).\nOwners: {owners}\nTime zone: {time_zone}\n"
+    "Key fingerprint: {fingerprint}",
+    "La partie {game} est créée : {title} ({ruleset}).\nPropriétaires : {owners}\n"
+    "Fuseau horaire : {time_zone}\nEmpreinte de la clé : {fingerprint}",
 )
 
 
@@ -30,17 +36,43 @@ def declare(usage: Usage) -> None:
         "rendre les dés reproductibles ; qui devine la graine peut les prévoir",
         metavar="S",
     )
+    usage.option(
+        "--time-zone",
+        "such as Europe/Paris, for a scenario with no calendar (default: this machine's)",
+        "par exemple Europe/Paris, pour un scénario sans calendrier (par défaut : celui de la machine)",
+        metavar="ZONE",
+    )
     usage.json()
 
 
 def run(args: Namespace) -> int:
-    create_game(location_of(args), load_scenario(args.scenario), args.seed)
+    create_game(location_of(args), _in_zone(load_scenario(args.scenario), args.time_zone), args.seed)
     with reading(location_of(args)) as history:
         game = history.game
     owners = [owner.code for owner in game.owners]
     facts = {"title": game.title, "ruleset": game.ruleset, "fingerprint": fingerprint(game.public_key)}
+    facts["time_zone"] = game.time_zone
     if args.json:
         say_json({"game": game.name, "owners": owners, **facts})
     else:
         say(_CREATED.say(args.lang, game=args.game, owners=", ".join(owners), **facts))
     return DONE
+
+
+def _in_zone(scenario: Scenario, asked: str | None) -> Scenario:
+    if scenario.calendar is None:
+        zone = asked or _machine_zone()
+        return scenario._replace(calendar=read_calendar({"time_zone": zone})) if zone else scenario
+    if asked:
+        raise UserError(
+            "this scenario has a calendar: set time_zone there, not with --time-zone",
+            "ce scénario a un calendrier : indiquez-y time_zone, plutôt que --time-zone",
+        )
+    return scenario
+
+
+def _machine_zone() -> str | None:
+    """None on UTC, and where the system gives its zone no IANA name, as on Windows."""
+    setting = os.environ.get("TZ") or os.path.realpath("/etc/localtime")
+    name = setting.removeprefix(":").rpartition("zoneinfo/")[2]
+    return name if not name.endswith("UTC") and name in available_timezones() else None
