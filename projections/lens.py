@@ -59,6 +59,11 @@ class Lens:
         """False for others even once the game has ended: private notes are never disclosed."""
         return self._own_viewer.sees_all
 
+    @property
+    def knows_the_scores(self) -> bool:
+        """Whether the standings that this viewer gets are whole, and so a ranking."""
+        return self.viewer.sees_all or not self.presenter.has_secret_scores
+
     def sees(self, entry: Entry) -> bool:
         return self.viewer.sees(entry.event.audience)
 
@@ -102,7 +107,11 @@ class Lens:
     def narrate(self, event: Event) -> str:
         from projections.narration import narrate  # Showing a board needs no sentences.
 
-        return narrate(self.presenter, event, self.lang, self.history.game.time_zone)
+        game = self.history.game
+        return narrate(self.presenter, self.presenter.named(game, event), self.lang, game.time_zone)
+
+    def working(self, event: Event) -> list[str]:
+        return self.presenter.working(self.presenter.named(self.history.game, event), self.lang)
 
     def events(self, entries: Iterable[Entry], with_facts: bool = False) -> Iterator[Json]:
         """The JSON of those that the viewer may know. Facts are what a page animates."""

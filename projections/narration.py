@@ -32,7 +32,7 @@ _SENTENCES: dict[type[Event], Phrase] = {
     ),
     common.HistoryRewritten: Phrase(
         "By a ruling, play is decided again from {cycle} {since}.",
-        "Sur décision de l'arbitre, la partie est rejouée à partir du {cycle} {since}.",
+        "Sur décision de l'organisateur, la partie est rejouée à partir du {cycle} {since}.",
     ),
     common.CycleOpened: Phrase("{Cycle} {number} opens.", "Le {cycle} {number} s'ouvre."),
     common.CycleClosed: Phrase(
@@ -110,7 +110,7 @@ _UNCHECKED = Phrase(
     "Bien écrite ; sa validité dépend de dés qui ne sont pas encore lancés.",
 )
 _WHY = Phrase("Asks why: {subject}.", "Demande pourquoi : {subject}.")
-_ORGANIZER = Phrase("the organizer", "l'organisation")
+_ORGANIZER = Phrase("the organizer", "l'organisateur")
 _MINOR = (
     commands.GameCreated,
     commands.TransmissionReceived,
@@ -171,18 +171,19 @@ def _sentence_for(event: Event) -> Phrase | None:
 def _worded_fields(presenter: Presenter[Any], event: Event, lang: Lang, time_zone: str) -> dict[str, object]:
     match event:
         case commands.ClockSet():
-            return {"deadline": "-" if event.deadline is None else local_time(event.deadline, time_zone)}
+            deadline = event.deadline
+            return {"deadline": "-" if deadline is None else local_time(deadline, time_zone, lang)}
         case commands.RulingMade():
             return {"verdict": VERDICTS[event.verdict]}
         case commands.TransmissionReceived():
             return {
-                "time": local_time(event.time, time_zone),
+                "time": local_time(event.time, time_zone, lang),
                 "whom": of_name(sender_word(event.sender, lang)),
             }
         case commands.BranchOpened():
             return {"changes": ", ".join(_change_in_words(change, lang) for change in event.changes)}
         case commands.Command():
-            return {"time": local_time(event.time, time_zone)}
+            return {"time": local_time(event.time, time_zone, lang)}
         case common.LineAccepted() | common.LineRefused():
             return {"answer": line_answer(presenter, event, lang)}
         case common.DiceRolled():

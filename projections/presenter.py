@@ -123,6 +123,10 @@ class Presenter(ABC, Generic[S]):
     def narrate(self, event: Event, lang: Lang) -> str:
         """One sentence for one of the ruleset's own events."""
 
+    def named(self, game: Game[S], event: Event) -> Event:
+        """The event to word: a ruleset may put owners' names in place of their codes."""
+        return event
+
     @abstractmethod
     def refusal(self, reason: str, details: Details, lang: Lang) -> str:
         """Why a line was refused, and what to write instead."""
@@ -148,8 +152,8 @@ class Presenter(ABC, Generic[S]):
 
     # Helping players
 
-    def frame(self, lines: Sequence[str]) -> str:
-        """A transmission made of these orders."""
+    def frame(self, lines: Sequence[str], lang: Lang = "fr") -> str:
+        """A transmission made of these orders. The rules read it in either language."""
         return "\n".join(lines)
 
     def advise(self, game: Game[S], lines: Sequence[LineAccepted], lang: Lang) -> Mapping[int, Advice]:
@@ -216,6 +220,6 @@ class Presenter(ABC, Generic[S]):
         """For an event that dice decided."""
         return None
 
-    def compensation(self, actual: Game[S], wanted: Game[S], reason: str) -> list[str]:
+    def compensation(self, actual: Game[S], wanted: Game[S], reason: str, lang: Lang) -> list[str]:
         """The organizer's lines that bring the board as near to `wanted` as the rules let them."""
         return []

@@ -34,7 +34,7 @@ _REVISION = Phrase(
     "{ruleset}, revision {revision} of the rules.", "{ruleset}, révision {revision} des règles."
 )
 _RULINGS = Phrase("Where the book is silent", "Là où le livre se tait")
-_DECISIONS = Phrase("The organizer's rulings in this game", "Décisions de l'organisation dans cette partie")
+_DECISIONS = Phrase("The organizer's rulings in this game", "Décisions de l'organisateur dans cette partie")
 
 Found = list[tuple[str, RuleText]]
 """Rules, each with its ruleset's name."""

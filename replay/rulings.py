@@ -115,7 +115,7 @@ def rule(
         if verdict == "rewrite":
             outcome.update(_rewrite(referee, draft, changes, lang))
         elif verdict == "compensate":
-            sent = _compensate(referee, draft, orders or _suggested(referee, changes, reason), access)
+            sent = _compensate(referee, draft, orders or _suggested(referee, changes, reason, lang), access)
             receipt, outcome["orders"] = sent.number, sent.text
         draft.run(
             RulingMade(
@@ -153,7 +153,7 @@ def _check_request(verdict: Verdict, changes: Sequence[Change], orders: str) -> 
     if verdict == "compensate" and not (changes or orders):
         raise UserError(
             "a compensation needs the organizer's orders, or a change to work them out from",
-            "une compensation demande des ordres de l'organisation, ou un changement dont les déduire",
+            "une compensation demande des ordres de l'organisateur, ou un changement dont les déduire",
         )
 
 
@@ -168,16 +168,16 @@ def _rewrite(referee: Referee, draft: Draft, changes: Sequence[Change], lang: La
     return compare(history, Lens(history, THE_ORGANIZER, lang), draft, plan.fork)
 
 
-def _suggested(referee: Referee, changes: Sequence[Change], reason: str) -> str:
+def _suggested(referee: Referee, changes: Sequence[Change], reason: str, lang: Lang) -> str:
     presenter = referee.history.presenter
     wanted = draft_branch(referee.history, changes)[0].game
-    lines = presenter.compensation(referee.game, wanted, " ".join(reason.replace("#", "").split()))
+    lines = presenter.compensation(referee.game, wanted, " ".join(reason.replace("#", "").split()), lang)
     if not lines:
         raise Declined(
             "that change leaves nothing that the organizer's orders could make up for",
-            "ce changement ne laisse rien que des ordres de l'organisation puissent compenser",
+            "ce changement ne laisse rien que des ordres de l'organisateur puissent compenser",
         )
-    return presenter.frame(lines)
+    return presenter.frame(lines, lang)
 
 
 def _compensate(referee: Referee, draft: Draft, orders: str, access: str) -> TransmissionReceived:

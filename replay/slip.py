@@ -29,7 +29,7 @@ def ruling_slip(history: RecordedHistory, lens: Lens, number: int) -> Document:
     entry = next((found for found in rulings if getattr(found.event, "number", 0) == number), None)
     if entry is None or not isinstance(ruling := entry.event, RulingMade):
         raise NotFound(f"there is no ruling {number}", f"il n'y a pas de décision {number}")
-    when = local_time(ruling.time, game.time_zone)
+    when = local_time(ruling.time, game.time_zone, lang)
     record = next(history.log.read(entry.position, entry.position))
     blocks: list[Block] = [
         Paragraph(

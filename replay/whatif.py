@@ -32,7 +32,7 @@ _MENDED = Phrase("Orders that no longer fail", "Ordres qui n'échouent plus")
 _THROWS = Phrase("New throws", "Nouveaux jets")
 _KEPT = Phrase("Throws that stay as they fell: {count}.", "Jets conservés tels qu'ils sont tombés : {count}.")
 _COMPENSATION = Phrase(
-    "To compensate now, the organizer would send", "Pour compenser, l'organisation enverrait"
+    "To compensate now, the organizer would send", "Pour compenser, l'organisateur enverrait"
 )
 _TROUBLE = Phrase(
     "{owner}, {word} {cycle}, receipt {receipt}, line {line}: {text}",
@@ -57,8 +57,9 @@ def what_if(history: RecordedHistory, changes: Sequence[Change], viewer: Viewer,
     draft, fork = draft_branch(history, changes)
     outcome = compare(history, lens, draft, fork)
     presenter = history.presenter
-    lines = presenter.compensation(history.game, draft.game, _REASON.say(lang)) if lens.is_organizer else []
-    outcome["compensation"] = presenter.frame(lines) if lines else None
+    reason = _REASON.say(lang)
+    lines = presenter.compensation(history.game, draft.game, reason, lang) if lens.is_organizer else []
+    outcome["compensation"] = presenter.frame(lines, lang) if lines else None
     outcome["scene"] = msgspec.to_builtins(lens.scene(draft.game))
     outcome["document"] = msgspec.to_builtins(outcome_document(lens, outcome))
     return outcome

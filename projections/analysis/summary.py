@@ -35,7 +35,7 @@ _MOST_PLACES = 5
 def analysis_document(lens: Lens, analysis: Json) -> Document:
     lang, result = lens.lang, lens.history.game.result
     sections = (
-        (Phrase("Standings", "Classement"), _standings(lens, analysis)),
+        (Phrase("Scores", "Scores"), _standings(lens, analysis)),
         (Phrase("Turning points", "Tournants"), _turning_points(lens, analysis)),
         (Phrase("Goods", "Biens"), _goods(lang, analysis)),
         (Phrase("Fighting and traffic", "Combats et circulation"), _fights(lang, analysis)),

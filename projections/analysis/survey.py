@@ -79,7 +79,7 @@ class Survey:
     @property
     def is_ranked(self) -> bool:
         """Who sees its own score whole, and its rivals' in part, would always seem to lead."""
-        return self.lens.viewer.sees_all or not self.lens.presenter.has_secret_scores
+        return self.lens.knows_the_scores
 
     def through(self, lens: Lens) -> Self:
         """The same findings, for the same viewer in another language."""

@@ -6,9 +6,11 @@ from domain.fleet.battle import Battle
 from domain.fleet.geometry import figure, written
 from domain.fleet.pieces import Ship
 from domain.fleet.tokens import MAX_LIST
+from domain.language import Lang
+from projections.fleet.commands import translated
 
 
-def compensation(actual: Battle, wanted: Battle, reason: str) -> list[str]:
+def compensation(actual: Battle, wanted: Battle, reason: str, lang: Lang) -> list[str]:
     """`adjust` cannot wreck a ship, or bring back one that has left."""
     lines = [line for ship in actual.ships.values() if (line := _adjustment(ship, wanted.ships[ship.id]))]
     kept, present = ({marker.at for marker in battle.blasts.values()} for battle in (wanted, actual))
@@ -17,7 +19,7 @@ def compensation(actual: Battle, wanted: Battle, reason: str) -> list[str]:
     missing = [written(point) for point in sorted(kept - present) if actual.on_table(point)]
     for verb, names in (("clear", extra), ("place blast", missing)):
         lines += [" ".join([verb, *names[n : n + MAX_LIST]]) for n in range(0, len(names), MAX_LIST)]
-    return [f"{line}  # {reason}" for line in lines]
+    return [f"{translated(line, lang)}  # {reason}" for line in lines]
 
 
 def _adjustment(ship: Ship, wanted: Ship) -> str:

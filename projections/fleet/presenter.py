@@ -154,10 +154,10 @@ class FleetPresenter(Presenter[State]):
 
         return odds(event)
 
-    def compensation(self, actual: Game[State], wanted: Game[State], reason: str) -> list[str]:
+    def compensation(self, actual: Game[State], wanted: Game[State], reason: str, lang: Lang) -> list[str]:
         from projections.fleet.compensation import compensation
 
-        return compensation(actual.state.battle, wanted.state.battle, reason)
+        return compensation(actual.state.battle, wanted.state.battle, reason, lang)
 
 
 PRESENTER = FleetPresenter()

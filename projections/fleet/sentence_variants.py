@@ -32,7 +32,7 @@ VARIANTS: dict[type[Event], dict[str, P]] = {
         ),
         "adjusted": P(
             "The organizer puts {e.ship} at {e.at}, heading {e.heading:deg}.",
-            "L'organisation place {e.ship} en {e.at}, cap {e.heading:deg}.",
+            "L'organisateur place {e.ship} en {e.at}, cap {e.heading:deg}.",
         ),
     },
     motion.ShipMoved: {

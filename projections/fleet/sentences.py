@@ -114,7 +114,7 @@ SENTENCES: dict[type[Event], P] = {
         "{e.ship} subit {e.damage:damage} ({e.means:means}) ; il lui reste {e.hits:hull}.",
     ),
     harm.HitsAdjusted: P(
-        "The organizer sets {e.ship} to {e.hits:hull}.", "L'organisation fixe {e.ship} à {e.hits:hull}."
+        "The organizer sets {e.ship} to {e.hits:hull}.", "L'organisateur fixe {e.ship} à {e.hits:hull}."
     ),
     harm.ShipCrippled: P("{e.ship} is crippled.", "{e.ship} est désemparé."),
     harm.CriticalSuffered: P(

@@ -121,7 +121,7 @@ LOSSES = MEANS | words(
     split="wave split|vague scindée",
     joined="joined a screen|intégré à un écran",
     recalled="recalled|rappelé",
-    adjusted="by the organizer|par l'organisation",
+    adjusted="by the organizer|par l'organisateur",
 )
 ORDERS = words(
     ahead="All Ahead Full|En avant toute",
@@ -246,7 +246,7 @@ ENDINGS = words(
     turn_limit="the last turn is played|le dernier tour est joué",
     fleet_gone="a fleet is gone from the table|une flotte a disparu de la table",
     conceded="a player concedes|un joueur abandonne",
-    organizer="the organizer stops it|l'organisation y met fin",
+    organizer="the organizer stops it|l'organisateur y met fin",
 )
 
 KINDS = {

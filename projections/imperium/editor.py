@@ -30,7 +30,7 @@ _OPERATORS = {
     "move": "->", "patrol": "<->", "attack": "=>", "support": "-", "ram": "->>", "warp": "W>", "explore": "X",
     "produce": "P", "build": "C", "upgrade": "A", "rest": "R",
 }  # fmt: skip
-_REASON = Phrase("the organizer's decision", "décision de l'organisation")
+_REASON = Phrase("the organizer's decision", "décision de l'organisateur")
 _WAITS = Phrase(
     "{standing:?Every cycle from}{standing:!Cycle} {cycle}{until:? to {until}}: {order}{begun:? (under way)}",
     "{standing:?À chaque cycle dès le}{standing:!Cycle} {cycle}{until:? et jusqu'au {until}} : "

@@ -91,8 +91,11 @@ class ImperiumPresenter(Presenter[State]):
 
         return is_minor(event)
 
-    def frame(self, lines: Sequence[str]) -> str:
-        return "\n".join(["DEBUT", *lines, "FIN-TRANSMISSION"])
+    def frame(self, lines: Sequence[str], lang: Lang = "fr") -> str:
+        from projections.imperium.wording.keywords import MARKERS
+
+        start, end = (marker.say(lang) for marker in MARKERS)
+        return "\n".join([start, *lines, end])
 
     def advise(self, game: Imperium, lines: Sequence[LineAccepted], lang: Lang) -> Mapping[int, Advice]:
         from projections.imperium.adviser import advise
@@ -134,10 +137,10 @@ class ImperiumPresenter(Presenter[State]):
 
         return shortages(game.state)
 
-    def compensation(self, actual: Imperium, wanted: Imperium, reason: str) -> list[str]:
+    def compensation(self, actual: Imperium, wanted: Imperium, reason: str, lang: Lang) -> list[str]:
         from projections.imperium.compensation import compensation
 
-        return compensation(actual, wanted, reason)
+        return compensation(actual, wanted, reason, lang)
 
     def bot(self, sender: str, random: "Random") -> Bot | None:
         from projections.imperium.bots.house import House

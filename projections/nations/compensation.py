@@ -2,21 +2,38 @@
 
 from collections.abc import Iterator, Mapping
 
+from domain.language import Lang
 from domain.nations.catalogue import HERO, MAX_NUMBER
 from domain.nations.state import State
+from projections.nations.usage import verb
+from projections.nations.words import signed
 
 # An order in which no step is refused or has a side effect: piles are not harvested early,
 # no stack empties on the way, and a nation never has two heroes or two citadels.
 (_BATTLES, _PILES_DOWN, _WORKS_DOWN, _TROOPS_UP, _HERO_DOWN, _HERO_UP, _TROOPS_DOWN, _THE_REST) = range(8)
+_FRENCH = {
+    "because": "motif", "piece": "pièce", "goods": "denrées", "reserve": "réserve", "feud": "haine",
+    "card": "carte", "gem": "gemme", "battle": "bataille", "close": "fermer", "on": "oui", "off": "non",
+    "special": "spé", "any": "libre", "friday": "vendredi", "saturday": "samedi", "sunday": "dimanche",
+}  # fmt: skip
 
 
-def compensation(actual: State, wanted: State, reason: str) -> list[str]:
+def compensation(actual: State, wanted: State, reason: str, lang: Lang) -> list[str]:
     """Battles, accords, offers and sites that only `wanted` has cannot be made by an adjustment."""
     because = " ".join(reason.replace("#", " ").split())[:500].rstrip(".!?; ") or "ruling"
     changes = sorted(
-        [*_on_the_map(actual, wanted), *_on_the_cards(actual, wanted)], key=lambda change: change[0]
+        [*_on_the_map(actual, wanted, lang), *_on_the_cards(actual, wanted, lang)],
+        key=lambda change: change[0],
     )
-    return [f"adjust {change} because {because}" for _, change in changes]
+    return [f"{verb('adjust', lang)} {change} {_word('because', lang)} {because}" for _, change in changes]
+
+
+def _word(english: str, lang: Lang) -> str:
+    return _FRENCH.get(english, english) if lang == "fr" else english
+
+
+def _change(kind: str, lang: Lang, *arguments: object) -> str:
+    return " ".join([_word(kind, lang), *map(str, arguments)])
 
 
 def _gaps(actual: Mapping[str, int], wanted: Mapping[str, int]) -> Iterator[tuple[str, int]]:
@@ -28,43 +45,49 @@ def _gaps(actual: Mapping[str, int], wanted: Mapping[str, int]) -> Iterator[tupl
             gap -= step
 
 
-def _on_the_map(actual: State, wanted: State) -> Iterator[tuple[int, str]]:
+def _on_the_map(actual: State, wanted: State, lang: Lang) -> Iterator[tuple[int, str]]:
     for name, zone in actual.zones.items():
         goal = wanted.zones[name]
         if zone.battle and not (goal.battle and goal.battle.sides == zone.battle.sides):
-            yield _BATTLES, f"battle {name} close"
+            yield _BATTLES, _change("battle", lang, name, _word("close", lang))
         for good, gap in _gaps(zone.pile, goal.pile):
-            yield _PILES_DOWN if gap < 0 else _THE_REST, f"goods {name} {gap:+} {good}"
+            yield _PILES_DOWN if gap < 0 else _THE_REST, _change("goods", lang, name, signed(gap, good, lang))
         for nation in actual.nations:
             old, new = zone.work_of(nation), goal.work_of(nation)
             if old and old != new:
-                yield _WORKS_DOWN, f"piece {nation} {name} -1 {old}"
+                yield _WORKS_DOWN, _change("piece", lang, nation, name, signed(-1, old, lang))
             if new and old != new:
-                yield _THE_REST, f"piece {nation} {name} +1 {new}"
+                yield _THE_REST, _change("piece", lang, nation, name, signed(1, new, lang))
             for kind, gap in _gaps(zone.stacks.get(nation, {}), goal.stacks.get(nation, {})):
                 down, up = (_HERO_DOWN, _HERO_UP) if kind == HERO else (_TROOPS_DOWN, _TROOPS_UP)
-                yield down if gap < 0 else up, f"piece {nation} {name} {gap:+} {kind}"
+                yield down if gap < 0 else up, _change("piece", lang, nation, name, signed(gap, kind, lang))
 
 
-def _on_the_cards(actual: State, wanted: State) -> Iterator[tuple[int, str]]:
+def _on_the_cards(actual: State, wanted: State, lang: Lang) -> Iterator[tuple[int, str]]:
     for name, nation in actual.nations.items():
         goal = wanted.nations[name]
-        changes = [f"goods {name} {gap:+} {good}" for good, gap in _gaps(nation.goods, goal.goods)]
-        changes += [f"reserve {name} {gap:+} {kind}" for kind, gap in _gaps(nation.reserve, goal.reserve)]
+        changes = [
+            _change("goods", lang, name, signed(gap, good, lang))
+            for good, gap in _gaps(nation.goods, goal.goods)
+        ]
         changes += [
-            f"coupon {name} {gap:+} {kind} {day}"
+            _change("reserve", lang, name, signed(gap, kind, lang))
+            for kind, gap in _gaps(nation.reserve, goal.reserve)
+        ]
+        changes += [
+            _change("coupon", lang, name, f"{gap:+}", _word(kind, lang), _word(day, lang))
             for kind, by_day in nation.coupons.items()
             for day, gap in _gaps(by_day, goal.coupons[kind])
             if not actual.has_lapsed(day)
         ]
         changes += [
-            f"feud {name} {enemy} {'on' if enemy in goal.enemies else 'off'}"
+            _change("feud", lang, name, enemy, _word("on" if enemy in goal.enemies else "off", lang))
             for enemy in sorted(set(nation.enemies) ^ set(goal.enemies))
             if name < enemy
         ]
         if goal.holder and not nation.is_held_by(goal.holder):
-            changes.append(f"card {name} {goal.holder}")
+            changes.append(_change("card", lang, name, goal.holder))
         yield from ((_THE_REST, change) for change in changes)
     for number, gem in enumerate(wanted.gems, 1):
         if [held.holder for held in actual.gems[number - 1 : number]] != [gem.holder]:
-            yield _THE_REST, f"gem {number} {gem.holder}"
+            yield _THE_REST, _change("gem", lang, number, gem.holder)

@@ -162,10 +162,10 @@ class NationsPresenter(Presenter[State]):
 
         return odds(event)
 
-    def compensation(self, actual: Game[State], wanted: Game[State], reason: str) -> list[str]:
+    def compensation(self, actual: Game[State], wanted: Game[State], reason: str, lang: Lang) -> list[str]:
         from projections.nations.compensation import compensation
 
-        return compensation(actual.state, wanted.state, reason)
+        return compensation(actual.state, wanted.state, reason, lang)
 
 
 PRESENTER = NationsPresenter()

@@ -5,15 +5,23 @@ from collections.abc import Sequence
 from domain.common import LineAccepted
 from domain.event import ORGANIZER
 from domain.language import Lang, Phrase
-from domain.sweep.occupation import count_territories, presences
+from domain.sweep.occupation import presences
 from domain.sweep.orders import FORMS, QUERIES, RULINGS
 from domain.sweep.state import State, SweepGame
 from projections.document import Block, Heading, Item, Items, Paragraph, Verbatim
 from projections.presenter import Advice, Suggestion
 from projections.sweep import words
 from projections.sweep.commands import HELP, command, usage
-from projections.sweep.summary import awaited, headline, status_lines, territory_lines, verdict_on
+from projections.sweep.summary import (
+    awaited,
+    headline,
+    named_counts,
+    status_lines,
+    territory_lines,
+    verdict_on,
+)
 from projections.sweep.tables import army
+from projections.sweep.words import names_of
 
 _PLACINGS = ("vanguard", "deploy", "move")
 _TURNING = ("done", "tiebreak", "zone", "vanguard", "deploy", "endturn", "concede", "correct")
@@ -34,7 +42,7 @@ def advise(game: SweepGame, lines: Sequence[LineAccepted], lang: Lang) -> dict[i
 
 
 def _status(game: SweepGame, line: LineAccepted, lang: Lang) -> str:
-    counts = count_territories(game.state)
+    counts = named_counts(game)
     if isinstance(asked := line.reading.get("territories"), tuple):
         sentences = next(territory_lines(count, lang) for count in counts if count.territory in asked)
     else:
@@ -84,7 +92,7 @@ def waiting(state: State, owner: str, lang: Lang) -> list[Suggestion]:
 
 
 def alerts(game: SweepGame, lang: Lang) -> list[tuple[str, str]]:
-    state = game.state
+    state, names = game.state, names_of(game)
     disputed = Phrase(
         '{owner} disputes report {report}{text}: send "uphold {report}" or "correct {report} ...".',
         "{owner} conteste le rapport {report}{text} : "
@@ -93,7 +101,9 @@ def alerts(game: SweepGame, lang: Lang) -> list[tuple[str, str]]:
     found = []
     for report, dispute in state.disputes.items():
         text = f" ({words.quoted(dispute.text, lang)})" if dispute.text else ""
-        found.append((dispute.owner, disputed.say(lang, owner=dispute.owner, report=report, text=text)))
+        found.append(
+            (dispute.owner, disputed.say(lang, owner=names[dispute.owner], report=report, text=text))
+        )
     if player := awaited(state):
         found.append((player, headline(game, lang) + "."))
     return found
@@ -101,7 +111,7 @@ def alerts(game: SweepGame, lang: Lang) -> list[tuple[str, str]]:
 
 def report(game: SweepGame, owner: str, lang: Lang) -> list[Block]:
     state = game.state
-    blocks: list[Block] = [Paragraph(". ".join(status_lines(game, lang)) + "."), army(state, owner, lang)]
+    blocks: list[Block] = [Paragraph(". ".join(status_lines(game, lang)) + "."), army(game, owner, lang)]
     if game.ended:
         return blocks
     help_lines = [

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from domain.event import Event
-from domain.language import Lang, Phrase
+from domain.language import Lang, Phrase, of_name
 from domain.sweep import events as ev
 from domain.sweep.state import formation_of
 from projections.sweep import words
@@ -222,7 +222,10 @@ def _throw_labelled(event: ev.ThrowLabelled, lang: Lang) -> str:
 
 
 def _with_text(phrase: Phrase, event: Event, text: str, lang: Lang) -> str:
-    sentence = _fill(phrase, event, lang)
+    return _quoting(_fill(phrase, event, lang), text, lang)
+
+
+def _quoting(sentence: str, text: str, lang: Lang) -> str:
     return (words.labelled(sentence, words.quoted(text, lang), lang) if text else sentence) + "."
 
 
@@ -248,14 +251,14 @@ def _report_upheld(event: ev.ReportUpheld, lang: Lang) -> str:
 
 @_tells(ev.ReportCorrected)
 def _report_corrected(event: ev.ReportCorrected, lang: Lang) -> str:
-    phrase = Phrase(
-        "The organizer corrects a report of {owner}", "L'organisateur corrige un rapport de {owner}"
-    )
+    sentence = Phrase(
+        "The organizer corrects a report of {owner}", "L'organisateur corrige un rapport {owner}"
+    ).say(lang, owner=of_name(event.owner))
     if event.report:
-        phrase = Phrase(
+        sentence = Phrase(
             "The organizer corrects report {report}", "L'organisateur corrige le rapport {report}"
-        )
-    return _with_text(phrase, event, event.reason, lang)
+        ).say(lang, report=event.report)
+    return _quoting(sentence, event.reason, lang)
 
 
 @_tells(ev.TerritoryJudged)

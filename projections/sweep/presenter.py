@@ -18,6 +18,7 @@ from projections.scene import Scene
 from projections.sweep import tables, words
 from projections.sweep.board import board
 from projections.sweep.scene import scene
+from projections.sweep.words import named, names_of
 
 if TYPE_CHECKING:
     from projections.facts import About, Fact, Odds
@@ -44,7 +45,7 @@ class SweepPresenter(Presenter[State]):
         return scene(game, lang)
 
     def tables(self, game: SweepGame, viewer: Viewer, lang: Lang) -> list[Grid]:
-        return tables.tables(game.state, viewer, lang)
+        return tables.tables(game, viewer, lang)
 
     def standings(self, game: SweepGame, viewer: Viewer) -> Mapping[str, float]:
         return victory_points(game.state, formation_scores(game.state))
@@ -53,6 +54,9 @@ class SweepPresenter(Presenter[State]):
         from projections.sweep.narration import narrate
 
         return narrate(event, lang)
+
+    def named(self, game: SweepGame, event: Event) -> Event:
+        return named(event, names_of(game))
 
     def refusal(self, reason: str, details: Details, lang: Lang) -> str:
         from projections.sweep.refusals import refusal
@@ -151,10 +155,10 @@ class SweepPresenter(Presenter[State]):
 
         return odds(event)
 
-    def compensation(self, actual: SweepGame, wanted: SweepGame, reason: str) -> list[str]:
+    def compensation(self, actual: SweepGame, wanted: SweepGame, reason: str, lang: Lang) -> list[str]:
         from projections.sweep.compensation import compensation
 
-        return compensation(actual.state, wanted.state, reason)
+        return compensation(actual.state, wanted.state, reason, lang)
 
 
 PRESENTER = SweepPresenter()

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from math import ceil, sqrt
 
-from domain.language import Lang, Phrase
+from domain.language import Lang, Phrase, of_name
 from domain.sweep.events import TerritoryCount
 from domain.sweep.geometry import COLUMNS, ROWS, Place, Point, TableSize, cell
 from domain.sweep.occupation import count_territories
@@ -13,6 +13,7 @@ from domain.sweep.vanguard import FAST_CM
 from projections.scene import Area, Board, Glyph, Link, Mark, Piece, Scene, Spot
 from projections.sweep import words
 from projections.sweep.summary import status_lines, territory_lines
+from projections.sweep.words import named, names_of
 
 BOARD = "table"
 
@@ -27,7 +28,7 @@ def scene(game: SweepGame, lang: Lang) -> Scene:
         backdrop="table",
         columns=tuple(COLUMNS),
         rows=tuple(reversed(ROWS)),
-        areas=tuple(_area(state, count, lang) for count in count_territories(state)),
+        areas=tuple(_area(game, count, lang) for count in count_territories(state)),
         links=tuple(
             Link(tuple(flipped(table, point) for point in road.points), "road", road.name)
             for road in state.roads.values()
@@ -56,17 +57,19 @@ def _within(table: TableSize, territory: str, across: float, down: float) -> Poi
     return round(x, 3), round(y, 3)
 
 
-def _area(state: State, count: TerritoryCount, lang: Lang) -> Area:
-    name, owner, details = count.territory, count.occupied_by or "", territory_lines(count, lang)
+def _area(game: SweepGame, count: TerritoryCount, lang: Lang) -> Area:
+    state, names = game.state, names_of(game)
+    name, owner = count.territory, count.occupied_by or ""
+    details = territory_lines(named(count, names), lang)
     zone_of = ""
     for player in state.players.values() if state.setting_up else ():
         if name in player.deployment_zone:
-            zone_of, zone = player.id, Phrase("Deployment zone of {owner}", "Zone de déploiement de {owner}")
+            zone_of, zone = player.id, Phrase("Deployment zone of {owner}", "Zone de déploiement {owner}")
         elif name in player.vanguard_zone:
-            zone_of, zone = player.id, Phrase("Vanguard zone of {owner}", "Zone d'avant-garde de {owner}")
+            zone_of, zone = player.id, Phrase("Vanguard zone of {owner}", "Zone d'avant-garde {owner}")
         else:
             continue
-        details.insert(0, zone.say(lang, owner=player.id))
+        details.insert(0, zone.say(lang, owner=of_name(names[player.id])))
     return Area(
         name,
         *_within(state.table, name, 0.5, 0.5),

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
-from domain.language import Lang, Phrase
+from domain.language import Lang, Phrase, of_name
 from domain.sweep.events import Presence, TerritoryCount
 from domain.sweep.occupation import count_territories, held
 from domain.sweep.scoring import formation_scores, victory_points
 from domain.sweep.state import State, SweepGame
 from projections.sweep import words
+from projections.sweep.words import named, names_of
 
 _DISPUTE = Phrase("{owner} disputes report {report}", "{owner} conteste le rapport {report}")
 _SCORE = Phrase("{player}: {territories}, {points}", "{player} : {territories}, {points}")
@@ -32,40 +33,39 @@ _INELIGIBLE = Phrase(
     "{name} ne le conteste pas non plus : l'option ineligible_contest est désactivée (SWP-23)",
 )
 _ENDINGS = {
-    "territories": Phrase(
-        "Game over: {winner} wins on territories", "Fin : victoire territoriale de {winner}"
-    ),
-    "points": Phrase("Game over: {winner} wins on points", "Fin : victoire de {winner} aux points"),
-    "concession": Phrase("Game over: {winner} wins by concession", "Fin : victoire de {winner} par abandon"),
+    "territories": Phrase("Game over: {winner} wins on territories", "Fin : victoire territoriale {winner}"),
+    "points": Phrase("Game over: {winner} wins on points", "Fin : victoire {winner} aux points"),
+    "concession": Phrase("Game over: {winner} wins by concession", "Fin : victoire {winner} par abandon"),
 }
 
 
 def status_lines(game: SweepGame, lang: Lang) -> list[str]:
-    state = game.state
+    state, names = game.state, names_of(game)
     lines = [headline(game, lang)]
     if not state.setting_up:
         occupied = held(state, count_territories(state))
         lines += [
             _SCORE.say(
                 lang,
-                player=player,
+                player=names[player],
                 territories=words.territories(occupied[player], lang),
                 points=words.points(points, lang),
             )
             for player, points in victory_points(state, formation_scores(state)).items()
         ]
     lines += [
-        _DISPUTE.say(lang, owner=each.owner, report=key) for key, each in list(state.disputes.items())[:3]
+        _DISPUTE.say(lang, owner=names[each.owner], report=key)
+        for key, each in list(state.disputes.items())[:3]
     ]
     return lines
 
 
 def headline(game: SweepGame, lang: Lang) -> str:
-    state = game.state
+    state, names = game.state, names_of(game)
     if game.result:
         if game.result.winner is None:
             return Phrase("Game over: a draw", "Fin : match nul").say(lang)
-        return _ENDINGS[state.won_by].say(lang, winner=game.result.winner)
+        return _ENDINGS[state.won_by].say(lang, winner=of_name(names[game.result.winner]))
     if state.setting_up:
         stage = Phrase("Set-up: {stage}", "Mise en place : {stage}").say(
             lang, stage=words.STAGES[state.stage]
@@ -78,13 +78,18 @@ def headline(game: SweepGame, lang: Lang) -> str:
         return Phrase("{stage}; a die must break the tie", "{stage} ; départage au dé").say(lang, stage=stage)
     if player := awaited(state):
         waiting = Phrase("{stage}; waiting for {player}", "{stage} ; on attend {player}")
-        return waiting.say(lang, stage=stage, player=player)
+        return waiting.say(lang, stage=stage, player=names[player])
     return stage
 
 
 def awaited(state: State) -> str:
     """The one player whom the game waits for, if it waits for only one."""
     return state.to_play or next((state.opponent(player) for player in state.ready), "")
+
+
+def named_counts(game: SweepGame) -> list[TerritoryCount]:
+    names = names_of(game)
+    return [named(count, names) for count in count_territories(game.state)]
 
 
 def shares(presences: Iterable[Presence]) -> str:

@@ -1,14 +1,15 @@
 """The figures beside the map, and the options in force."""
 
-from domain.language import Lang, Phrase
+from domain.language import Lang, Phrase, of_name
 from domain.sweep.occupation import count_territories, held
 from domain.sweep.scoring import formation_score, formation_scores, victory_points
-from domain.sweep.state import Formation, State
+from domain.sweep.state import Formation, State, SweepGame
 from domain.viewer import Viewer
 from projections.document import Cell, Grid
 from projections.sweep import words
 from projections.sweep.board import visible_note
-from projections.sweep.summary import shares
+from projections.sweep.summary import named_counts, shares
+from projections.sweep.words import names_of
 
 _OPTIONS = {
     "terrain_count": ("SWP-4", Phrase("Terrain pieces to place", "Nombre de décors à placer")),
@@ -55,19 +56,21 @@ _OPTIONS = {
 }
 
 
-def tables(state: State, viewer: Viewer, lang: Lang) -> list[Grid]:
-    armies = [army(state, player, lang) for player in state.players]
-    grids = [_players(state, lang), _territories(state, lang), *armies, _plans(state, viewer, lang)]
+def tables(game: SweepGame, viewer: Viewer, lang: Lang) -> list[Grid]:
+    armies = [army(game, player, lang) for player in game.state.players]
+    grids = [_players(game, lang), _territories(game, lang), *armies, _plans(game.state, viewer, lang)]
     return [grid for grid in grids if grid.rows]
 
 
-def army(state: State, player: str, lang: Lang) -> Grid:
+def army(game: SweepGame, player: str, lang: Lang) -> Grid:
+    state = game.state
     columns = Phrase(
         "Formation|Points|Role|Where|Losses|State|Points given away",
         "Formation|Points|Rôle|Position|Pertes|État|Points cédés",
     )
     rows = [_formation_row(state, formation, lang) for formation in state.army(player)]
-    return _grid(Phrase(f"Army of {player}", f"Armée de {player}"), columns, rows, lang)
+    title = Phrase("Army of {name}", "Armée {name}").filled(name=of_name(names_of(game)[player]))
+    return _grid(title, columns, rows, lang)
 
 
 def options(state: State, lang: Lang) -> Grid:
@@ -87,7 +90,8 @@ def _grid(title: Phrase, columns: Phrase, rows: list[list[Cell]], lang: Lang) ->
     return Grid(title.say(lang), columns.say(lang).split("|"), rows)
 
 
-def _players(state: State, lang: Lang) -> Grid:
+def _players(game: SweepGame, lang: Lang) -> Grid:
+    state, names = game.state, names_of(game)
     occupied = held(state, count_territories(state))
     points = victory_points(state, formation_scores(state))
     columns = Phrase(
@@ -96,7 +100,7 @@ def _players(state: State, lang: Lang) -> Grid:
     )
     rows: list[list[Cell]] = [
         [
-            name,
+            name if names[name] == name else f"{names[name]} ({name})",
             occupied[name],
             points[name],
             player.strategy,
@@ -109,13 +113,13 @@ def _players(state: State, lang: Lang) -> Grid:
     return _grid(Phrase("Score", "Score"), columns, rows, lang)
 
 
-def _territories(state: State, lang: Lang) -> Grid:
+def _territories(game: SweepGame, lang: Lang) -> Grid:
     columns = Phrase(
         "Territory|Occupied by|Claims|Contests", "Territoire|Occupé par|Revendiqué par|Contesté par"
     )
     rows: list[list[Cell]] = [
         [count.territory, count.occupied_by or "-", shares(count.claims), shares(count.contests)]
-        for count in count_territories(state)
+        for count in named_counts(game)
         if count.claims
     ]
     return _grid(Phrase("Territories", "Territoires"), columns, rows, lang)

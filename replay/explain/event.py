@@ -101,9 +101,7 @@ class Explainer:
 
     def _arithmetic(self, related: Sequence[Entry]) -> list[Item]:
         lens = self._lens
-        workings = [
-            (found, steps) for found in related if (steps := lens.presenter.working(found.event, lens.lang))
-        ]
+        workings = [(found, steps) for found in related if (steps := lens.working(found.event))]
         if len(workings) == 1:
             return [Item(step) for step in workings[0][1]]
         return [

@@ -153,7 +153,7 @@ def _explain_queue(lens: Lens, queue: list[Entry]) -> Document:
     for entry in queue:
         items += [
             linked(lens, entry),
-            *(Item(step, depth=1) for step in lens.presenter.working(entry.event, lens.lang)),
+            *(Item(step, depth=1) for step in lens.working(entry.event)),
         ]
     short = (
         entry

@@ -115,6 +115,6 @@ def _refused_attempts(lens: Lens, entry: Entry, sent: TransmissionReceived) -> l
                 and event.sender == sent.sender
                 and event.receipt != sent.number
             ):
-                when = local_time(time, game.time_zone)
+                when = local_time(time, game.time_zone, lens.lang)
                 items.append(Item(_ATTEMPT.say(lens.lang, time=when, what=lens.narrate(event)), found.id))
     return items[:_MAX_ATTEMPTS]

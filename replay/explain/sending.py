@@ -46,7 +46,7 @@ def sending_lines(history: RecordedHistory, lens: Lens, entry: Entry) -> list[st
     by_whom = f"{access} ({sent.person})" if sent.person and sent.person not in access else access
     lines = [_ACCESS.say(lang, sender=of_name(sender_word(sent.sender, lang)), access=by_whom)]
     if sent.handed_in is not None:
-        lines.append(_PAPER.say(lang, time=local_time(sent.handed_in, history.game.time_zone)))
+        lines.append(_PAPER.say(lang, time=local_time(sent.handed_in, history.game.time_zone, lang)))
     lines += timing_lines(history, lens, entry, sent)
     if sent.line_keys:
         lines.append(_CORRECTED.say(lang))
@@ -70,14 +70,14 @@ def timing_lines(history: RecordedHistory, lens: Lens, entry: Entry, sent: Trans
     elif game.deadline is not None and game.clock in ("running", "held"):
         verdict, deadline = (
             _LATE if game.is_late(sent) else _IN_TIME,
-            local_time(game.deadline, game.time_zone),
+            local_time(game.deadline, game.time_zone, lang),
         )
         margin = _duration(abs(game.deadline - time), lang)
         lines = [verdict.say(lang, margin=margin, number=game.cycle, deadline=deadline, **names)]
     else:
         lines = [_NO_DEADLINE.say(lang, number=game.cycle, **names)]
     if game.closed and time >= (closed := game.closed_at[game.closed]):
-        margin, when = _duration(time - closed, lang), local_time(closed, game.time_zone)
+        margin, when = _duration(time - closed, lang), local_time(closed, game.time_zone, lang)
         lines.append(_AFTER_CLOSE.say(lang, margin=margin, number=game.closed, closed=when, **names))
     return lines
 

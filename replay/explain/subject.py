@@ -143,7 +143,7 @@ def _weight(lens: Lens, entry: Entry) -> _Weight:
         return _Weight.FAILED
     if any(isinstance(fact, Strike) for fact in facts) or presenter.odds(event):
         return _Weight.CHANCY
-    if presenter.working(event, lens.lang):
+    if lens.working(event):
         return _Weight.CALCULATED
     return (
         _Weight.BOOKKEEPING if is_minor(presenter, event) or isinstance(event, DiceRolled) else _Weight.PLAIN
@@ -187,7 +187,7 @@ def orders_side_by_side(lens: Lens, entries: Sequence[Entry], with_stocks: bool 
         if is_minor(lens.presenter, entry.event) and _same_command(lens, typed[0], entry):
             continue  # Being queued is not being resolved.
         line = typed[1]
-        received = local_time(sent[1].time, lens.history.game.time_zone) if sent else ""
+        received = local_time(sent[1].time, lens.history.game.time_zone, lens.lang) if sent else ""
         row: list[Cell] = [
             len(rows) + 1,
             sender_word(line.sender, lens.lang),

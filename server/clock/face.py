@@ -7,24 +7,24 @@ from domain.language import Lang, Phrase
 from projections.presenter import Json
 
 _WHY = {
-    "organizer": Phrase("The organizer has paused the clock.", "L'organisation a mis l'horloge en pause."),
+    "organizer": Phrase("The organizer has paused the clock.", "L'organisateur a mis l'horloge en pause."),
     "rules": Phrase("The clock waits for play to resume.", "L'horloge attend la reprise du jeu."),
     "restart": Phrase(
         "The server was interrupted. The organizer must resume the clock, or resolve now.",
-        "Le serveur a été interrompu. L'organisation doit relancer l'horloge, ou résoudre maintenant.",
+        "Le serveur a été interrompu. L'organisateur doit relancer l'horloge, ou résoudre maintenant.",
     ),
     "clock_jump": Phrase(
         "The machine's clock jumped. The organizer must check the time, then resume.",
-        "L'heure de la machine a sauté. L'organisation doit la vérifier, puis relancer l'horloge.",
+        "L'heure de la machine a sauté. L'organisateur doit la vérifier, puis relancer l'horloge.",
     ),
     "missed": Phrase(
         "A deadline passed while the server could not resolve. The organizer must resume, or resolve now.",
         "Une échéance est passée sans que le serveur puisse résoudre. "
-        "L'organisation doit relancer l'horloge, ou résoudre maintenant.",
+        "L'organisateur doit relancer l'horloge, ou résoudre maintenant.",
     ),
     "error": Phrase(
         "Resolution failed, and nothing of it was stored. The organizer has been told.",
-        "La résolution a échoué, et rien n'en a été enregistré. L'organisation est prévenue.",
+        "La résolution a échoué, et rien n'en a été enregistré. L'organisateur est prévenu.",
     ),
     "calendar": Phrase("The calendar has run out.", "Le calendrier est épuisé."),
 }

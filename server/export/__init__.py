@@ -25,7 +25,7 @@ def export(history: RecordedHistory, viewer: Viewer, lang: Lang, form: Format, p
             if not lens.viewer.sees_all:
                 raise Declined(
                     "the archive holds every event: until the game ends it is the organizer's alone",
-                    "l'archive contient tout : avant la fin de la partie, elle est réservée à l'organisation",
+                    "l'archive contient tout : avant la fin de la partie, elle est réservée à l'organisateur",
                 )
             write_archive(history.log, path)
         case "sqlite":

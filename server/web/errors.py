@@ -53,7 +53,7 @@ _SENTENCES = {
     ),
     503: Phrase(
         "the game's store is failing: try again, and tell the organizer",
-        "le stockage de la partie est en panne : réessayez, et prévenez l'organisation",
+        "le stockage de la partie est en panne : réessayez, et prévenez l'organisateur",
     ),
 }
 

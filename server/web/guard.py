@@ -101,7 +101,7 @@ async def _admit(route: Route, request: web.Request) -> Call:
     if card is None:
         raise Unauthorized(
             "this card is unknown or revoked: ask the organizer for another",
-            "cette carte est inconnue ou révoquée : demandez-en une autre à l'organisation",
+            "cette carte est inconnue ou révoquée : demandez-en une autre à l'organisateur",
         )
     if card is NO_CARD and route.role != "public":
         raise Unauthorized("this needs an access card", "il faut une carte d'accès")

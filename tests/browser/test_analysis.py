@@ -124,15 +124,15 @@ def test_a_site_with_a_missing_file_says_so(devices, tmp_path):
 def test_the_served_page_shows_a_player_its_own_game_and_exports_it(host, devices):
     game = host("knoll")
     unplayed = devices.visit(game.address("/analysis"))
-    assert charts_on(unplayed)["Standings over time"]["series"]["red"] == [0, 0]
+    assert charts_on(unplayed)["Known scores over time"]["series"]["red"] == [0, 0]
     expect(unplayed.locator("main")).to_contain_text("Nothing has moved them yet")
     for _ in range(3):
         game.send("red", "climb")
         game.ask("POST", "advance")
     public = devices.visit(game.address("/analysis"))
-    assert charts_on(public)["Standings over time"]["series"]["red"] == [0, 0, 0, 0, 0]
+    assert charts_on(public)["Known scores over time"]["series"]["red"] == [0, 0, 0, 0, 0]
     page = devices.visit(f"{game.address('/analysis')}#token={game.card_of('red')['token']}")
-    assert charts_on(page)["Standings over time"]["series"]["red"] == [0, 0, 0, 1, 1]
+    assert charts_on(page)["Known scores over time"]["series"]["red"] == [0, 0, 0, 1, 1]
     expect(page.locator("figure").first).to_contain_text("This is no ranking")
     follows_a_turning_point(page, game.ask("GET", "analysis")["turning_points"][0])
     page.get_by_role("slider").fill("4")

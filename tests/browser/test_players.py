@@ -150,3 +150,16 @@ def test_two_admirals_fight_a_turn_and_ask_why(devices, host):
     chaos.locator(".feed .strike").last.get_by_role("button", name="why?").click()
     for shown in ("Arc: port", "12 cm", "column D", "shifts: 1 left", r"throws \d \d \d", "FAQ"):
         expect(chaos.get_by_role("dialog")).to_contain_text(re.compile(shown, re.IGNORECASE))
+
+
+def test_the_frame_is_in_the_readers_language_and_a_draft_keeps_its_own(devices, host):
+    game = host("first-steps")
+    french = devices.visit(game.link_of("RED"), PHONE, "fr-FR")
+    expect(french.get_by_label("Vos ordres")).to_have_value("DEBUT\n\nFIN-TRANSMISSION")
+    phone = playing(devices, game)
+    orders = phone.get_by_label("Your orders")
+    expect(orders).to_have_value("BEGIN\n\nEND-TRANSMISSION")
+    orders.fill("Début\n1 Mole R\nFin transmission.")
+    tap(phone, "Scout")
+    phone.locator(".composer .suggestion", has_text="Rest").click()
+    expect(orders).to_have_value("Début\n1 Mole R\n1 Scout (B4) R\nFin transmission.")

@@ -75,7 +75,9 @@ def test_the_organizers_laptop_projects_no_secret(devices, host):
 def test_each_ruleset_is_followed_live_on_a_french_phone(devices, host, folder, ruleset):
     game = host(find_presenter(ruleset).scenarios[0])
     phone = devices.visit(game.address(), PHONE, "fr-FR")
-    expect(phone.get_by_role("heading", name="Classement")).to_be_visible()
+    expect(
+        phone.get_by_role("heading", name="Scores secrets" if ruleset == "imperium" else "Classement")
+    ).to_be_visible()
     succeeds("simulate", str(folder / f"{game.name}.db"), "--cycles", "1")
     expect(phone.get_by_role("timer")).to_contain_text(re.compile(r"(Cycle|Tour) 2"))
     scene = game.server.request("GET", "view", game=game.name).ok["scene"]
@@ -93,3 +95,14 @@ def test_each_glyph_has_a_drawing_of_its_own(devices, server):
     )
     assert drawings.keys() == set(get_args(Glyph))
     assert len(set(drawings.values())) == len(drawings)
+
+
+def test_secret_scores_rank_nobody_until_the_game_ends(devices, host):
+    game = host("first-steps")
+    page = devices.visit(game.address())
+    expect(page.locator(".standings")).to_contain_text("Scores are secret")
+    assert not re.search(r"\d", page.locator(".standings").inner_text())
+    staff = devices.visit(game.staff_link("?private=1"))
+    expect(staff.locator(".standings ol b")).to_have_count(2)
+    game.send("organizer", "BEGIN\nEND-GAME\nEND-TRANSMISSION")
+    expect(page.locator(".standings ol b")).to_have_count(2)

@@ -76,7 +76,7 @@ REFUSALS = {
         ),
     ),
     "organizer_only": (
-        P("for the organizer", "réservé à l'organisation"),
+        P("for the organizer", "réservé à l'organisateur"),
         P('players cannot send "{verb}".', "un joueur ne peut pas envoyer « {verb} »."),
     ),
     "out_of_play": (

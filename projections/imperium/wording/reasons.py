@@ -280,5 +280,5 @@ def refusal(reason: str, details: Details, lang: Lang) -> str:
         return fill(UNREADABLE[reason], lang, values)
     for name in _TIMES:
         if isinstance(time := details.get(name), int):
-            values[name] = local_time(time, str(details["time_zone"]))
+            values[name] = local_time(time, str(details["time_zone"]), lang)
     return fill(Phrase(*(f"{capitalised(clause)}." for clause in CLAUSES[reason])), lang, values)

@@ -316,7 +316,7 @@ SENTENCES = {
     # The story
     "story.told": Phrase(
         "By the organizer: {what}.{reason:? Reason: {reason}}",
-        "Intervention de l'organisation : {what}.{reason:? Motif : {reason}}",
+        "Intervention de l'organisateur : {what}.{reason:? Motif : {reason}}",
     ),
     "story.told/announce": Phrase("News: {order.text}", "Annonce : {order.text}"),
     "transmission.copied": Phrase(

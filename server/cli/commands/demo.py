@@ -23,7 +23,7 @@ NAME = "demo"
 _WATCH = Phrase(
     "Bots are playing {title}. Watch at {link}", "Des automates jouent {title}. À suivre sur {link}"
 )
-_ORGANIZE = Phrase("See it as the organizer: {link}", "Côté organisation : {link}")
+_ORGANIZE = Phrase("See it as the organizer: {link}", "Côté organisateur : {link}")
 
 
 def declare(usage: Usage) -> None:

@@ -29,7 +29,7 @@ def declare(usage: Usage) -> None:
     usage.option(
         "--orders",
         "the organizer's orders that compensate (default: those that the changes suggest)",
-        "les ordres de l'organisation qui compensent (par défaut : ceux que suggèrent les changements)",
+        "les ordres de l'organisateur qui compensent (par défaut : ceux que suggèrent les changements)",
         metavar="FILE",
     )
     declare_changes(usage)

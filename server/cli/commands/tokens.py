@@ -23,7 +23,7 @@ _COLUMNS = (
 _ROLES = {
     "player": Phrase("player", "joueur"),
     "desk": Phrase("desk", "guichet"),
-    "organizer": Phrase("organizer", "organisation"),
+    "organizer": Phrase("organizer", "organisateur"),
 }
 _ISSUED = Phrase("Card {id} is issued.", "La carte {id} est créée.")
 _REVOKED = Phrase("Card {id} is revoked.", "La carte {id} est révoquée.")

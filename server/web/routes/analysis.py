@@ -46,7 +46,7 @@ async def export(call: GameCall, query: InFormat) -> web.Response:
     if query.format == "archive" and not (has_ended or call.card.may_act_as("organizer")):
         raise Forbidden(
             "until the game ends, the archive is the organizer's alone",
-            "jusqu'à la fin de la partie, l'archive est réservée à l'organisation",
+            "jusqu'à la fin de la partie, l'archive est réservée à l'organisateur",
         )
     asked = viewer, call.lang, query.format
     file = await call.apart((download, *asked), partial(download, *asked))

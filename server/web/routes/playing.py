@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Meta
 
 from domain.event import ORGANIZER
+from domain.language import LANGUAGES
 from domain.moments import past_moment
 from domain.viewer import THE_ORGANIZER, Viewer
 from projections.document import Document
@@ -128,10 +129,12 @@ def _viewer_of(sender: str) -> Viewer:
 
 def _editor(lens: Lens, sender: str) -> Json:
     game, presenter, lang = lens.history.game, lens.presenter, lens.lang
-    before, _, after = presenter.frame([_ORDERS]).partition(_ORDERS)
+    frames = {each: presenter.frame([_ORDERS], each).partition(_ORDERS) for each in LANGUAGES}
+    before, _, after = frames[lang]
+    endings = [ending.strip() for _, _, ending in frames.values() if ending]
     return {
         "owner": sender,
-        "frame": {"before": before.strip(), "after": after.strip()},
+        "frame": {"before": before.strip(), "after": after.strip(), "endings": endings},
         "keys": [key._asdict() for key in presenter.keys(game, sender, lang)],
         "waiting": []
         if sender == ORGANIZER

@@ -57,7 +57,7 @@ async def board(call: GameCall, query: AtCycle) -> bytes:
     )
 
 
-@ROUTES.add(f"GET {GAME}/view", "public", "seq cycle open_cycle scene tables standings result")
+@ROUTES.add(f"GET {GAME}/view", "public", "seq cycle open_cycle scene tables standings ranked result")
 async def view(call: GameCall, query: AtCycle) -> bytes:
     """What a page draws, now or at the close of a cycle."""
     return await (call.quick if query.cycle is None else call.slow)(
@@ -131,6 +131,7 @@ def _view(lens: Lens, cycle: int | None) -> Json:
         "scene": lens.scene(game),
         "tables": lens.presenter.tables(game, lens.viewer, lens.lang),
         "standings": dict(lens.presenter.standings(game, lens.viewer)),
+        "ranked": lens.knows_the_scores,
         "result": game.result,
     }
 

@@ -1,5 +1,7 @@
 from fractions import Fraction
 
+import pytest
+
 from projections.differences import differences
 from projections.facts import Movement, Strike
 from projections.fleet.presenter import PRESENTER
@@ -64,11 +66,14 @@ def test_moves_and_volleys_are_facts():
     assert PRESENTER.about(fired).pieces == ("vigil", "ruin")
 
 
-def test_compensation_restores_places_hits_criticals_and_markers():
+@pytest.mark.parametrize(("lang", "verb"), [("en", "adjust"), ("fr", "ajuster")])
+def test_compensation_restores_places_hits_criticals_and_markers(lang, verb):
     actual, wanted = shooting(), shooting()
     actual.order("organizer", "adjust vigil hits=3 critical=9", "place blast 20:20")
     wanted.order("organizer", "adjust ruin 90:45.5 170 critical=7", "place blast 30:30")
-    actual.order("organizer", *PRESENTER.compensation(actual.game, wanted.game, "a slip"))
+    lines = PRESENTER.compensation(actual.game, wanted.game, "a slip", lang)
+    assert lines[0].split()[0] == verb
+    actual.order("organizer", *lines)
     assert actual.board()["pieces"] == wanted.board()["pieces"]
     assert [marker["at"] for marker in actual.board()["blast_markers"].values()] == ["30:30"]
 

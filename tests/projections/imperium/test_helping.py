@@ -87,7 +87,8 @@ def test_the_organizer_is_told_who_is_running_dry_and_then_who_has(table):
     assert "Mule cannot make a full move" in presenter.alerts(table.game, 0, "en")[0][1]
 
 
-def test_compensation_brings_one_game_to_another(weekend):
+@pytest.mark.parametrize(("lang", "granted"), [("en", "GRANT 7 arms FER"), ("fr", "ACCORDER 7 armes FER")])
+def test_compensation_brings_one_game_to_another(weekend, lang, granted):
     actual, wanted = weekend.copy(), weekend.copy()
     wanted.order(
         "organizer",
@@ -115,7 +116,9 @@ def test_compensation_brings_one_game_to_another(weekend):
         "GRANT troop Trop (A1) AUR : a mistake",
         "CHANGE Élan mishap engine 1 : a mistake",
     )
-    actual.order("organizer", *actual.presenter.compensation(actual.game, wanted.game, "dispute 1\n@RED"))
+    lines = actual.presenter.compensation(actual.game, wanted.game, "dispute 1\n@RED", lang)
+    assert f"{granted} : dispute 1 RED" in lines
+    actual.order("organizer", *lines)
     kept = (
         "owner",
         "at",
@@ -144,7 +147,7 @@ def test_compensation_brings_one_game_to_another(weekend):
         return pieces, stocks, board["prices"], board["wind"]
 
     assert figures(actual) == figures(wanted)
-    assert actual.presenter.compensation(actual.game, wanted.game, "again") == []
+    assert actual.presenter.compensation(actual.game, wanted.game, "again", lang) == []
 
 
 @pytest.mark.parametrize("page", ["imperium-orders.md", "imperium-ordres.md"])

@@ -151,14 +151,17 @@ def test_a_nation_is_told_nothing_of_anothers_card():
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_compensation_reaches_the_wanted_board(seed):
+@pytest.mark.parametrize(("lang", "verb"), [("en", "adjust"), ("fr", "ajuster")])
+def test_compensation_reaches_the_wanted_board(seed, lang, verb):
     random = Random(seed)
     actual, wanted = crowded(1), crowded(2)
     for table in (actual, wanted):
         for sender, line in (random_order(table, random) for _ in range(150)):
             if not line.startswith("day"):
                 table.send(sender, line)
-    actual.order("organizer", *PRESENTER.compensation(actual.game, wanted.game, "ruling #1,\nupheld"))
+    lines = PRESENTER.compensation(actual.game, wanted.game, "ruling #1,\nupheld", lang)
+    assert {line.split()[0] for line in lines} == {verb}
+    actual.order("organizer", *lines)
 
     def material(board):
         cards = {name: {**nation, "target": "", "holder": ""} for name, nation in board["owners"].items()}

@@ -9,6 +9,7 @@ from domain.language import UserError
 from domain.sweep.orders import FORMS
 from domain.viewer import THE_PUBLIC
 from projections.document import Verbatim
+from projections.lens import Lens
 from projections.presenter import Pointing
 from projections.scene import Spot
 from projections.sweep.presenter import PRESENTER
@@ -17,6 +18,7 @@ from projections.sweep.refusal_texts import REFUSALS
 from replay.simulation import Bots
 from tests.domain.sweep.battles import BOTH_DONE, at_vanguard, in_battle, random_line
 from tests.support.games import Table
+from tests.support.played import in_mid_game
 
 
 def latest(table, topic):
@@ -113,15 +115,18 @@ def test_advance_waits_for_the_set_up_and_for_disputes():
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_compensation_reaches_the_wanted_table(seed):
+@pytest.mark.parametrize(("lang", "verb"), [("en", "correct"), ("fr", "corriger")])
+def test_compensation_reaches_the_wanted_table(seed, lang, verb):
     random, tables = Random(seed), (in_battle(), in_battle())
     for table in tables:
         for player in ("red", "blue"):
             table.send(player, "\n".join(random_line(random, table.game.state, player) for _ in range(60)))
     actual, wanted = tables
-    actual.order("organizer", *PRESENTER.compensation(actual.game, wanted.game, "dispute #2\nbecause"))
+    lines = PRESENTER.compensation(actual.game, wanted.game, "dispute #2\nbecause", lang)
+    assert {line.split()[0] for line in lines} == {verb}
+    actual.order("organizer", *lines)
     assert actual.board() == wanted.board()
-    assert PRESENTER.compensation(actual.game, wanted.game, "again") == []
+    assert PRESENTER.compensation(actual.game, wanted.game, "again", lang) == []
 
 
 def test_a_report_offers_the_positions_as_they_are():
@@ -162,3 +167,15 @@ def test_the_keys_of_the_board_are_worded_in_french():
     worded_by_the_core = {"owners", "pieces", "owner", "at", "status", "stock"}
     alike_in_both = {"formation", "formations", "fortifications", "points", "table", "type"}
     assert {key for key in keys if PRESENTER.word(key, "fr") == key} <= worded_by_the_core | alike_in_both
+
+
+def test_sentences_name_the_armies_and_the_score_table_gives_their_ids():
+    table = in_mid_game("sweep")
+    lens = Lens(table.history, THE_PUBLIC, "fr")
+    told = [event["message"] for event in lens.events(table.entries())]
+    told += [step for entry in table.entries() for step in lens.working(entry.event)]
+    told += lens.scene().status
+    assert any(sentence.startswith("Ember Legion déplace") for sentence in told)
+    assert [sentence for sentence in told if re.search(r"\b(red|blue)\b", sentence)] == []
+    score, _, army, *_ = PRESENTER.tables(table.game, THE_PUBLIC, "fr")
+    assert (score.rows[0][0], army.title) == ("Ember Legion (red)", "Armée d'Ember Legion")

@@ -34,7 +34,7 @@ function linesChart(orders, owners) {
 
 function reasonsChart(all, title, note, owners) {
   const items = all.slice(0, MOST_REASONS);
-  const organizer = { ...owners.of(null), name: t("The organizer", "L'organisation") };
+  const organizer = { ...owners.of(null), name: t("The organizer", "L'organisateur") };
   const senders = distinct(items.flatMap((item) => Object.keys(item.owners)), String);
   const chart = chartCard({
     title,

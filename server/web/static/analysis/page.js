@@ -15,7 +15,7 @@ import { Replay } from "./replay.js";
 import { awardsSection, chronicleView, piecesView, standingsSection } from "./story.js";
 
 const SECTIONS = [
-  [t("Standings", "Classement"), standingsSection],
+  ["Scores", standingsSection],
   [t("Goods", "Biens"), goodsSection],
   [t("Fighting and traffic", "Combats et circulation"), fightsSection],
   [t("Luck and dice", "Chance et dés"), luckSection],

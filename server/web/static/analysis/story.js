@@ -7,7 +7,7 @@ import { card, cards, chartCard, cycleLabels, ownerSeries } from "./charts.js";
 export function standingsSection(page) {
   const { standings, ranked, cycle_word, score_word, turning_points: points, searched_whole_game } = page.analysis;
   const chart = chartCard({
-    title: t("Standings over time", "Évolution du classement"),
+    title: ranked ? t("Standings over time", "Évolution du classement") : t("Known scores over time", "Évolution des scores connus"),
     note: !ranked && t("This is no ranking: a score counts only what you know of it.", "Ce n'est pas un classement : de chaque score, seule compte la part que vous connaissez."),
     shape: "lines",
     fromZero: false,
@@ -18,12 +18,12 @@ export function standingsSection(page) {
   });
   chart.classList.add("tall");
   const note = [
-    t(`The events that moved the standings most, in ${score_word}.`, `Les événements qui ont le plus pesé sur le classement, en ${score_word}.`),
+    t(`The events that moved the scores most, in ${score_word}.`, `Les événements qui ont le plus pesé sur les scores, en ${score_word}.`),
     !searched_whole_game && t("Only the liveliest cycles of so large a game were searched.", "La partie est si vaste que seuls ses cycles les plus animés ont été examinés."),
   ];
   const list = points.length
     ? h("ol", { class: "turning-points" }, points.map((point) => turningPoint(point, page)))
-    : nothing(t("Nothing has moved them yet.", "Rien ne l'a encore fait bouger."));
+    : nothing(t("Nothing has moved them yet.", "Rien ne les a encore fait bouger."));
   return [cards(chart, card(t("Turning points", "Les tournants"), note.filter(Boolean).join(" "), list))];
 }
 

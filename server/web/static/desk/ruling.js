@@ -102,7 +102,7 @@ export function rulingTab(session, desk) {
       { class: "stack private" },
       mayRule
         ? [ruling, slip]
-        : nothing(t("Only an organizer's card can rule.", "Seule une carte de l'organisation peut trancher.")),
+        : nothing(t("Only an organizer's card can rule.", "Seule une carte d'organisateur peut trancher.")),
     ),
     h("p", { class: "muted shown-only" }, t("Stop showing to rule.", "Cessez de montrer pour trancher.")),
   ];

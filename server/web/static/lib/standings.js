@@ -1,10 +1,16 @@
 import { h } from "./dom.js";
 import { capitalized, figure, t } from "./i18n.js";
 
-/** The owners by score, which is also the map's legend. */
-export function standingsView({ standings, result }, owners, scoreWord) {
+/** The owners by score, which is also the map's legend. Scores known only in part would name a false leader. */
+export function standingsView({ standings, ranked, result }, owners, scoreWord) {
+  if (!ranked) {
+    return [
+      h("h2", {}, "Factions", h("small", {}, t("Scores are secret until the end", "Scores secrets jusqu'à la fin"))),
+      h("ul", { class: "legend" }, owners.all.map(({ code }) => h("li", {}, owners.tag(code)))),
+    ];
+  }
   const scores = result?.points && Object.keys(result.points).length ? result.points : standings;
-  const ranked = [...owners.all].sort((one, other) => (scores[other.code] ?? 0) - (scores[one.code] ?? 0));
+  const byScore = [...owners.all].sort((one, other) => (scores[other.code] ?? 0) - (scores[one.code] ?? 0));
   const best = Math.max(1, ...Object.values(scores));
   const line = ({ code, colour }) => {
     const item = h(
@@ -20,6 +26,6 @@ export function standingsView({ standings, result }, owners, scoreWord) {
   };
   return [
     h("h2", {}, t("Standings", "Classement"), h("small", {}, capitalized(scoreWord))),
-    h("ol", {}, ranked.map(line)),
+    h("ol", {}, byScore.map(line)),
   ];
 }

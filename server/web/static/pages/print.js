@@ -97,7 +97,7 @@ async function ruling({ api }) {
   const slip = await api.get(`/rulings/${Number(options.get("number"))}`, { as: "public" });
   return sheet(
     documentView(slip),
-    h("p", { class: "signature" }, t("The organizer's signature", "Signature de l'organisation")),
+    h("p", { class: "signature" }, t("The organizer's signature", "Signature de l'organisateur")),
   );
 }
 

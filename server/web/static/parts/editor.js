@@ -13,6 +13,10 @@ export function ordersField(attributes = {}) {
   return h("textarea", { class: "orders", rows: 6, ...untouched, ...attributes });
 }
 
+function sameWords(one, other) {
+  return one.localeCompare(other, "en", { sensitivity: "base", ignorePunctuation: true }) === 0;
+}
+
 function freshKey() {
   return [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join("-");
 }
@@ -35,7 +39,7 @@ export class Editor {
    * `onSent(answer, text)` follows a receipt.
    */
   constructor(session, owner, { label, onSent, onHelp, extras }) {
-    Object.assign(this, { session, owner, onSent, onHelp, extras, frame: { before: [], after: [] } });
+    Object.assign(this, { session, owner, onSent, onHelp, extras, frame: { before: [], after: [], endings: [] } });
     this.shelf = `${session.game.fingerprint}/${session.game.you.id}/${owner}`;
     this.text = ordersField({ oninput: () => this.edited(), onkeydown: (event) => this.press(event) });
     this.text.value = session.card.recall(`draft/${this.shelf}`, "");
@@ -75,7 +79,7 @@ export class Editor {
     const help = await this.session.api.get("/editor", { owner: this.owner });
     const wasBlank = this.isBlank;
     const linesOf = (text) => (text ? text.split("\n") : []);
-    this.frame = { before: linesOf(help.frame.before), after: linesOf(help.frame.after) };
+    this.frame = { before: linesOf(help.frame.before), after: linesOf(help.frame.after), endings: help.frame.endings };
     if (wasBlank && this.text.value !== this.blank && document.activeElement !== this.text) this.clear();
     this.showKeys(this.keys, help.keys);
     fill(
@@ -132,10 +136,10 @@ export class Editor {
     this.edited();
   }
 
-  /** Adds a whole order after the others, inside the frame. */
+  /** Adds a whole order after the others, inside the frame, which a draft may hold in the other language. */
   addLine(order) {
     const lines = (this.isBlank ? this.blank : this.text.value).split("\n");
-    const closing = lines.findLastIndex((line) => line.trim() === this.frame.after[0]);
+    const closing = lines.findLastIndex((line) => this.frame.endings.some((ending) => sameWords(ending, line.trim())));
     const tail = closing < 0 ? [] : lines.splice(closing);
     const head = [lines.join("\n").trimEnd(), order].filter(Boolean).join("\n");
     this.replace([head, ...tail].join("\n"));

@@ -139,7 +139,7 @@ function topBar(session, page, you) {
 
 export function roleName(role) {
   return (
-    { player: t("Player", "Joueur"), desk: t("Desk", "Guichet"), organizer: t("Organizer", "Organisation") }[role] ??
+    { player: t("Player", "Joueur"), desk: t("Desk", "Guichet"), organizer: t("Organizer", "Organisateur") }[role] ??
     t("Public", "Public")
   );
 }

@@ -101,7 +101,7 @@ def answer(table, line, lang="en"):
         ("7 Garde Noire (D5) -> Croc (D6)", "move_has_target", ["=> Croc (D6)", "->> Croc (D6)"]),
         ("7 Moule (C4) -> (C7)", "unknown_piece", ["Moule", "Mule"]),
         ("Mule (C4) -> (C7)", "no_cycle", ["7"]),
-        ("6 Mule (C4) -> (C7)", "cycle_closed", ["6", "2027-01-15 08:00"]),
+        ("6 Mule (C4) -> (C7)", "cycle_closed", ["6", "08:00:00 UTC", " 15 ", " 2027"]),
         ("7 Croc (D6) -> (D7)", "not_yours", ["Croc"]),
         ("7 Mule -> (C7)", "no_origin", ["Mule (C4)"]),
         ("7 Forge-Nord P 2 A", "no_origin", ["Forge-Nord (D4)"]),
