@@ -3,7 +3,7 @@
 from domain.commands import TransmissionReceived
 from domain.event import NOBODY, Steps
 from domain.imperium.events.orders import OrderQueued
-from domain.imperium.language.orders import Cancel, CancelTrade, Cede, Dated, Order, PieceOrder, form_of
+from domain.imperium.language.orders import Cancellation, CancelTrade, Cede, Dated, Order, PieceOrder, form_of
 from domain.imperium.patrols import end_patrol
 from domain.imperium.queue import is_for, withdrawn
 from domain.imperium.state import Imperium, Rank, State, Waiting
@@ -13,7 +13,6 @@ from domain.lines import Refusal
 
 MAX_WAITING_FOR_A_PIECE = 1000
 MAX_WAITING_FOR_AN_OWNER = 10_000
-_FOR_A_PIECE = PieceOrder | Cede | Cancel
 
 
 def check_in_time(game: Imperium, transmission: TransmissionReceived, cycle: int) -> None:
@@ -42,7 +41,7 @@ def check_in_time(game: Imperium, transmission: TransmissionReceived, cycle: int
 
 
 def _piece_of(order: Order) -> str:
-    return order.piece if isinstance(order, _FOR_A_PIECE) else ""
+    return getattr(order, "piece", "")
 
 
 def _queue(state: State, owner: str, order: Order) -> list[str]:
@@ -58,13 +57,14 @@ def _as_sender_sees(state: State, owner: str, order: Order) -> list[Waiting]:
 
 def check_acceptable(state: State, sender: str, dated: Dated) -> None:
     order = dated.order
-    if isinstance(order, Cancel | CancelTrade):
+    if isinstance(order, Cancellation):
         return
     check_suits(state, sender, order)
+    queue = _queue(state, sender, order)
     limit = MAX_WAITING_FOR_A_PIECE if _piece_of(order) else MAX_WAITING_FOR_AN_OWNER
-    if len(_queue(state, sender, order)) >= limit:
+    if len(queue) >= limit:
         raise Refusal("too_many_waiting", "IMP-6", limit=limit)
-    if isinstance(order, PieceOrder):
+    if len(queue) >= ACTIONS and isinstance(order, PieceOrder):
         earlier = [w for w in _as_sender_sees(state, sender, order) if not isinstance(w.order, Cede)]
         if sum(is_for(waiting, dated.cycle) for waiting in earlier) >= ACTIONS:
             raise Refusal("fourth_order", "IMP-6", piece=order.piece, asked=dated.cycle)

@@ -1,7 +1,8 @@
 """Where a piece's next move takes it, and at what cost. Nothing here changes anything."""
 
 from itertools import pairwise
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from domain.imperium import scores
 from domain.imperium.goods import require
@@ -15,7 +16,7 @@ from domain.imperium.turn import building_at, check_able
 from domain.imperium.wind import Stretch, calm_stretch, flight_score, windy_stretch
 
 
-class Plan(NamedTuple):
+class Plan(Struct, frozen=True):
     """One move. `path` starts where the piece is, and `cost` is the fuel that it burns.
 
     `stopped` is why the journey then goes no further. A move that fails has a path of one place.

@@ -5,7 +5,7 @@ from domain.dice import Dice
 from domain.event import ORGANIZER, Steps, caused_by
 from domain.imperium.acceptance import cancel, check_acceptable, check_in_time, queued
 from domain.imperium.language.frame import read_frame
-from domain.imperium.language.orders import Cancel, CancelTrade
+from domain.imperium.language.orders import Cancellation
 from domain.imperium.language.parser import read_order
 from domain.imperium.state import Imperium, Rank
 from domain.lines import Line, Refusal, accepted, refused
@@ -42,7 +42,7 @@ def _take(game: Imperium, transmission: TransmissionReceived, line: Line) -> Ste
     check_in_time(game, transmission, dated.cycle)
     check_acceptable(game.state, sender, dated)
     position = yield accepted(transmission, line, form, parts, rule)
-    if isinstance(dated.order, Cancel | CancelTrade):
+    if isinstance(dated.order, Cancellation):
         yield from caused_by(position, cancel(game, sender, dated))
     else:
         yield queued(sender, dated, Rank(transmission.number, line.number), line.text, position)

@@ -18,7 +18,7 @@ from domain.imperium.repairs import cancel_by_rest, rest
 from domain.imperium.state import Imperium, State, Waiting
 from domain.imperium.support import begin_support, end_support
 from domain.imperium.terms import ACTIONS
-from domain.imperium.turn import Outcome, Turn, check_ashore, check_present
+from domain.imperium.turn import DONE, Outcome, Turn, check_ashore, check_present
 from domain.imperium.upgrades import upgrade
 
 _RULES: dict[type[orders.Order], Callable[[Turn, Any], Steps[Outcome]]] = {
@@ -143,7 +143,7 @@ def _carry_out(turn: Turn) -> Steps[Outcome]:
     """An order ends a support or a patrol only once it is known that it will not be ignored."""
     order, position = turn.waiting.order, turn.waiting.position
     steps = _RULES[type(order)](turn, order)
-    first, outcome = None, Outcome()
+    first, outcome = None, DONE
     try:
         first = next(steps)
     except StopIteration as stop:

@@ -63,14 +63,12 @@ def can_stand_at(kind: str, place: str) -> bool:
 
 
 def check_suits(state: State, sender: str, order: orders.Order) -> None:
-    if isinstance(order, orders.Give | orders.Cede):
-        if order.to == sender:
-            raise Refusal("to_oneself", "IMP-11", owner=sender)
-    elif isinstance(order, orders.Buy | orders.Sell):
-        if order.good not in state.market:
-            raise Refusal("not_traded", "IMP-30", good=order.good)
-    elif isinstance(order, orders.PieceOrder):
+    if isinstance(order, orders.PieceOrder):
         _check_piece_order(state, state.pieces[order.piece], order)
+    elif isinstance(order, orders.Give | orders.Cede) and order.to == sender:
+        raise Refusal("to_oneself", "IMP-11", owner=sender)
+    elif isinstance(order, orders.Buy | orders.Sell) and order.good not in state.market:
+        raise Refusal("not_traded", "IMP-30", good=order.good)
 
 
 def _check_piece_order(state: State, piece: Piece, order: orders.PieceOrder) -> None:

@@ -3,7 +3,7 @@
 A rule raises a `Hindrance` only before its first event, so an ignored order changes nothing.
 """
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from domain.dice import Dice
 from domain.imperium.reasons import Hindrance
@@ -13,7 +13,7 @@ from domain.imperium.state import Imperium, Piece, Rank, State, Waiting
 from domain.imperium.terms import BODY_PIECES
 
 
-class Turn(NamedTuple):
+class Turn(Struct, frozen=True):
     game: Imperium
     state: State
     dice: Dice
@@ -25,7 +25,7 @@ class Turn(NamedTuple):
         return self.waiting.rank
 
 
-class Outcome(NamedTuple):
+class Outcome(Struct, frozen=True):
     """`stopped` ends the order early. A `free` step takes no action: if stopped, the order did nothing."""
 
     finished: bool = True

@@ -77,8 +77,7 @@ def read_frame(text: str) -> list[Line]:
 
 
 def _find_end(line: str) -> re.Match[str] | None:
-    start = max(0, len(line) - _LONGEST_MARKER)
-    return _TRAILING_END.search(line, start) if "transmission" in line[start:] else None
+    return _TRAILING_END.search(line, len(line) - _LONGEST_MARKER) if "transmission" in line else None
 
 
 def _append(framed: list[tuple[Line, str]], line: Line, order: str) -> None:

@@ -178,6 +178,7 @@ PieceOrder: TypeAlias = (
 )  # fmt: skip
 """The orders that a piece carries out with its actions."""
 
+Cancellation: TypeAlias = Cancel | CancelTrade
 Order: TypeAlias = PieceOrder | Cede | Cancel | Give | Sell | Buy | BuyLot | Energy | CancelTrade
 
 

@@ -91,7 +91,8 @@ def _patrol_or_attack(cursor: Cursor, piece: Known, at: str) -> PieceOrder:
 
 
 def _warp(cursor: Cursor, piece: Known, at: str) -> PieceOrder:
-    return orders.Warp(piece.code, at, *need_place(cursor))
+    place = need_place(cursor)
+    return orders.Warp(piece.code, at, place.name, place.facing)
 
 
 def _target(cursor: Cursor) -> tuple[str, str]:

@@ -1,7 +1,8 @@
 """Reading a place, with or without its parentheses (IMP-1, IMP-2)."""
 
 import re
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from domain.imperium.language.cursor import Cursor, whole_number
 from domain.imperium.places import column_number
@@ -18,7 +19,7 @@ _DISTANCE = re.compile(r" ?/ ?([0-9]+)")
 _BETWEEN_WORDS = re.compile(r"[()/>=]")
 
 
-class Place(NamedTuple):
+class Place(Struct, frozen=True):
     """`facing` is the second body named, for a point of a route."""
 
     name: str

@@ -2,7 +2,8 @@
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from domain.game import Owner
 from domain.imperium.geography import Geography
@@ -16,7 +17,7 @@ from domain.lines import Unreadable
 _WORD = re.compile(r"[^\W_]+")
 
 
-class Known(NamedTuple):
+class Known(Struct, frozen=True):
     """A piece, a lot or an owner, with every way to spell it."""
 
     code: str

@@ -9,7 +9,7 @@ from domain.event import PUBLIC, Audience, Steps, audience_of
 from domain.imperium.acceptance import cancelled_by, check_in_time, queued
 from domain.imperium.events.story import OrderDelayed, OrderIntercepted, TransmissionCopied
 from domain.imperium.language import story
-from domain.imperium.language.orders import Cancel, CancelTrade
+from domain.imperium.language.orders import Cancellation
 from domain.imperium.language.parser import read_order
 from domain.imperium.queue import withdrawn
 from domain.imperium.state import Imperium, Rank, State, Waiting
@@ -94,7 +94,7 @@ def forge(game: Imperium, order: story.ForgeTransmission, intervention: Interven
         check_in_time(game, transmission, dated.cycle)
         check_suits(state, victim, dated.order)
     for part, (text, dated) in enumerate(zip(order.lines, readings, strict=True)):
-        if isinstance(dated.order, Cancel | CancelTrade):
+        if isinstance(dated.order, Cancellation):
             for waiting in cancelled_by(state, victim, dated):
                 yield _intercepted(waiting)
         else:
