@@ -1,5 +1,7 @@
 """The `wargame` command. Each subcommand is a module, imported only when it is run."""
 
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -47,6 +49,8 @@ _OVERVIEW = Phrase(
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if arguments is None:
+        _collect_seldom()
     words = list(sys.argv[1:] if arguments is None else arguments)
     prepare_streams()
     lang = _language(words)
@@ -62,6 +66,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # `| head` has had enough.
         return DONE
     return status
+
+
+def _collect_seldom() -> None:
+    """Looking for cycles among modules, as they load and again at exit, costs a short command a tenth."""
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
 
 
 def _run(words: list[str], lang: Lang) -> int:
