@@ -109,8 +109,8 @@ class LiveGame:
             try:
                 value, self.status = await asyncio.to_thread(self._work, job)
             except Exception as error:
-                if isinstance(error, StoreError) and job != self._read_cards:
-                    self.note_trouble("write", error)
+                if isinstance(error, StoreError):
+                    self.note_trouble("store" if job == self._read_cards else "write", error)
                 if not result.cancelled():
                     result.set_exception(error)
             else:

@@ -1,5 +1,6 @@
 """Real processes, killed."""
 
+import asyncio
 import signal
 import time
 
@@ -57,6 +58,25 @@ async def test_a_server_outlives_a_restart_of_postgres(postgres):
         succeeds("advance", *arguments_for(war))
         await frames_until(socket, lambda frame: frame["cycle"] == 1)
         assert (await client.post("transmissions", red, "climb")).ok["accepted"] == 1
+
+
+async def test_health_is_degraded_from_the_first_request_that_the_store_fails(postgres):
+    async with served(new_game(postgres.new_database(), hill())) as client:
+
+        async def health():
+            return (await client.get("/api/health")).ok["status"]
+
+        await asyncio.sleep(1)  # Past the server's first look at the game, which would find the outage too.
+        assert await health() == "ok"
+        postgres.crash()
+        try:
+            assert (await client.get("board")).status == 503
+            assert await health() == "degraded"
+        finally:
+            postgres.start()
+        async with asyncio.timeout(60):
+            while await health() != "ok":
+                await asyncio.sleep(0.1)
 
 
 def test_only_the_latest_backups_are_kept_and_nothing_else_is_touched(tmp_path):
