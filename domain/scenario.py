@@ -18,6 +18,7 @@ MAX_NESTING = 20
 
 _ODD_SPACE = re.compile("[\xa0\u2007\u2009\u202f]")
 _TYPOGRAPHIC_QUOTES = re.compile('(?<=[=\\[,])(\\s*)[“«„]([^"“”«»„]*)[”»“]')
+_FENCE = re.compile(r"^```\w*+ *+$", re.MULTILINE)
 # `tomllib` takes time by the square of a dotted key's length.
 _ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){50}""")
 
@@ -29,7 +30,7 @@ class Scenario(NamedTuple):
 
 
 def parse_toml(content: bytes) -> dict[str, Any]:
-    """TOML in any usual encoding. Typographic spaces and quotes are mended only if they break it."""
+    """TOML in any usual encoding. Odd spaces, curly quotes and a chat's fences go only if they break it."""
     if len(content) > MAX_SCENARIO_BYTES:
         limit = MAX_SCENARIO_BYTES // 1_000_000
         raise ScenarioError("", f"a scenario is {limit} MB at most", f"un scénario fait {limit} Mo au plus")
@@ -40,11 +41,16 @@ def parse_toml(content: bytes) -> dict[str, Any]:
         try:
             data = tomllib.loads(text)
         except tomllib.TOMLDecodeError:
-            data = tomllib.loads(_TYPOGRAPHIC_QUOTES.sub(_straightened, _ODD_SPACE.sub(" ", text)))
+            plain = _FENCE.sub("", _ODD_SPACE.sub(" ", text))
+            data = tomllib.loads(_TYPOGRAPHIC_QUOTES.sub(_straightened, plain))
         _check_nesting(data, MAX_NESTING)
-    except ValueError as error:
+    except tomllib.TOMLDecodeError as error:
         where = str(error).replace("at line", "ligne").replace("column", "colonne")
         raise ScenarioError("", f"not valid TOML: {error}", f"TOML incorrect : {where}") from None
+    except ValueError:  # Python's own limit on converting digits.
+        raise ScenarioError(
+            "", "a number has thousands of digits", "un nombre compte des milliers de chiffres"
+        ) from None
     except RecursionError:
         raise ScenarioError(
             "",

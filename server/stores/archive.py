@@ -99,7 +99,7 @@ class Archive:
         """The file is open only while a page is read."""
 
     def _items(self, start: int) -> Iterator[tuple[int, Any]]:
-        from msgpack import Unpacker, UnpackException
+        from msgpack import BufferFull, Unpacker, UnpackException
 
         try:
             with self._path.open("rb") as file:
@@ -113,6 +113,13 @@ class Archive:
                     offset = start + unpacker.tell()
         except OSError as error:
             raise file_error(self._path, error) from None
+        except BufferFull:
+            limit = MAX_RECORD_BYTES // 1_000_000
+            raise UserError(
+                f"{self._path}: the record after event {self._last} is damaged, or over {limit} MB",
+                f"{self._path} : l'enregistrement qui suit l'événement {self._last} est abîmé, "
+                f"ou dépasse {limit} Mo",
+            ) from None
         except (UnpackException, ValueError, TypeError):
             raise self._damaged() from None
 

@@ -162,6 +162,14 @@ def create(url: str, game: str, commits: Iterable[Commit]) -> None:
         raise already_exists(game) from None
 
 
+def _no_such_game(game: str) -> NotFound:
+    en, fr = f'the database has no game "{game}"', f"la base ne contient pas de partie « {game} »"
+    if "." in game:
+        en += "; to open a file, give no --store and unset WARGAME_STORE"
+        fr += " ; pour ouvrir un fichier, ne donnez ni --store ni WARGAME_STORE"
+    return NotFound(en, fr)
+
+
 class PostgresStore(SqlLog):
     def __init__(self, url: str, game: str) -> None:
         self._url = url
@@ -171,9 +179,7 @@ class PostgresStore(SqlLog):
     def open(cls, url: str, game: str) -> "PostgresStore":
         store = cls(url, game)
         if not (game.isprintable() and _has_schema(url) and store.last_position()):
-            raise NotFound(
-                f'the database has no game "{game}"', f"la base ne contient pas de partie « {game} »"
-            )
+            raise _no_such_game(game)
         with _failures():
             _recorder(url).datastore.register_type_adapters()
         return store

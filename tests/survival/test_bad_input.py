@@ -26,7 +26,8 @@ def test_spoiled_input_gets_an_answer_or_a_message(part, count, outcomes):
     assert outcomes <= set(+run_seeds(part, SEEDED[part], range(count)))
 
 
-def test_input_past_a_limit_is_refused_under_a_cap_on_memory_and_time():
-    command = [sys.executable, "-m", "tests.survival", "limits", "floods=2"]
+@pytest.mark.parametrize("parts", ["limits floods=2", "largest=1 --first 2"])
+def test_heavy_input_is_refused_or_served_under_a_cap_on_memory_and_time(parts):
+    command = [sys.executable, "-m", "tests.survival", *parts.split()]
     ran = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8")
     assert ran.returncode == 0, ran.stdout + ran.stderr

@@ -158,3 +158,8 @@ def test_each_command_has_help_in_both_languages(command, capsys):
 def test_standard_input_cannot_replace_two_transmissions(game):
     twice = ("--replace", "1", "-", "--replace", "2", "-")
     assert_one_line(wargame("rule", game, "rewrite", "--reason", "x", *twice, stdin="climb"), "one text")
+
+
+def test_a_file_named_while_a_database_is_chosen_gets_a_hint(game, postgres, monkeypatch):
+    monkeypatch.setenv("WARGAME_STORE", postgres.new_database())
+    assert_one_line(wargame("audit", "game.db"), "unset WARGAME_STORE")

@@ -1,4 +1,4 @@
-"""The heaviest scenarios and orders that the limits let in."""
+"""Very heavy scenarios and orders, within the limits."""
 
 import tomllib
 from itertools import islice
