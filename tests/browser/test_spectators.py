@@ -86,7 +86,9 @@ def test_each_ruleset_is_followed_live_on_a_french_phone(devices, host, folder, 
     expect(phone.locator(".feed-line").nth(3)).to_contain_text("pourquoi")
     assert fits_its_screen(phone)
     press(phone, "English")
-    expect(phone.get_by_role("heading", name="Standings")).to_be_visible()
+    expect(
+        phone.get_by_role("heading", name="Scores are secret" if ruleset == "imperium" else "Standings")
+    ).to_be_visible()
 
 
 def test_each_glyph_has_a_drawing_of_its_own(devices, server):

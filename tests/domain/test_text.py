@@ -51,7 +51,7 @@ def test_a_scenario_typed_in_a_word_processor_loads():
         ('ruleset = "hil"', "use hill"),
         (KNOLL + "height = ", "not valid TOML"),
         (KNOLL + "height = " + "[" * 5000, "nest 20 deep at most"),
-        (KNOLL + "height = " + "9" * 5000, "not valid TOML"),
+        (KNOLL + "height = " + "9" * 5000, "a number has thousands of digits"),
         (KNOLL + "#" * 2_000_000, "2 MB at most"),
     ],
     ids=range(14),
