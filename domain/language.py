@@ -1,5 +1,6 @@
 """The two languages, and errors meant for people."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 Lang = Literal["en", "fr"]
@@ -25,6 +26,10 @@ class Phrase(NamedTuple):
         return Phrase(self.say("en", **values), self.say("fr", **values))
 
 
+NOTHING = Phrase("nothing", "rien")
+_AND = Phrase(" and ", " et ")
+
+
 def of_name(name: str) -> Phrase:
     """The name alone in English; in French after "de", which loses its vowel before another."""
     return Phrase(name, f"d'{name}" if name[:1].lower() in tuple("aeiouàâéèêîôœ") else f"de {name}")
@@ -33,6 +38,19 @@ def of_name(name: str) -> Phrase:
 def number_in(lang: Lang, number: float) -> str:
     text = f"{number:.12g}"
     return text.replace(".", ",") if lang == "fr" else text
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def labelled(label: str, text: str, lang: Lang) -> str:
+    return f"{label} : {text}" if lang == "fr" else f"{label}: {text}"
+
+
+def listed(items: Iterable[object], lang: Lang) -> str:
+    *first, last = [str(item) for item in items] or [NOTHING.say(lang)]
+    return _AND.say(lang).join([", ".join(first), last]) if first else last
 
 
 class UserError(Exception):

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Any, TypeAlias, TypeVar
 
 import msgspec
@@ -69,6 +69,11 @@ def check_owners(owners: Iterable[Owner]) -> None:
                 "et différent de « organizer » et « public »",
             )
         seen.add(fold(owner.code))
+
+
+def numbered(table: str, rows: Iterable[T]) -> Iterator[tuple[str, T]]:
+    """Each row with its key in an error message."""
+    return ((f"{table}[{number}]", row) for number, row in enumerate(rows, 1))
 
 
 def read_table(data: Any, kind: type[T], key: str = "") -> T:

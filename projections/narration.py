@@ -4,7 +4,7 @@ from typing import Any
 
 from domain import commands, common
 from domain.event import ORGANIZER, Event
-from domain.language import Lang, Phrase, number_in, of_name
+from domain.language import Lang, Phrase, capitalised, number_in, of_name
 from domain.lines import UNCHECKED, WHY
 from projections.presenter import Presenter
 from projections.times import local_time
@@ -201,7 +201,7 @@ def _worded_fields(presenter: Presenter[Any], event: Event, lang: Lang, time_zon
         case common.GoodsMoved():
             good = presenter.word(event.good, lang)
             return {
-                "good": good[:1].upper() + good[1:],
+                "good": capitalised(good),
                 "why": presenter.word(event.why, lang),
                 "giver": _holder(presenter, event.giver, lang),
                 "taker": _holder(presenter, event.taker, lang),

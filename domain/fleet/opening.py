@@ -1,7 +1,7 @@
 """The battle that a prepared scenario describes, before any event."""
 
 from domain.fleet.battle import Battle, Side
-from domain.fleet.geometry import CM, FULL_TURN, Point, hundredths
+from domain.fleet.geometry import CM, FULL_TURN, hundredths
 from domain.fleet.pieces import (
     BlastMarker,
     CraftSquadron,
@@ -14,7 +14,7 @@ from domain.fleet.pieces import (
 )
 from domain.fleet.profiles import usual_craft
 from domain.fleet.scenario import Ordnance as OrdnanceTable
-from domain.fleet.scenario import Phenomenon, Player, Scenario, coordinates
+from domain.fleet.scenario import Phenomenon, Player, Scenario, point_at
 from domain.fleet.scenario import Ship as ShipTable
 from domain.fleet.shapes import Shape
 from domain.text import fold
@@ -22,13 +22,9 @@ from domain.text import fold
 _WELLS = {"small": 10 * CM, "medium": 15 * CM, "large": 30 * CM}
 
 
-def _point(text: str) -> Point:
-    return Point(*map(hundredths, coordinates(text)))
-
-
 def _feature(table: Phenomenon) -> Feature:
-    corners = tuple(map(_point, table.points))
-    shape = Shape((_point(table.at),), hundredths(table.radius)) if table.at else Shape(corners)
+    corners = tuple(map(point_at, table.points))
+    shape = Shape((point_at(table.at),), hundredths(table.radius)) if table.at else Shape(corners)
     well = {"planet": _WELLS[table.size], "moon": _WELLS["small"]}.get(table.kind, 0)
     return Feature(table.id, table.kind, shape, well, table.owner)
 
@@ -44,7 +40,7 @@ def _ship(scenario: Scenario, table: ShipTable) -> Ship:
         hits=table.hits or profile.hits,
         squadron=table.squadron,
         status="active" if table.at else "undeployed",
-        at=_point(table.at or "0:0"),
+        at=point_at(table.at or "0:0"),
         heading=hundredths(table.heading) % FULL_TURN,
         moved=None if table.moved is None else hundredths(table.moved),
         leadership=table.leadership or 0,
@@ -65,7 +61,7 @@ def _side(scenario: Scenario, player: Player, ships: dict[str, Ship]) -> Side:
     for ship, count in stocks:
         if count:
             rerolls[ship] = rerolls.get(ship, 0) + count
-    zone = tuple(map(_point, player.zone))
+    zone = tuple(map(point_at, player.zone))
     return Side(
         id=player.id, name=player.name or player.id, faction=player.faction, zone=zone, rerolls=rerolls
     )
@@ -82,7 +78,7 @@ def _marker(battle: Battle, table: OrdnanceTable) -> Ordnance:
         id=next(battle.new_names({"mine": "m", "craft": "w"}.get(kind, "t"))),
         owner=table.owner,
         kind=kind,
-        at=_point(table.at),
+        at=point_at(table.at),
         heading=hundredths(table.heading) % FULL_TURN,
         speed=wave_speed(craft) if craft else hundredths(table.speed),
         radius=hundredths(battle.options.mine_size / 2) if kind == "mine" else 0,
@@ -117,6 +113,6 @@ def new_battle(scenario: Scenario) -> Battle:
         battle.ordnance[marker.id] = marker
         battle.note_name(marker.id)
     for name, point in zip(battle.new_names("b"), scenario.blast_markers, strict=False):
-        battle.blasts[name] = BlastMarker(name, _point(point))
+        battle.blasts[name] = BlastMarker(name, point_at(point))
         battle.note_name(name)
     return battle

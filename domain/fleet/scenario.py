@@ -4,6 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, field
 
+from domain.fleet.geometry import Point, hundredths
 from domain.fleet.profiles import (
     Arc,
     Armour,
@@ -52,6 +53,10 @@ def coordinates(point: str) -> tuple[float, float]:
     """x and y of a point of a prepared scenario, which is written `x:y`."""
     x, _, y = point.partition(":")
     return float(x), float(y)
+
+
+def point_at(text: str) -> Point:
+    return Point(*map(hundredths, coordinates(text)))
 
 
 class Surface(Table, frozen=True):

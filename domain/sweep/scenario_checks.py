@@ -1,13 +1,12 @@
 """Checking a new scenario, and writing its points and transports in one form."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from domain.language import Phrase
-from domain.schema import ScenarioError, unknown
+from domain.schema import ScenarioError, numbered, unknown
 from domain.sweep.geometry import PIECES_PER_SQUARE, POINT, TableSize, point_of
 from domain.sweep.names import RESERVED_SIGNS, is_typable, name_key
 from domain.sweep.scenario import (
@@ -21,8 +20,6 @@ from domain.sweep.scenario import (
     WrittenPoint,
 )
 from domain.text import fold
-
-T = TypeVar("T")
 
 MAX_NESTING = 10
 
@@ -38,22 +35,15 @@ def checked(scenario: Scenario) -> Scenario:
         )
     _check_lists(scenario.players)
     _check_names(
-        [(key, piece.id) for key, piece in _numbered("terrain", scenario.terrain)]
-        + [(key, road.id) for key, road in _numbered("roads", scenario.roads)]
+        [(key, piece.id) for key, piece in numbered("terrain", scenario.terrain)]
+        + [(key, road.id) for key, road in numbered("roads", scenario.roads)]
     )
     return replace(
         scenario,
-        players=[
-            _with_full_transports(key, player) for key, player in _numbered("players", scenario.players)
-        ],
+        players=[_with_full_transports(key, player) for key, player in numbered("players", scenario.players)],
         terrain=_checked_terrain(scenario),
         roads=_checked_roads(scenario),
     )
-
-
-def _numbered(key: str, entries: Iterable[T]) -> Iterator[tuple[str, T]]:
-    """Each entry of a list, with the path that an error gives for it."""
-    return ((f"{key}[{number}]", entry) for number, entry in enumerate(entries, 1))
 
 
 def _check_names(named: Iterable[tuple[str, str]]) -> None:
@@ -76,9 +66,9 @@ def _check_names(named: Iterable[tuple[str, str]]) -> None:
 
 
 def _check_lists(entries: list[PlayerEntry]) -> None:
-    players = list(_numbered("players", entries))
+    players = list(numbered("players", entries))
     formations = [
-        pair for key, player in players for pair in _numbered(f"{key}.formations", player.formations)
+        pair for key, player in players for pair in numbered(f"{key}.formations", player.formations)
     ]
     if sum(unit.count or 1 for _, formation in formations for unit in formation.units) > MAX_UNITS:
         raise ScenarioError(
@@ -112,7 +102,7 @@ def _with_full_transports(key: str, player: PlayerEntry) -> PlayerEntry:
     }
     carriers: dict[str, tuple[str, str]] = {}
     formations = []
-    for formation_key, formation in _numbered(f"{key}.formations", player.formations):
+    for formation_key, formation in numbered(f"{key}.formations", player.formations):
         units = []
         for number, unit in enumerate(formation.units, 1):
             carrier = ""
@@ -180,7 +170,7 @@ def _checked_terrain(scenario: Scenario) -> list[TerrainEntry]:
         )
     filled: Counter[tuple[int, int]] = Counter()
     pieces = []
-    for key, piece in _numbered("terrain", scenario.terrain):
+    for key, piece in numbered("terrain", scenario.terrain):
         x, y = _checked_point(f"{key}.at", piece.at, table)
         square = table.square_at((x, y))
         filled[square] += 1

@@ -15,11 +15,11 @@ from domain.fleet.rules.sight import obstacle
 from domain.fleet.state import State
 from domain.fleet.tokens import Tokens
 from domain.game import Game
-from domain.language import Lang
+from domain.language import Lang, capitalised
 from domain.language import Phrase as P
 from domain.lines import UNCHECKED, WHY
 from projections.fleet.describing import condition, ordnance_lines, ship_lines, status_lines
-from projections.fleet.phrasing import both, capital, say
+from projections.fleet.phrasing import both, say
 from projections.presenter import Advice
 
 _QUERIES = ("show", "range")
@@ -59,7 +59,7 @@ def _note(game: Game[State], line: LineAccepted, lang: Lang) -> str:
     if line.form == "range":
         return _range(battle, unit, target, lang)
     if line.form == "fire" and (dice := forecast(battle, line.sender, str(line.reading["english"]))):
-        return capital(dice.say(lang)) + "."
+        return capitalised(dice.say(lang)) + "."
     return ""
 
 

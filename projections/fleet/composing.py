@@ -14,13 +14,13 @@ from domain.fleet.geometry import Point, figure, written
 from domain.fleet.state import State
 from domain.fleet.transmit import transmit
 from domain.game import Game
-from domain.language import Lang
+from domain.language import Lang, capitalised
 from domain.language import Phrase as P
 from projections.fleet import offers
 from projections.fleet.advice import forecast
 from projections.fleet.commands import translated
 from projections.fleet.offers import Offer
-from projections.fleet.phrasing import both, capital
+from projections.fleet.phrasing import both
 from projections.fleet.prompts import answers
 from projections.fleet.scene import pointed
 from projections.presenter import Pointing, Suggestion
@@ -79,7 +79,7 @@ def _vetted(game: Game[State], sender: str, offered: Iterator[Offer], lang: Lang
             seen.add(line)
             if line.startswith("fire ") and (dice := forecast(game.state.battle, sender, line)):
                 label = both(P("{label}, {dice}", "{label}, {dice}"), label=label, dice=dice)
-            yield Suggestion(capital(label.say(lang)), translated(line, lang))
+            yield Suggestion(capitalised(label.say(lang)), translated(line, lang))
 
 
 def _is_accepted(game: Game[State], sender: str, line: str) -> bool:

@@ -6,9 +6,9 @@ from domain.fleet.profiles import Weapon
 from domain.fleet.rules.blast import shields_up
 from domain.fleet.rules.leadership import leadership
 from domain.fleet.state import State
-from domain.language import Lang
+from domain.language import Lang, capitalised
 from domain.language import Phrase as P
-from projections.fleet.phrasing import capital, craft_list, say, word
+from projections.fleet.phrasing import craft_list, say, word
 from projections.fleet.prompts import question
 
 _NAME = P(
@@ -57,7 +57,7 @@ def current_leadership(battle: Battle, ship: Ship) -> int | str:
 
 
 def ship_lines(battle: Battle, ship: Ship, lang: Lang) -> list[str]:
-    lines = [say(_NAME, lang, s=ship), capital(condition(ship, lang))]
+    lines = [say(_NAME, lang, s=ship), capitalised(condition(ship, lang))]
     if ship.working or ship.hulk:
         lines.append(say(_PLACE, lang, s=ship))
     if ship.working:

@@ -58,10 +58,6 @@ def word(kind: str, code: str, lang: Lang) -> str:
     return phrase.say(lang) if phrase else code
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def craft_list(craft: Iterable[CraftSquadron]) -> list[Phrase]:
     counts = Counter(squadron.kind for squadron in craft)
     each = Phrase("{kind:thing} × {count}", "{kind:thing} × {count}")

@@ -5,9 +5,9 @@ from domain.fleet.geometry import CM, Point, ahead
 from domain.fleet.pieces import CRAFT_RADIUS, HALF_SALVO, Feature, FeatureKind, Ordnance, Ship, packed
 from domain.fleet.state import State
 from domain.game import Game
-from domain.language import Lang, Phrase
+from domain.language import Lang, Phrase, capitalised
 from projections.fleet.describing import ordnance_lines, ship_lines, status_lines
-from projections.fleet.phrasing import capital, word
+from projections.fleet.phrasing import word
 from projections.scene import Area, Arrow, Board, Glyph, Ground, Link, Mark, Piece, Scene, Spot
 
 BOARD = "table"
@@ -91,7 +91,7 @@ def _area(battle: Battle, feature: Feature, lang: Lang) -> Area:
         ground=_GROUNDS[feature.kind],
         label=feature.id,
         owner=feature.owner,
-        details=(capital(word("thing", feature.kind, lang)),),
+        details=(capitalised(word("thing", feature.kind, lang)),),
     )
 
 

@@ -19,10 +19,10 @@ from domain.imperium.terms import (
     UNIT_UPGRADES,
 )
 from domain.imperium.upgrades import can_have
-from domain.language import Lang, Phrase
+from domain.language import Lang, Phrase, capitalised
 from projections.imperium.wording.keywords import KEYWORDS, LETTERS, MARKERS, STORY_KEYWORDS
 from projections.imperium.wording.narration import in_words
-from projections.imperium.wording.template import capitalised, say
+from projections.imperium.wording.template import say
 from projections.imperium.wording.terms import word
 from projections.presenter import Pointing, Suggestion
 

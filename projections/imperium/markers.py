@@ -5,11 +5,11 @@ from typing import Literal
 
 from domain.imperium.geography import Geography
 from domain.imperium.terms import UNIT_TYPES
-from domain.language import Lang, Phrase
+from domain.language import Lang, Phrase, capitalised
 from projections.imperium.layout import SPACE, cell_spot, point_of, spot_of
 from projections.imperium.view import PieceView, View
 from projections.imperium.wording.pieces import kind_of, state_of
-from projections.imperium.wording.template import capitalised, goods_list, say
+from projections.imperium.wording.template import goods_list, say
 from projections.scene import Arrow, Glyph, Mark, Piece
 
 _GLYPHS: dict[str, Glyph] = {

@@ -7,7 +7,7 @@ from domain.imperium.geography import Geography
 from domain.imperium.places import cell_of, column_letters, parcel_of
 from domain.imperium.scenario import Body
 from domain.imperium.space import point_on
-from domain.language import Lang, Phrase
+from domain.language import Lang, Phrase, capitalised
 from projections.imperium.layout import (
     SPACE,
     SPACE_SIZE,
@@ -18,7 +18,7 @@ from projections.imperium.layout import (
 )
 from projections.imperium.markers import Markers
 from projections.imperium.view import View
-from projections.imperium.wording.template import capitalised, say
+from projections.imperium.wording.template import say
 from projections.imperium.wording.terms import word
 from projections.scene import Area, Board, Ground, Link, Mark, Point, Scene
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from domain.imperium.terms import GOODS, UNIT_TYPES
-from domain.language import Lang, Phrase
+from domain.language import Lang, Phrase, capitalised
 from projections.document import Cell, Grid
 from projections.imperium.view import PieceView, View
 from projections.imperium.wording.pieces import kind_of, label_of, state_of
-from projections.imperium.wording.template import capitalised, goods_list
+from projections.imperium.wording.template import goods_list
 from projections.imperium.wording.terms import word
 
 _OWNER = Phrase("Owner", "Propriétaire")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from domain.common import LineAccepted
 from domain.event import ORGANIZER
-from domain.language import Lang, Phrase
+from domain.language import Lang, Phrase, labelled
 from domain.nations.combat import is_garrisoned, next_sides
 from domain.nations.state import State
 from projections.document import Block, Cell, Heading, Item, Items, Verbatim
@@ -12,7 +12,7 @@ from projections.nations import descriptions, tables
 from projections.nations.analysis import attackers_chance
 from projections.nations.editor import awaited
 from projections.nations.readback import legs_of
-from projections.nations.words import count, labelled, lot, noun, word
+from projections.nations.words import count, lot, noun, word
 from projections.presenter import Advice
 
 _FORECAST = Phrase(

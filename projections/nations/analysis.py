@@ -6,7 +6,7 @@ from itertools import product
 
 from domain.common import GoodsMoved, LineRefused
 from domain.event import Event
-from domain.language import Lang, Phrase
+from domain.language import Lang, Phrase, labelled, listed
 from domain.nations import events
 from domain.nations.catalogue import CALM_IN_SAME_ZONE, HERO, TROOPS_PER_TOLL
 from domain.nations.combat import bonus_of
@@ -16,7 +16,7 @@ from projections.facts import About, Fact, Movement, Odds, Strike
 from projections.nations.board import piece_code
 from projections.nations.layout import layout_of
 from projections.nations.scene import MAP
-from projections.nations.words import count, labelled, listing, word
+from projections.nations.words import count, word
 from projections.scene import Spot
 
 _FACES = range(1, 7)
@@ -151,7 +151,7 @@ def working(event: Event, lang: Lang) -> list[str]:
 
 def _harvest(event: events.PileHarvested, lang: Lang) -> list[str]:
     right = _AGREED if event.accords else _ALONE
-    lines = [right.say(lang, others=listing(event.accords, lang), owner=event.owner, zone=event.zone)]
+    lines = [right.say(lang, others=listed(event.accords, lang), owner=event.owner, zone=event.zone)]
     for good, before in event.pile.items():
         taken, name = event.goods.get(good, 0), word(good, lang).capitalize()
         lines.append(
@@ -170,7 +170,7 @@ def _sides(attacker: events.Side, defender: events.Side, lang: Lang) -> list[str
             "enemy_power": enemy.power,
             "ratio": _RATIOS[side.dice],
             "dice": count(side.dice, "die", lang),
-            "faces": listing(map(str, side.faces), lang),
+            "faces": listed(map(str, side.faces), lang),
             "source": word(side.source, lang),
             "best": max(side.faces),
             "sum": labelled("", f"{max(side.faces)}{bonuses} = {side.score}", lang) if bonuses else "",

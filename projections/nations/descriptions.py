@@ -1,9 +1,9 @@
 """Short lines about a zone, a nation or the game, for tables, tooltips and `status`."""
 
-from domain.language import Lang, Phrase
+from domain.language import NOTHING, Lang, Phrase, labelled, listed
 from domain.nations.catalogue import DAYS, TROOPS, UNDATED
 from domain.nations.state import Battle, Encounter, Offer, State, Zone
-from projections.nations.words import NOTHING, count, labelled, listing, lot, word
+from projections.nations.words import count, lot, word
 
 SITES = Phrase("Sites", "Sites")
 PILE = Phrase("To harvest", "À récolter")
@@ -72,7 +72,7 @@ def zone_lines(name: str, zone: Zone, lang: Lang) -> list[str]:
     if zone.pile:
         lines.append(labelled(PILE.say(lang), lot(zone.pile, lang), lang))
     lines += [_ACCORD.say(lang, giver=accord.giver, to=accord.to) for accord in zone.accords]
-    return [*lines, labelled(_BORDERS.say(lang), listing(zone.adjacent, lang), lang)]
+    return [*lines, labelled(_BORDERS.say(lang), listed(zone.adjacent, lang), lang)]
 
 
 def game_lines(state: State, lang: Lang) -> list[str]:

@@ -3,10 +3,10 @@
 from msgspec.structs import asdict
 
 from domain.event import Event
-from domain.language import Lang, Phrase
+from domain.language import Lang, Phrase, listed
 from domain.nations import events
 from domain.nations.combat import bonus_of
-from projections.nations.words import count, listing, lot, noun, signed, word
+from projections.nations.words import count, lot, noun, signed, word
 
 # By topic, or by topic and variant.
 _SENTENCES = {
@@ -297,7 +297,7 @@ def _worded(event: Event, lang: Lang) -> dict[str, object]:
         case events.TargetChosen():
             return {"kind": noun(event.kind, lang, plural=True)}
         case events.ChargeAwaited():
-            return {"chargers": listing(event.chargers, lang)}
+            return {"chargers": listed(event.chargers, lang)}
         case events.DisciplineTested():
             return {"score": f"{event.face} + {event.bonus}" if event.bonus else event.face}
         case events.ProductionTicked():

@@ -2,8 +2,8 @@
 
 from domain.common import LineAccepted
 from domain.event import Details
-from domain.language import Lang, Phrase
-from projections.nations.words import count, items, labelled, listing, lot, noun, signed, unflatten, word
+from domain.language import Lang, Phrase, labelled, listed
+from projections.nations.words import count, items, lot, noun, signed, unflatten, word
 
 # By form, or by form and the field that changes its meaning.
 _READINGS = {
@@ -112,7 +112,7 @@ def _values(parts: Details, lang: Lang) -> dict[str, object]:
     number, kind = int(str(parts.get("count", 0))), str(parts.get("kind", ""))
     legs = (
         (_LEG if origin else _LEVY).say(
-            lang, origin=origin, zone=zone, pieces=listing((count(*term, lang) for term in terms), lang)
+            lang, origin=origin, zone=zone, pieces=listed((count(*term, lang) for term in terms), lang)
         )
         for (origin, zone), terms in legs_of(parts).items()
     )

@@ -1,10 +1,10 @@
 """Why a line was refused, and what to write instead."""
 
 from domain.event import Details
-from domain.language import Lang, Phrase
+from domain.language import Lang, Phrase, listed
 from projections.nations.reasons import REASONS
 from projections.nations.usage import USAGE
-from projections.nations.words import count, items, listing, lot, noun, unflatten, word
+from projections.nations.words import count, items, lot, noun, unflatten, word
 
 _EXPECTED = {
     "command": Phrase("a command", "une commande"),
@@ -52,8 +52,8 @@ def refusal(reason: str, details: Details, lang: Lang) -> str:
     values |= {
         "expected": _EXPECTED.get(str(details.get("expected"))),
         "coupon": noun(str(details.get("coupon")), lang),
-        "others": listing(map(str, items(details.get("others"))), lang),
-        "products": listing((word(str(product), lang) for product in items(details.get("products"))), lang),
+        "others": listed(map(str, items(details.get("others"))), lang),
+        "products": listed((word(str(product), lang) for product in items(details.get("products"))), lang),
         "rounds": count(number, "round", lang),
         "dice": count(number, "die", lang),
         "enemy_dice": count(enemy_number, "die", lang),

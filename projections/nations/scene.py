@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from domain.game import Game
-from domain.language import Lang, Phrase
+from domain.language import Lang, Phrase, labelled
 from domain.nations.catalogue import HERO
 from domain.nations.combat import is_garrisoned
 from domain.nations.state import State, Zone
 from projections.nations import descriptions
 from projections.nations.board import pieces_in
 from projections.nations.layout import Layout, layout_of
-from projections.nations.words import labelled, lot, word
+from projections.nations.words import lot, word
 from projections.scene import Area, Arrow, Board, Glyph, Link, Mark, Piece, Scene
 
 MAP = "map"

@@ -1,9 +1,9 @@
 """The game's nouns in both languages, and how lots of them are written."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from domain.event import Detail
-from domain.language import Lang, Phrase
+from domain.language import Lang, Phrase, listed
 from domain.nations.catalogue import OR
 
 # Singular and plural in English, then in French.
@@ -128,9 +128,7 @@ WORDS = {
     "costs": Phrase("costs", "coûts"),
     "products": Phrase("refined goods", "denrées raffinées"),
 }
-NOTHING = Phrase("nothing", "rien")
 _OR = Phrase(" or ", " ou ")
-_AND = Phrase(" and ", " et ")
 
 
 def noun(code: str, lang: Lang, plural: bool = False) -> str:
@@ -152,13 +150,8 @@ def signed(number: int, code: str, lang: Lang) -> str:
     return ("+" if number > 0 else "") + count(number, code, lang)
 
 
-def listing(items: Iterable[str], lang: Lang) -> str:
-    *first, last = list(items) or [NOTHING.say(lang)]
-    return _AND.say(lang).join([", ".join(first), last]) if first else last
-
-
 def lot(amounts: Mapping[str, int], lang: Lang) -> str:
-    return listing((count(number, code, lang) for code, number in amounts.items()), lang)
+    return listed((count(number, code, lang) for code, number in amounts.items()), lang)
 
 
 def typed_lot(amounts: Mapping[str, int], lang: Lang) -> str:
@@ -173,7 +166,3 @@ def items(detail: Detail) -> Sequence[str | int]:
 def unflatten(detail: Detail) -> dict[str, int]:
     flat = items(detail)
     return {str(kind): int(number) for number, kind in zip(flat[::2], flat[1::2], strict=True)}
-
-
-def labelled(label: str, text: str, lang: Lang) -> str:
-    return f"{label} : {text}" if lang == "fr" else f"{label}: {text}"

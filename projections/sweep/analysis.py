@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from domain.event import Event
-from domain.language import Lang, Phrase
+from domain.language import Lang, Phrase, labelled
 from domain.sweep import events as ev
 from domain.sweep.geometry import Place
 from domain.sweep.state import State, formation_of
@@ -109,7 +109,7 @@ def working(event: Event, lang: Lang) -> list[str]:
             return territory_lines(event.count, lang)[1:] or [_EMPTY.say(lang)]
         case ev.TerritoriesCounted():
             return [
-                words.labelled(count.territory, line, lang)
+                labelled(count.territory, line, lang)
                 for count in event.territories
                 for line in territory_lines(count, lang)[1:]
             ]
@@ -131,7 +131,7 @@ def _vanguard_working(case: ev.VanguardCase, rule: str, lang: Lang) -> list[str]
     budget = f"3 × ({case.spent - case.points} + {case.points}) = {3 * case.spent} ≤ {case.base} (SWP-16)"
     return [
         right.say(lang, speed=words.number(case.slowest or 0, lang), scouts=case.scouts, weight=case.weight),
-        words.labelled("Budget", budget, lang),
+        labelled("Budget", budget, lang),
     ]
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from domain.common import LineAccepted
 from domain.event import Detail, Details
-from domain.language import Lang, Phrase
+from domain.language import Lang, Phrase, labelled
 from domain.sweep.orders import FORMS
 from projections.sweep import words
 
@@ -85,7 +85,7 @@ def read_back(line: LineAccepted, lang: Lang) -> str:
         return line.text.strip()
     text = HELP[form].meaning.say(lang)
     if arguments := _arguments(form, parts, lang):
-        text = words.labelled(text, ", ".join(arguments), lang)
+        text = labelled(text, ", ".join(arguments), lang)
     if "corrects" in parts:
         correction = Phrase('Correction ("{reason}"). {text}', "Correction (« {reason} »). {text}")
         text = correction.say(lang, reason=parts["reason"], text=text)

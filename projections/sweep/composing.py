@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from domain.event import ORGANIZER
-from domain.language import Lang, Phrase
+from domain.language import Lang, Phrase, labelled
 from domain.sweep.geometry import PIECES_PER_SQUARE, Point, deployment_zones, written
 from domain.sweep.scenery import may_fortify
 from domain.sweep.state import Formation, State, Unit, formation_of
 from domain.sweep.vanguard import may_be_vanguard
 from projections.presenter import Pointing, Suggestion
-from projections.sweep import words
 from projections.sweep.commands import HELP, command
 from projections.sweep.scene import flipped
 
@@ -44,7 +43,7 @@ def _suggestion(draft: Draft, lang: Lang) -> Suggestion:
     form, *arguments = draft
     label = HELP[form].meaning.say(lang)
     if arguments:
-        label = words.labelled(label, " ".join(arguments), lang)
+        label = labelled(label, " ".join(arguments), lang)
     return Suggestion(label, command(form, lang, *arguments))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from domain.common import LineAccepted
 from domain.event import ORGANIZER
-from domain.language import Lang, Phrase
+from domain.language import Lang, Phrase, labelled
 from domain.sweep.occupation import presences
 from domain.sweep.orders import FORMS, QUERIES, RULINGS
 from domain.sweep.state import State, SweepGame
@@ -115,7 +115,7 @@ def report(game: SweepGame, owner: str, lang: Lang) -> list[Block]:
     if game.ended:
         return blocks
     help_lines = [
-        words.labelled(HELP[form].meaning.say(lang), usage(form, lang), lang) for form in open_forms(state)
+        labelled(HELP[form].meaning.say(lang), usage(form, lang), lang) for form in open_forms(state)
     ]
     blocks += [
         Heading(Phrase("Commands of this stage", "Commandes de cette phase").say(lang)),

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from domain.event import Event
-from domain.language import Lang, Phrase, of_name
+from domain.language import Lang, Phrase, labelled, of_name
 from domain.sweep import events as ev
 from domain.sweep.state import formation_of
 from projections.sweep import words
@@ -157,7 +157,7 @@ def _formation_deployed(event: ev.FormationDeployed, lang: Lang) -> str:
     where = _destinations(event.moves, lang) or Phrase(
         "aboard its transports", "à bord de ses transports"
     ).say(lang)
-    return _fill(phrase, event, lang, role=words.ROLES[event.role], where=words.labelled("", where, lang))
+    return _fill(phrase, event, lang, role=words.ROLES[event.role], where=labelled("", where, lang))
 
 
 @_tells(ev.FormationMoved)
@@ -226,7 +226,7 @@ def _with_text(phrase: Phrase, event: Event, text: str, lang: Lang) -> str:
 
 
 def _quoting(sentence: str, text: str, lang: Lang) -> str:
-    return (words.labelled(sentence, words.quoted(text, lang), lang) if text else sentence) + "."
+    return (labelled(sentence, words.quoted(text, lang), lang) if text else sentence) + "."
 
 
 @_tells(ev.ReportDisputed)
@@ -280,7 +280,7 @@ def _territories_counted(event: ev.TerritoriesCounted, lang: Lang) -> str:
         )
     if contested := [count.territory for count in event.territories if count.contests]:
         label = Phrase("contested", "contestés" if len(contested) > 1 else "contesté").say(lang)
-        clauses.append(words.labelled(label, ", ".join(contested), lang))
+        clauses.append(labelled(label, ", ".join(contested), lang))
     phrase = Phrase("End of turn {turn}: {clauses}.", "Fin du tour {turn} : {clauses}.")
     if event.recount:
         phrase = Phrase(

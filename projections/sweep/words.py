@@ -125,10 +125,6 @@ def listed(names: Iterable[object], lang: Lang) -> str:
     return f"{', '.join(first)} {'et' if lang == 'fr' else 'and'} {last}" if first else last
 
 
-def labelled(label: str, text: str, lang: Lang) -> str:
-    return f"{label} : {text}" if lang == "fr" else f"{label}: {text}"
-
-
 def quoted(text: str, lang: Lang) -> str:
     return f"« {text} »" if lang == "fr" else f'"{text}"'
 

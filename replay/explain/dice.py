@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from domain.common import CycleClosed, CycleOpened, DiceRolled, GameEnded
 from domain.event import Entry, Event
-from domain.language import Lang, Phrase
+from domain.language import Lang, Phrase, capitalised
 from projections.document import Item
 from projections.lens import Lens
 
@@ -93,9 +93,7 @@ def odds_items(lens: Lens, event: Event) -> list[Item]:
     )
     fraction = f"{exactly} = " if exactly.denominator < 10**_MAX_FRACTION_DIGITS else ""
     chance = fraction + _percent(exactly, lang)
-    sentence = _EXACTLY.say(
-        lang, measure=measure[:1].upper() + measure[1:], result=odds.result, chance=chance
-    )
+    sentence = _EXACTLY.say(lang, measure=capitalised(measure), result=odds.result, chance=chance)
     return [Item(sentence), Item(around, depth=1)] if len(odds.chances) > 2 else [Item(sentence)]
 
 

@@ -9,12 +9,12 @@ from domain.imperium.geography import Chart, Geography
 from domain.imperium.language.names import name_key
 from domain.imperium.places import parcel_of
 from domain.imperium.preparing import checks
-from domain.imperium.preparing.checks import BODY, OWNER, Names, check_count, check_unset, numbered
+from domain.imperium.preparing.checks import BODY, OWNER, Names, check_count, check_unset
 from domain.imperium.scenario import Body, Rail, Route, Scenario
 from domain.imperium.space import route_name
 from domain.imperium.terms import BODY_PIECES
 from domain.language import Phrase
-from domain.schema import ScenarioError
+from domain.schema import ScenarioError, numbered
 
 MAX_BODIES = 200
 MAX_PARCELS = 100_000

@@ -1,7 +1,6 @@
 """The checks that all of a scenario's tables share."""
 
-from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from collections.abc import Iterable
 
 from msgspec import Struct
 from msgspec.structs import fields
@@ -12,15 +11,8 @@ from domain.imperium.places import column_letters, parcel_of
 from domain.language import Phrase
 from domain.schema import ScenarioError, unknown
 
-T = TypeVar("T")
-
 OWNER = Phrase("owner", "propriétaire")
 BODY = Phrase("body", "astre")
-
-
-def numbered(table: str, rows: Iterable[T]) -> Iterator[tuple[str, T]]:
-    """Each row with its key in an error message."""
-    return ((f"{table}[{number}]", row) for number, row in enumerate(rows, 1))
 
 
 def check_count(key: str, count: int, most: int) -> None:

@@ -8,11 +8,11 @@ from msgspec.structs import asdict, replace
 from domain.imperium.geography import Geography
 from domain.imperium.preparing import checks
 from domain.imperium.preparing.chart import prepare_chart
-from domain.imperium.preparing.checks import Names, check_at_most, check_count, numbered
+from domain.imperium.preparing.checks import Names, check_at_most, check_count
 from domain.imperium.preparing.pieces import Layout
 from domain.imperium.scenario import Building, Comet, Price, Scenario, Unit
 from domain.imperium.terms import BODY_PIECES, MAX_PRICE, MAX_SCORE, MONEY, PRICES, PROFILES, Stat, UnitType
-from domain.schema import ScenarioError
+from domain.schema import ScenarioError, numbered
 
 P = TypeVar("P", Unit, Building)
 

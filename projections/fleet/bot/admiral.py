@@ -14,8 +14,9 @@ from domain.fleet.geometry import (
     turn_between,
     written,
 )
+from domain.fleet.scenario import point_at
 from projections.fleet.bot import gunner, helm, pilot
-from projections.fleet.bot.chart import Chart, Token, bears, meets, nearest_first, point
+from projections.fleet.bot.chart import Chart, Token, bears, meets, nearest_first
 from projections.presenter import Json
 
 _ONCE_A_UNIT = ("order", "teleport", "disengage")
@@ -88,7 +89,7 @@ def _deployment(chart: Chart) -> Iterator[str]:
     """In rows about the middle of its zone, or else of its own long edge."""
     board = chart.board
     southern = next(iter(board["owners"])) == chart.owner
-    zone = [point(corner) for corner in board["owners"][chart.owner]["zone"]]
+    zone = [point_at(corner) for corner in board["owners"][chart.owner]["zone"]]
     depth = min(15 * CM, chart.corner.y // 4)
     low, high = zone or (
         Point(0, 0 if southern else chart.corner.y - depth),

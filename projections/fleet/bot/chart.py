@@ -4,15 +4,11 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from domain.fleet.geometry import CM, Point, distance, hundredths, quadrants
-from domain.fleet.scenario import coordinates
+from domain.fleet.scenario import point_at
 from domain.fleet.shapes import Shape, crosses, disc
 from projections.presenter import Json
 
 SHIP_TYPES = ("battleship", "cruiser", "escort", "defence")
-
-
-def point(at: str) -> Point:
-    return Point(*map(hundredths, coordinates(at)))
 
 
 class Token(NamedTuple):
@@ -56,7 +52,7 @@ class Chart:
         self.corner = Point(hundredths(board["table"]["length"]), hundredths(board["table"]["width"]))
         self.centre = Point(self.corner.x // 2, self.corner.y // 2)
         tokens = [
-            Token(name, point(piece["at"]), hundredths(piece["heading"]), piece)
+            Token(name, point_at(piece["at"]), hundredths(piece["heading"]), piece)
             for name, piece in board["pieces"].items()
             if piece["presence"] == "on_table"
         ]
@@ -72,7 +68,7 @@ class Chart:
     def features(self, *kinds: str) -> list[Shape]:
         return [
             Shape(
-                tuple(map(point, feature.get("points") or [feature["at"]])),
+                tuple(map(point_at, feature.get("points") or [feature["at"]])),
                 hundredths(feature.get("radius", 0)),
             )
             for feature in self.board["phenomena"].values()
@@ -81,7 +77,7 @@ class Chart:
 
     def slowing(self) -> list[Shape]:
         radius = hundredths(self.board["blast_marker_size"] / 2)
-        markers = [disc(point(marker["at"]), radius) for marker in self.board["blast_markers"].values()]
+        markers = [disc(point_at(marker["at"]), radius) for marker in self.board["blast_markers"].values()]
         return markers + self.features("gas", "dust")
 
     def has_line(self, start: Point, end: Point) -> bool:

@@ -1,10 +1,10 @@
 """Why a line was refused, and what to write instead."""
 
 from domain.event import Details
-from domain.language import Lang
+from domain.language import Lang, capitalised
 from domain.language import Phrase as P
 from projections.fleet.commands import translated, usage, verb_in
-from projections.fleet.phrasing import both, capital, say, word
+from projections.fleet.phrasing import both, say, word
 from projections.fleet.refusals import attack, manoeuvre, reading
 
 REFUSALS = reading.REFUSALS | manoeuvre.REFUSALS | attack.REFUSALS
@@ -53,7 +53,7 @@ def refusal(reason: str, details: Details, lang: Lang) -> str:
         values["where"] = both(_INSTEAD, **details) if details.get("found") else _AT_THE_END
     if reason == "prompt_open":
         values |= _awaited(details, lang)
-    return capital(say(_WHOLE, lang, label=label, advice=say(advice, lang, **values)))
+    return capitalised(say(_WHOLE, lang, label=label, advice=say(advice, lang, **values)))
 
 
 def _awaited(details: Details, lang: Lang) -> dict[str, object]:

@@ -2,9 +2,8 @@
 
 from random import Random
 
-from domain.imperium.construction import SPACING
+from domain.imperium.construction import SPACING, materials
 from domain.imperium.scores import level_cost
-from domain.imperium.terms import MATERIALS
 from projections.imperium.bots.plan import FAR, Plan
 from projections.imperium.view import PieceView
 
@@ -15,10 +14,6 @@ _IMPROVEMENTS = (
     ("mine", "productivity"), ("troop", "weapons"), ("troop", "infiltration"),
     ("transporter_shuttle", "prospection"), ("transporter_shuttle", "crew"),
 )  # fmt: skip
-
-
-def _materials(cost: int) -> dict[str, int]:
-    return dict.fromkeys(MATERIALS, cost)
 
 
 def _fits_a_mine(plan: Plan, place: str) -> bool:
@@ -75,7 +70,7 @@ def found(plan: Plan) -> None:
         elif deed.type == "camp" and plan.geography.body_under(home.at).atmosphere and plan.cycle > 3:
             sites = [place for place in plan.parcels_around(home.at, 1) if place not in plan.built_on]
         sites = [site for site in sites if plan.distance(site, home.at) < FAR and deed.site in ("", site)]
-        if sites and deed.code not in plan.busy and plan.afford(_materials(level_cost(deed.type, 1))):
+        if sites and deed.code not in plan.busy and plan.afford(materials(level_cost(deed.type, 1))):
             plan.order(deed, f"({min(sites, key=lambda site: plan.distance(site, home.at))}) C")
             return
 
@@ -109,13 +104,13 @@ def develop(plan: Plan, random: Random) -> None:
     market = plan.view.market
     for plant in plan.idle("manufactorium"):
         wasteful = plant.resource == "gold" and plant.level == 1 and market["gold"].price > 1
-        if wasteful and plan.stock["wealth"] > 50 and plan.afford(_materials(level_cost(plant.type, 1))):
+        if wasteful and plan.stock["wealth"] > 50 and plan.afford(materials(level_cost(plant.type, 1))):
             plan.order(plant, f"({plant.at}) A (adamantium)")
             return
     mines = [mine for mine in plan.idle("mine") if mine.workers >= mine.level and mine.level < _HIGHEST_LEVEL]
     if mines and plan.stock["wealth"] > 100:
         mine = random.choice(mines)
-        if plan.afford(_materials(level_cost(mine.type, mine.level + 1))):
+        if plan.afford(materials(level_cost(mine.type, mine.level + 1))):
             plan.order(mine, f"({mine.at}) C")
 
 

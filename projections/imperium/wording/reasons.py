@@ -1,9 +1,9 @@
 """Why the rules refuse a line, or ignore or hold an order."""
 
 from domain.event import Details
-from domain.language import Lang, Phrase
+from domain.language import Lang, Phrase, capitalised
 from projections.imperium.wording.syntax import MODELS, UNREADABLE
-from projections.imperium.wording.template import capitalised, fill
+from projections.imperium.wording.template import fill
 from projections.times import local_time
 
 _TIMES = ("closed_at", "deadline", "received")

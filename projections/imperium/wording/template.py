@@ -7,17 +7,15 @@ good named by that other value), `at` (a place with its preposition), `de`
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import cache
 from operator import attrgetter
 from string import Formatter
 
-from domain.language import Lang, Phrase
+from domain.language import Lang, Phrase, listed
 from projections.imperium.wording.terms import amount_of, is_plural, word
 
 _PARCEL = re.compile(r"[A-Z]{1,2}[0-9]+")
-_AND = Phrase(" and ", " et ")
-_NOTHING = Phrase("nothing", "rien")
 
 
 def fill(phrase: Phrase, lang: Lang, values: Mapping[str, object]) -> str:
@@ -28,17 +26,8 @@ def say(phrase: Phrase, lang: Lang, /, **values: object) -> str:
     return fill(phrase, lang, values)
 
 
-def listed(items: Iterable[object], lang: Lang) -> str:
-    *first, last = [str(item) for item in items] or [_NOTHING.say(lang)]
-    return _AND.say(lang).join([", ".join(first), last]) if first else last
-
-
 def goods_list(amounts: Mapping[str, int], lang: Lang) -> str:
     return listed((amount_of(amount, good, lang) for good, amount in amounts.items() if amount), lang)
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 @cache
