@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from domain.language import Phrase, number_in
-from projections.lens import Lens
+from projections.game_view import GameView
 from projections.presenter import Json
 
 # The keys and values that the public contract gives to every board.
@@ -31,36 +31,36 @@ _MAX_VALUE_CHARACTERS = 160
 Path = tuple[str, ...]
 
 
-def differences(lens: Lens, before: Json, after: Json) -> list[Json]:
+def differences(view: GameView, before: Json, after: Json) -> list[Json]:
     """Each has `owner` (None if it is nobody's), `path`, `before`, `after` and `message`."""
-    codes = [owner.code for owner in lens.history.game.owners]
+    codes = [owner.code for owner in view.history.game.owners]
     found = [
         {
             "owner": _owner_of(path, codes, after, before),
             "path": list(path),
             "before": old,
             "after": new,
-            "message": _message(lens, path, old, new),
+            "message": _message(view, path, old, new),
         }
         for path, old, new in _changes((), before, after)
-        if not _is_derived(lens, path)
+        if not _is_derived(view, path)
     ]
     return sorted(found, key=lambda change: [*codes, None].index(change["owner"]))
 
 
-def _message(lens: Lens, path: Path, before: Any, after: Any) -> str:
+def _message(view: GameView, path: Path, before: Any, after: Any) -> str:
     """Of a long list, only what left it and what joined it."""
-    what = _name(lens, path)
+    what = _name(view, path)
     if isinstance(before, list | tuple) and isinstance(after, list | tuple) and len(before) + len(after) > 2:
-        old, new = (Counter(_value(lens, item) for item in items) for items in (before, after))
+        old, new = (Counter(_value(view, item) for item in items) for items in (before, after))
         moves = [
             f"{sign} {item}"
             for sign, items in (("−", old - new), ("+", new - old))
             for item in items.elements()
         ]
         if moves:
-            return _LIST_CHANGE.say(lens.lang, what=what, moves=_shortened(", ".join(moves)))
-    return _CHANGE.say(lens.lang, what=what, before=_value(lens, before), after=_value(lens, after))
+            return _LIST_CHANGE.say(view.lang, what=what, moves=_shortened(", ".join(moves)))
+    return _CHANGE.say(view.lang, what=what, before=_value(view, before), after=_value(view, after))
 
 
 def _changes(path: Path, before: Any, after: Any) -> Iterator[tuple[Path, Any, Any]]:
@@ -73,10 +73,10 @@ def _changes(path: Path, before: Any, after: Any) -> Iterator[tuple[Path, Any, A
         yield path, before, after
 
 
-def _is_derived(lens: Lens, path: Path) -> bool:
+def _is_derived(view: GameView, path: Path) -> bool:
     """A piece may bear the name of a derived key."""
     keys = path[2:] if path[0] in _NAMED_BY_THEIR_ITEMS else path
-    return not lens.presenter.derived_keys.isdisjoint(keys)
+    return not view.presenter.derived_keys.isdisjoint(keys)
 
 
 def _owner_of(path: Path, codes: Sequence[str], *boards: Json) -> str | None:
@@ -89,35 +89,35 @@ def _owner_of(path: Path, codes: Sequence[str], *boards: Json) -> str | None:
     return next((key for key in path if key in codes), None)
 
 
-def _name(lens: Lens, path: Path) -> str:
+def _name(view: GameView, path: Path) -> str:
     if path[0] in _NAMED_BY_THEIR_ITEMS and len(path) > 1:
-        return ", ".join([path[1], *(_word(lens, key) for key in path[2:])])
-    return ", ".join(_word(lens, key) for key in path)
+        return ", ".join([path[1], *(_word(view, key) for key in path[2:])])
+    return ", ".join(_word(view, key) for key in path)
 
 
-def _word(lens: Lens, code: str) -> str:
-    return _WORDS[code].say(lens.lang) if code in _WORDS else lens.presenter.word(code, lens.lang)
+def _word(view: GameView, code: str) -> str:
+    return _WORDS[code].say(view.lang) if code in _WORDS else view.presenter.word(code, view.lang)
 
 
-def _value(lens: Lens, value: Any) -> str:
+def _value(view: GameView, value: Any) -> str:
     if isinstance(value, bool):
-        return (_YES if value else _NO).say(lens.lang)
+        return (_YES if value else _NO).say(view.lang)
     if isinstance(value, int | float):
-        return number_in(lens.lang, value)
+        return number_in(view.lang, value)
     if not value:
-        return _NONE.say(lens.lang)
+        return _NONE.say(view.lang)
     if isinstance(value, dict) and "text" in value:
         text = str(value["text"])
     elif isinstance(value, dict):
         text = ", ".join(
-            f"{_word(lens, str(key))} {_value(lens, item)}"
+            f"{_word(view, str(key))} {_value(view, item)}"
             for key, item in value.items()
-            if item and key not in lens.presenter.derived_keys
+            if item and key not in view.presenter.derived_keys
         )
     elif isinstance(value, list | tuple):
-        text = "; ".join(_value(lens, item) for item in value)
+        text = "; ".join(_value(view, item) for item in value)
     else:
-        text = _word(lens, str(value))
+        text = _word(view, str(value))
     return _shortened(text)
 
 

@@ -9,7 +9,7 @@ from projections.presenter import Presenter
 
 
 class History(Protocol):
-    """It follows the latest branch unless it says otherwise, and filters nothing: pair it with a `Lens`."""
+    """It follows the latest branch unless it says otherwise, and filters nothing: use a `GameView`."""
 
     @property
     def presenter(self) -> Presenter[Any]: ...

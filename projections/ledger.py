@@ -8,7 +8,7 @@ from domain.common import GoodsMoved, Holder
 from domain.event import Entry
 from domain.language import Lang, Phrase
 from projections.document import Cell, Grid
-from projections.lens import Lens
+from projections.game_view import GameView
 
 _GOOD = Phrase("Good", "Bien")
 _OPENING = Phrase("Opening", "Début")
@@ -44,9 +44,9 @@ class Statement(NamedTuple):
     movements: list[tuple[Entry, Posting]]
 
 
-def statement(lens: Lens, owner: str, first_cycle: int, last_cycle: int) -> Statement:
+def statement(view: GameView, owner: str, first_cycle: int, last_cycle: int) -> Statement:
     """The two ends come from the board and the changes from the events, so that it can fail to balance."""
-    history = lens.history
+    history = view.history
     changes: dict[str, Counter[str]] = defaultdict(Counter)
     movements = []
     before = history.at_close(first_cycle - 1) if first_cycle else None
@@ -59,20 +59,20 @@ def statement(lens: Lens, owner: str, first_cycle: int, last_cycle: int) -> Stat
                 movements.append((entry, posting))
     opening, closing = (
         Counter(
-            {good: held for (holder, good), held in lens.presenter.holdings(game).items() if holder == owner}
+            {good: held for (holder, good), held in view.presenter.holdings(game).items() if holder == owner}
         )
         if game
         else Counter[str]()
         for game in (before, after)
     )
     return Statement(
-        opening, changes, closing, [movement for movement in movements if lens.sees(movement[0])]
+        opening, changes, closing, [movement for movement in movements if view.sees(movement[0])]
     )
 
 
-def statement_grid(lens: Lens, owner: str, summary: Statement) -> Grid:
-    lang: Lang = lens.lang
-    word = lens.presenter.word
+def statement_grid(view: GameView, owner: str, summary: Statement) -> Grid:
+    lang: Lang = view.lang
+    word = view.presenter.word
     goods = [
         good for good in {**summary.opening, **summary.closing, **summary.changes} if _matters(summary, good)
     ]

@@ -6,9 +6,9 @@ from domain.language import Lang, NotFound, Phrase, of_name
 from domain.viewer import Viewer
 from projections.document import Block, Document, Heading, Item, Items, Paragraph
 from projections.facts import Ignored, Strike
+from projections.game_view import GameView, sender_named
 from projections.history import History
 from projections.ledger import statement, statement_grid
-from projections.lens import Lens, sender_named
 from projections.narration import is_minor
 
 _TITLE = Phrase(
@@ -34,14 +34,14 @@ def owner_report(history: History, typed_owner: str, cycle: int | None, lang: La
             "a report is for an owner: name one", "un rapport s'adresse à un propriétaire : nommez-en un"
         )
     number = history.game.closed if cycle is None else cycle
-    lens, presenter = Lens(history, Viewer((owner,)), lang), history.presenter
-    own, ignored, elsewhere = _sorted_events(lens, owner, number)
+    view, presenter = GameView(history, Viewer((owner,)), lang), history.presenter
+    own, ignored, elsewhere = _sorted_events(view, owner, number)
     is_closed = number <= history.game.closed
     blocks: list[Block] = [] if is_closed else [Paragraph(_STILL_OPEN.say(lang, cycle=presenter.cycle_word))]
     for heading, items in ((_HAPPENED, own), (_IGNORED, ignored), (_ELSEWHERE, elsewhere)):
         if items or heading != _ELSEWHERE:
             blocks += [Heading(heading.say(lang)), Items(items) if items else Paragraph(_NOTHING.say(lang))]
-    goods = statement_grid(lens, owner, statement(lens, owner, number, number))
+    goods = statement_grid(view, owner, statement(view, owner, number, number))
     if goods.rows:
         blocks.append(goods)
     # The latest report is read to plan the open cycle, so it starts from the present.
@@ -54,20 +54,20 @@ def owner_report(history: History, typed_owner: str, cycle: int | None, lang: La
     return Document(title, blocks)
 
 
-def _sorted_events(lens: Lens, owner: str, cycle: int) -> tuple[list[Item], list[Item], list[Item]]:
-    presenter, game = lens.presenter, lens.history.game
+def _sorted_events(view: GameView, owner: str, cycle: int) -> tuple[list[Item], list[Item], list[Item]]:
+    presenter, game = view.presenter, view.history.game
     own: list[Item] = []
     ignored: list[Item] = []
     elsewhere: list[Item] = []
-    pieces = {code for code, piece in lens.pieces().items() if piece.get("owner") == owner}
-    for entry in lens.visible(lens.history.entries_of(cycle)):
+    pieces = {code for code, piece in view.pieces().items() if piece.get("owner") == owner}
+    for entry in view.visible(view.history.entries_of(cycle)):
         event = entry.event
         facts = presenter.facts(game, event)
         if isinstance(event, LineRefused):
             if event.sender == owner:
-                ignored += [_item(lens, entry), Item(_AS_TYPED.say(lens.lang, text=event.text), depth=1)]
+                ignored += [_item(view, entry), Item(_AS_TYPED.say(view.lang, text=event.text), depth=1)]
         elif any(isinstance(fact, Ignored) and fact.owner == owner for fact in facts):
-            ignored += [_item(lens, entry), *_reasons(lens, entry)]
+            ignored += [_item(view, entry), *_reasons(view, entry)]
         elif is_minor(presenter, event) or isinstance(event, DiceRolled):
             continue
         elif (
@@ -76,34 +76,34 @@ def _sorted_events(lens: Lens, owner: str, cycle: int) -> tuple[list[Item], list
             or pieces.intersection(presenter.about(event).pieces)
             or any(isinstance(fact, Strike) and owner in (fact.attacker, fact.defender) for fact in facts)
         ):
-            own.append(_item(lens, entry))
+            own.append(_item(view, entry))
         elif not facts or any(isinstance(fact, Strike) for fact in facts):
-            elsewhere.append(_item(lens, entry))
+            elsewhere.append(_item(view, entry))
     if (more := len(elsewhere) - _SHOWN_ELSEWHERE) > 0:
-        elsewhere = [*elsewhere[:_SHOWN_ELSEWHERE], Item(_MORE.say(lens.lang, count=more))]
+        elsewhere = [*elsewhere[:_SHOWN_ELSEWHERE], Item(_MORE.say(view.lang, count=more))]
     return own, ignored, elsewhere
 
 
-def _item(lens: Lens, entry: Entry) -> Item:
+def _item(view: GameView, entry: Entry) -> Item:
     rule = f" ({entry.event.rule})" if entry.event.rule else ""
-    return Item(lens.narrate(entry.event) + rule, entry.id)
+    return Item(view.narrate(entry.event) + rule, entry.id)
 
 
-def _reasons(lens: Lens, entry: Entry) -> list[Item]:
+def _reasons(view: GameView, entry: Entry) -> list[Item]:
     """The line as it was typed, and the earlier events that made it fail."""
     reasons = []
     cause = entry
     for _ in range(_MAX_CAUSES):
-        if not cause.event.cause or not lens.sees(cause := lens.history.entry(cause.event.cause)):
+        if not cause.event.cause or not view.sees(cause := view.history.entry(cause.event.cause)):
             break
         if isinstance(cause.event, LineAccepted):
-            reasons.append(Item(_AS_TYPED.say(lens.lang, text=cause.event.text.strip()), depth=1))
+            reasons.append(Item(_AS_TYPED.say(view.lang, text=cause.event.text.strip()), depth=1))
             break
-    for root in lens.visible(lens.history.entry(position) for position in entry.event.also if position):
-        what = lens.narrate(root.event)
+    for root in view.visible(view.history.entry(position) for position in entry.event.also if position):
+        what = view.narrate(root.event)
         reasons.append(
             Item(
-                _BECAUSE.say(lens.lang, cycle=lens.presenter.cycle_word, number=root.cycle, what=what),
+                _BECAUSE.say(view.lang, cycle=view.presenter.cycle_word, number=root.cycle, what=what),
                 root.id,
                 1,
             )

@@ -144,7 +144,7 @@ class _Auditor:
                 return
             raise
         self._public_key = created.public_key
-        self._dice = DiceAudit(created, self._log.beside("secret", "master_seed"), self._findings)
+        self._dice = DiceAudit(created, self._log.off_log("secret", "master_seed"), self._findings)
         try:
             game = blank_game(presenter.ruleset, created)
         except UNFOLDABLE:

@@ -26,9 +26,9 @@ from domain.evolve import graft
 from domain.language import NotFound, UserError
 from domain.lines import command_lines
 from domain.text import fold, split_lines
-from replay.draft import Draft
 from replay.history import RecordedHistory
 from replay.limits import checked_text
+from replay.transaction import Transaction
 
 MAX_CHANGES = 50
 _LINES_COMPARED = 40  # A bound on the work: real corrections touch a few lines.
@@ -78,15 +78,15 @@ def plan_branch(history: RecordedHistory, changes: Sequence[Change]) -> Plan:
 
 
 def run_branch(
-    history: RecordedHistory, draft: Draft, changes: Sequence[Change], time: int, nonce: bytes
+    history: RecordedHistory, transaction: Transaction, changes: Sequence[Change], time: int, nonce: bytes
 ) -> Plan:
-    """Draft the branch event, then decide again all that followed the fork. `history` is left as it is."""
+    """Add the branch event, then decide again all that followed the fork. `history` is left as it is."""
     changes = [_as_stored(history, change) for change in changes[: MAX_CHANGES + 1]]
     plan = plan_branch(history, changes)
-    draft.game = graft(history.at(plan.fork), history.game)
-    draft.run(BranchOpened(time=time, nonce=nonce, fork=plan.fork, changes=tuple(changes)))
+    transaction.game = graft(history.at(plan.fork), history.game)
+    transaction.run(BranchOpened(time=time, nonce=nonce, fork=plan.fork, changes=tuple(changes)))
     for command in plan.commands:
-        draft.run(command, plan.kept)
+        transaction.run(command, plan.kept)
     return plan
 
 

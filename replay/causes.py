@@ -5,25 +5,25 @@ from collections.abc import Iterable, Iterator
 from domain.commands import TransmissionReceived
 from domain.common import LineAccepted, LineRefused
 from domain.event import Entry
-from projections.lens import Lens
+from projections.game_view import GameView
 
 MAX_CHAIN = 40
 
 
-def chain(lens: Lens, entry: Entry) -> list[Entry]:
+def chain(view: GameView, entry: Entry) -> list[Entry]:
     """The event, then its cause, and so on. It stops at a hidden one: going past would show the link."""
     found = [entry]
     while 0 < found[-1].event.cause < found[-1].position and len(found) < MAX_CHAIN:
-        cause = lens.history.entry(found[-1].event.cause)
-        if not lens.sees(cause):
+        cause = view.history.entry(found[-1].event.cause)
+        if not view.sees(cause):
             break
         found.append(cause)
     return found
 
 
-def further_causes(lens: Lens, entry: Entry) -> list[Entry]:
+def further_causes(view: GameView, entry: Entry) -> list[Entry]:
     positions = [position for position in entry.event.also if 0 < position < entry.position]
-    return list(lens.visible(map(lens.history.entry, dict.fromkeys(positions))))
+    return list(view.visible(map(view.history.entry, dict.fromkeys(positions))))
 
 
 def typed_line(causes: Iterable[Entry]) -> tuple[Entry, LineAccepted | LineRefused] | None:
@@ -40,10 +40,10 @@ def transmission(causes: Iterable[Entry]) -> tuple[Entry, TransmissionReceived] 
     return None
 
 
-def effects(lens: Lens, roots: Iterable[Entry], later: Iterable[Entry]) -> Iterator[tuple[int, Entry]]:
+def effects(view: GameView, roots: Iterable[Entry], later: Iterable[Entry]) -> Iterator[tuple[int, Entry]]:
     """Those of `later` that follow from any of `roots`, each with the position of its root."""
     root_of = {root.position: root.position for root in roots}
     for entry in later:
-        if (root := root_of.get(entry.event.cause)) and entry.position not in root_of and lens.sees(entry):
+        if (root := root_of.get(entry.event.cause)) and entry.position not in root_of and view.sees(entry):
             root_of[entry.position] = root
             yield root, entry

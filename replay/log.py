@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
+from domain.language import UserError
 from replay.records import Record
 
 
@@ -16,11 +17,11 @@ class Snapshot(NamedTuple):
 
 
 class Commit(NamedTuple):
-    """One transaction. `beside` holds what is kept out of the log, by kind and key."""
+    """One transaction. `off_log` holds what is kept out of the log, by kind and key."""
 
     records: Sequence[Record]
     snapshot: Snapshot | None = None
-    beside: Mapping[tuple[str, str], bytes] = {}
+    off_log: Mapping[tuple[str, str], bytes] = {}
 
 
 class Clash(Exception):
@@ -38,12 +39,22 @@ class Log(Protocol):
     def snapshot(self, position: int, cycle: int | None = None) -> Snapshot | None:
         """The latest one at or before `position`, and no later than `cycle` if that is given."""
 
-    def beside(self, kind: str, key: str) -> bytes | None: ...
+    def off_log(self, kind: str, key: str) -> bytes | None: ...
 
 
 class Journal(Log, Protocol):
     def append(self, commit: Commit) -> None:
         """Store all of it durably or none of it. Raise `Clash` unless it follows the last record."""
+
+
+def secret_of(log: Log, name: str) -> bytes:
+    secret = log.off_log("secret", name)
+    if secret is None or len(secret) != 32:
+        raise UserError(
+            "this needs the game's secrets, which an archive does not hold: use the game itself or a backup",
+            "il faut les secrets de la partie, absents d'une archive : prenez la partie ou sa sauvegarde",
+        )
+    return secret
 
 
 class MemoryLog:
@@ -52,7 +63,7 @@ class MemoryLog:
     def __init__(self, records: Sequence[Record] = ()) -> None:
         self.records = list(records)
         self.snapshots: list[Snapshot] = []
-        self.kept_beside: dict[tuple[str, str], bytes] = {}
+        self.kept_off_log: dict[tuple[str, str], bytes] = {}
 
     def last_position(self) -> int:
         return self.records[-1].position if self.records else 0
@@ -73,8 +84,8 @@ class MemoryLog:
         )
         return next(fitting, None)
 
-    def beside(self, kind: str, key: str) -> bytes | None:
-        return self.kept_beside.get((kind, key))
+    def off_log(self, kind: str, key: str) -> bytes | None:
+        return self.kept_off_log.get((kind, key))
 
     def append(self, commit: Commit) -> None:
         if commit.records[0].position != self.last_position() + 1:
@@ -82,4 +93,4 @@ class MemoryLog:
         self.records += commit.records
         if commit.snapshot:
             self.snapshots.append(commit.snapshot)
-        self.kept_beside.update(commit.beside)
+        self.kept_off_log.update(commit.off_log)

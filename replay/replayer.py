@@ -22,12 +22,12 @@ from projections.narration import narrate
 from projections.presenter import Presenter
 from replay.branch import plan_branch
 from replay.dice_audit import WATCHED, DiceAudit, RecordedChance
-from replay.draft import entries_of_command
 from replay.findings import Findings
 from replay.history import UNFOLDABLE, RecordedHistory, impossible
 from replay.log import Log
 from replay.records import BODY_START, Record, body_of, codec_for
 from replay.signing import checkpoint_statement, is_signed
+from replay.transaction import entries_of_command
 
 _EXAMINED = WATCHED | {CheckpointSigned}
 _DIFFERS = Phrase(

@@ -7,7 +7,7 @@ from domain.common import HistoryRewritten
 from domain.event import Entry
 from domain.language import NotFound, Phrase
 from projections.document import Block, Document, Paragraph, Verbatim
-from projections.lens import Lens
+from projections.game_view import GameView
 from projections.narration import VERDICTS
 from projections.times import local_time
 from replay.history import RecordedHistory
@@ -22,9 +22,9 @@ _PROOF = Phrase(
 )
 
 
-def ruling_slip(history: RecordedHistory, lens: Lens, number: int) -> Document:
+def ruling_slip(history: RecordedHistory, view: GameView, number: int) -> Document:
     """It holds no private note, whoever prints it."""
-    game, lang = history.game, lens.lang
+    game, lang = history.game, view.lang
     rulings = history.entries(kinds=[RulingMade], backward=True)
     entry = next((found for found in rulings if getattr(found.event, "number", 0) == number), None)
     if entry is None or not isinstance(ruling := entry.event, RulingMade):
@@ -33,9 +33,9 @@ def ruling_slip(history: RecordedHistory, lens: Lens, number: int) -> Document:
     record = next(history.log.read(entry.position, entry.position))
     blocks: list[Block] = [
         Paragraph(
-            _WHEN.say(lang, title=game.title, cycle=lens.presenter.cycle_word, number=entry.cycle, time=when)
+            _WHEN.say(lang, title=game.title, cycle=view.presenter.cycle_word, number=entry.cycle, time=when)
         ),
-        *_background(lens, entry, ruling),
+        *_background(view, entry, ruling),
         Paragraph(_REASON.say(lang, reason=ruling.reason)),
         Paragraph(
             _PROOF.say(lang, id=entry.id, hash=record.hash.hex(), fingerprint=fingerprint(game.public_key))
@@ -44,25 +44,25 @@ def ruling_slip(history: RecordedHistory, lens: Lens, number: int) -> Document:
     return Document(_TITLE.say(lang, number=number, verdict=VERDICTS[ruling.verdict]), blocks)
 
 
-def _background(lens: Lens, entry: Entry, ruling: RulingMade) -> list[Block]:
+def _background(view: GameView, entry: Entry, ruling: RulingMade) -> list[Block]:
     """The dispute, and what was done about it, as far as the viewer may know them."""
-    history = lens.history
+    history = view.history
     blocks: list[Block] = []
     if ruling.dispute is not None:
-        filed = lens.visible(history.entries(last=entry.position, kinds=[DisputeFiled], backward=True))
+        filed = view.visible(history.entries(last=entry.position, kinds=[DisputeFiled], backward=True))
         blocks += [
-            Paragraph(lens.narrate(found.event))
+            Paragraph(view.narrate(found.event))
             for found in filed
             if getattr(found.event, "number", 0) == ruling.dispute
         ]
     if ruling.verdict == "rewrite" and not ruling.replayed:
         opening = history.entries(last=entry.position, kinds=[BranchOpened, HistoryRewritten], backward=True)
-        blocks += [Paragraph(lens.narrate(found.event)) for found in lens.visible(islice(opening, 2))]
+        blocks += [Paragraph(view.narrate(found.event)) for found in view.visible(islice(opening, 2))]
     if ruling.receipt is not None:
         sent = next(history.entries(last=entry.position, kinds=[TransmissionReceived], backward=True), None)
         if (
             sent
-            and lens.sees(sent)
+            and view.sees(sent)
             and isinstance(sent.event, TransmissionReceived)
             and sent.event.number == ruling.receipt
         ):

@@ -16,13 +16,13 @@ from domain.viewer import Viewer
 from projections.differences import differences
 from projections.document import Block, Document, Heading, Item, Items, Paragraph, Verbatim
 from projections.facts import Ignored
-from projections.lens import Lens
+from projections.game_view import GameView
 from projections.narration import sender_word
 from projections.presenter import Json, Trouble
 from replay.branch import run_branch
-from replay.draft import Draft
 from replay.history import RecordedHistory
-from replay.referee import secret_of
+from replay.log import secret_of
+from replay.transaction import Transaction
 
 _SAME = Phrase("The board would be exactly as it is.", "Le plateau serait exactement le même.")
 _DIFFERENT = Phrase("Differences on the board: {count}.", "Différences sur le plateau : {count}.")
@@ -44,37 +44,39 @@ _TROUBLE_WITHOUT_TEXT = Phrase(
 _REASON = Phrase("ruling", "arbitrage")
 
 
-def draft_branch(history: RecordedHistory, changes: Sequence[Change]) -> tuple[Draft, int]:
+def decide_branch(history: RecordedHistory, changes: Sequence[Change]) -> tuple[Transaction, int]:
     """The branch as a rewrite would store it, and the position of its fork."""
     chance = SeededChance(secret_of(history.log, "master_seed"))
-    draft = Draft(history.ruleset, history.game, history.head, chance, None)
-    return draft, run_branch(history, draft, changes, history.game.time, b"").fork
+    transaction = Transaction(history.ruleset, history.game, history.head, chance, None)
+    return transaction, run_branch(history, transaction, changes, history.game.time, b"").fork
 
 
 def what_if(history: RecordedHistory, changes: Sequence[Change], viewer: Viewer, lang: Lang) -> Json:
     """It only replays commands that were given, so it throws no die that is still to come."""
-    lens = Lens(history, viewer, lang)
-    draft, fork = draft_branch(history, changes)
-    outcome = compare(history, lens, draft, fork)
+    view = GameView(history, viewer, lang)
+    transaction, fork = decide_branch(history, changes)
+    outcome = compare(history, view, transaction, fork)
     presenter = history.presenter
     reason = _REASON.say(lang)
-    lines = presenter.compensation(history.game, draft.game, reason, lang) if lens.is_organizer else []
+    lines = presenter.compensation(history.game, transaction.game, reason, lang) if view.is_organizer else []
     outcome["compensation"] = presenter.frame(lines, lang) if lines else None
-    outcome["scene"] = msgspec.to_builtins(lens.scene(draft.game))
-    outcome["document"] = msgspec.to_builtins(outcome_document(lens, outcome))
+    outcome["scene"] = msgspec.to_builtins(view.scene(transaction.game))
+    outcome["document"] = msgspec.to_builtins(outcome_document(view, outcome))
     return outcome
 
 
-def compare(history: RecordedHistory, lens: Lens, draft: Draft, fork: int) -> Json:
-    """A drafted branch against the history that it would replace."""
-    board = lens.board(draft.game)
-    old, new = _Branch(lens, fork, history.entries(fork + 1)), _Branch(lens, fork, draft.entries)
-    was, would_be = old.troubles(history.game), new.troubles(draft.game)
-    throws = [entry.event for entry in lens.visible(draft.entries) if isinstance(entry.event, DiceRolled)]
+def compare(history: RecordedHistory, view: GameView, transaction: Transaction, fork: int) -> Json:
+    """A branch not yet stored, against the history that it would replace."""
+    board = view.board(transaction.game)
+    old, new = _Branch(view, fork, history.entries(fork + 1)), _Branch(view, fork, transaction.entries)
+    was, would_be = old.troubles(history.game), new.troubles(transaction.game)
+    throws = [
+        entry.event for entry in view.visible(transaction.entries) if isinstance(entry.event, DiceRolled)
+    ]
     return {
-        "since": draft.entries[0].cycle,
+        "since": transaction.entries[0].cycle,
         "board": board,
-        "differences": differences(lens, lens.board(), board),
+        "differences": differences(view, view.board(), board),
         "broken": [trouble for key, trouble in would_be.items() if key not in was],
         "mended": [trouble for key, trouble in was.items() if key not in would_be and new.still_has(trouble)],
         "throws": [
@@ -82,7 +84,7 @@ def compare(history: RecordedHistory, lens: Lens, draft: Draft, fork: int) -> Js
                 "key": throw.key,
                 "values": list(throw.values),
                 "mark": throw.mark,
-                "message": lens.narrate(throw),
+                "message": view.narrate(throw),
             }
             for throw in throws
             if throw.mark != "kept"
@@ -94,29 +96,29 @@ def compare(history: RecordedHistory, lens: Lens, draft: Draft, fork: int) -> Js
 class _Branch:
     """What follows the fork, on one side or the other, as far as the viewer may know it."""
 
-    def __init__(self, lens: Lens, fork: int, entries: Iterable[Entry]) -> None:
-        self._lens = lens
+    def __init__(self, view: GameView, fork: int, entries: Iterable[Entry]) -> None:
+        self._view = view
         self._fork = fork
-        self._entries = list(filter(lens.sees, entries))
+        self._entries = list(filter(view.sees, entries))
         sent = (entry.event for entry in self._entries if isinstance(entry.event, TransmissionReceived))
         self._texts = {transmission.number: transmission.text for transmission in sent}
 
     def troubles(self, game: Game[Any]) -> dict[tuple[int, str, int | None], Json]:
         """By receipt and text, which a correction may renumber; and for a waiting order, by cycle too."""
-        lens = self._lens
+        view = self._view
         refused, found = [], []
         for entry in self._entries:
             event = entry.event
             if isinstance(event, LineRefused):
                 refused.append(
-                    Trouble(event.sender, event.receipt, event.line, entry.cycle, lens.narrate(event))
+                    Trouble(event.sender, event.receipt, event.line, entry.cycle, view.narrate(event))
                 )
             found += [
-                Trouble(fact.owner, fact.receipt, fact.line, entry.cycle, lens.narrate(event))
-                for fact in lens.presenter.facts(game, event)
+                Trouble(fact.owner, fact.receipt, fact.line, entry.cycle, view.narrate(event))
+                for fact in view.presenter.facts(game, event)
                 if isinstance(fact, Ignored)
             ]
-        found += [doubt for doubt in lens.presenter.doubts(game, lens.lang) if lens.viewer.knows(doubt.owner)]
+        found += [doubt for doubt in view.presenter.doubts(game, view.lang) if view.viewer.knows(doubt.owner)]
         keyed = [*((trouble, None) for trouble in refused), *((trouble, trouble.cycle) for trouble in found)]
         troubles = {}
         for trouble, cycle in sorted(keyed, key=lambda pair: pair[0].cycle):
@@ -133,23 +135,23 @@ class _Branch:
 
     def _lines(self, receipt: int) -> list[str]:
         if receipt not in self._texts:
-            earlier = self._lens.history.entries(last=self._fork, kinds=[TransmissionReceived], backward=True)
+            earlier = self._view.history.entries(last=self._fork, kinds=[TransmissionReceived], backward=True)
             for entry in earlier:
                 assert isinstance(entry.event, TransmissionReceived)
-                self._texts[entry.event.number] = entry.event.text if self._lens.sees(entry) else ""
+                self._texts[entry.event.number] = entry.event.text if self._view.sees(entry) else ""
                 if entry.event.number == receipt:
                     break
         return [line.strip() for line in split_lines(self._texts.setdefault(receipt, ""))]
 
 
-def _trouble_heading(lens: Lens, trouble: Json) -> str:
-    owner = sender_word(trouble["owner"], lens.lang)
+def _trouble_heading(view: GameView, trouble: Json) -> str:
+    owner = sender_word(trouble["owner"], view.lang)
     sentence = _TROUBLE if trouble["text"] else _TROUBLE_WITHOUT_TEXT
-    return sentence.say(lens.lang, word=lens.presenter.cycle_word, **trouble | {"owner": owner})
+    return sentence.say(view.lang, word=view.presenter.cycle_word, **trouble | {"owner": owner})
 
 
-def outcome_document(lens: Lens, outcome: Json) -> Document:
-    lang, changes = lens.lang, outcome["differences"]
+def outcome_document(view: GameView, outcome: Json) -> Document:
+    lang, changes = view.lang, outcome["differences"]
     blocks: list[Block] = []
     for owner in dict.fromkeys(change["owner"] for change in changes):
         items = [Item(change["message"]) for change in changes if change["owner"] == owner]
@@ -159,7 +161,7 @@ def outcome_document(lens: Lens, outcome: Json) -> Document:
             item
             for trouble in troubles
             for item in (
-                Item(_trouble_heading(lens, trouble)),
+                Item(_trouble_heading(view, trouble)),
                 Item(trouble["message"], depth=1),
             )
         ]

@@ -18,9 +18,9 @@ from domain.event import ORGANIZER
 from domain.game import Game
 from domain.language import NotFound, UserError
 from domain.viewer import THE_ORGANIZER, Viewer
-from projections.lens import sender_named
+from projections.game_view import sender_named
 from projections.presenter import Json
-from replay.referee import secret_of
+from replay.log import secret_of
 from server.stores import Store, StoredLog
 
 CardRole = Literal["player", "desk", "organizer"]
@@ -80,10 +80,10 @@ class Cards:
     def of(cls, log: StoredLog, game: Game[Any]) -> "Cards":
         # Not from the master seed: that one can be guessed when the game was created with `--seed`.
         key = derive(secret_of(log, "signing_key"), "access")
-        return cls(key, [ORGANIZER, *(owner.code for owner in game.owners)], log.all_beside(_KIND))
+        return cls(key, [ORGANIZER, *(owner.code for owner in game.owners)], log.all_off_log(_KIND))
 
     def refreshed(self, log: StoredLog) -> "Cards":
-        kept = log.all_beside(_KIND)
+        kept = log.all_off_log(_KIND)
         return self if kept == self._kept else Cards(self._key, self._senders, kept)
 
     def token_of(self, card: Card) -> str:
@@ -121,10 +121,10 @@ def issue(
             f"a person's name holds {MAX_PERSON_CHARACTERS} printable characters at most",
             f"le nom d'une personne compte au plus {MAX_PERSON_CHARACTERS} caractères imprimables",
         )
-    if len(store.all_beside(_KIND)) >= MAX_CARDS:
+    if len(store.all_off_log(_KIND)) >= MAX_CARDS:
         raise UserError(f"a game has {MAX_CARDS} cards at most", f"une partie a {MAX_CARDS} cartes au plus")
     card = Card(random_bytes(5).hex(), role, codes, person)
-    store.put_beside(_KIND, card.id, msgspec.json.encode(card))
+    store.put_off_log(_KIND, card.id, msgspec.json.encode(card))
     return card
 
 
@@ -134,6 +134,6 @@ def revoke(store: Store, game: Game[Any], card_id: str) -> Card | None:
     card = cards.valid.get(card_id.strip().lower())
     if card is None:
         raise NotFound("no valid card has that id", "aucune carte valide ne porte cet identifiant")
-    store.put_beside(_KIND, card.id, msgspec.json.encode(replace(card, revoked=True)))
+    store.put_off_log(_KIND, card.id, msgspec.json.encode(replace(card, revoked=True)))
     successors = cards.refreshed(store).standard
     return next((successors[sender] for sender, old in cards.standard.items() if old == card), None)

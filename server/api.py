@@ -10,7 +10,7 @@ from domain.text import nearest
 from projections.analysis import analysis_json
 from projections.analysis.pieces import piece_json
 from projections.analysis.tables import ROW_TYPES, Tables, Value, columns_of
-from projections.lens import Lens, plain, viewer_named
+from projections.game_view import GameView, plain, viewer_named
 from projections.presenter import Json
 from replay.history import RecordedHistory
 from server.registry import find_presenter
@@ -27,8 +27,8 @@ class GameReader:
     def __init__(self, log: StoredLog, viewer: str, lang: Lang) -> None:
         self._log = log
         history = RecordedHistory(log, find_presenter)
-        self._lens = Lens(history, viewer_named(history.game, viewer), lang)
-        self._tables = Tables(self._lens)
+        self._view = GameView(history, viewer_named(history.game, viewer), lang)
+        self._tables = Tables(self._view)
         self._classes = {kind.topic: kind for kind in history.codec.topics}
         game = history.game
         self.name, self.title, self.ruleset = game.name, game.title, game.ruleset
@@ -37,10 +37,10 @@ class GameReader:
 
     def events(self, *kinds: type[Event] | str, cycle: int | None = None) -> Iterator[Entry]:
         """In order: all events, or those of these classes or types (such as `"dice.rolled"`)."""
-        history = self._lens.history
+        history = self._view.history
         classes = tuple(kind if isinstance(kind, type) else self._class_of(kind) for kind in kinds)
         entries = history.entries(kinds=classes) if cycle is None else history.entries_of(cycle)
-        return (entry for entry in self._lens.visible(entries) if isinstance(entry.event, classes or Event))
+        return (entry for entry in self._view.visible(entries) if isinstance(entry.event, classes or Event))
 
     def _class_of(self, topic: str) -> type[Event]:
         if topic not in self._classes:
@@ -54,11 +54,11 @@ class GameReader:
         return self._classes[topic]
 
     def narrate(self, entry: Entry) -> str:
-        return self._lens.narrate(entry.event)
+        return self._view.narrate(entry.event)
 
     def board(self, cycle: int | None = None) -> Json:
         """The JSON of `wargame board`: the present, or the close of a cycle (0 is the set-up)."""
-        board: Json = plain(self._lens.board(self._lens.game_at(cycle)))
+        board: Json = plain(self._view.board(self._view.game_at(cycle)))
         return board
 
     def table(self, name: str) -> dict[str, list[Value]]:
@@ -68,11 +68,11 @@ class GameReader:
 
     def analysis(self) -> Json:
         """The JSON of `wargame analyse`."""
-        return analysis_json(self._lens)
+        return analysis_json(self._view)
 
     def piece(self, code_or_name: str) -> Json:
         """The JSON of `wargame analyse --piece`."""
-        return piece_json(self._lens, code_or_name)
+        return piece_json(self._view, code_or_name)
 
     def close(self) -> None:
         self._log.close()

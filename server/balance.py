@@ -16,10 +16,10 @@ from domain.scenario import Scenario
 from domain.viewer import THE_ORGANIZER
 from projections.analysis.balance import Outcome
 from replay.log import MemoryLog
-from replay.referee import Referee, first_commit
-from replay.simulation import Bots
 from server.registry import find_presenter
-from server.stores import REAL_WORLD
+from server.stores import REAL_ENVIRONMENT
+from server.writing.bot_play import Bots
+from server.writing.referee import Referee, first_commit
 
 
 def play_seeds(
@@ -63,8 +63,8 @@ def _follow_the_parent() -> None:
 
 def _play(ruleset: str, tables: dict[str, Any], calendar: Calendar | None, cycles: int, seed: str) -> Outcome:
     presenter, log = find_presenter(ruleset), MemoryLog()
-    log.append(first_commit("balance", Scenario(presenter.ruleset, tables, calendar), REAL_WORLD, seed))
-    referee = Referee(log, find_presenter, REAL_WORLD)
+    log.append(first_commit("balance", Scenario(presenter.ruleset, tables, calendar), REAL_ENVIRONMENT, seed))
+    referee = Referee(log, find_presenter, REAL_ENVIRONMENT)
     try:
         Bots(referee).play(cycles)
     except Declined as error:

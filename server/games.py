@@ -4,19 +4,22 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from domain.scenario import Scenario
-from replay.referee import Referee, first_commit
-from replay.world import World
 from server.registry import find_presenter
-from server.stores import REAL_WORLD, Location, create_store, open_store
+from server.stores import REAL_ENVIRONMENT, Location, create_store, open_store
+from server.writing.environment import Environment
+from server.writing.referee import Referee, first_commit
 
 
 def create_game(
-    location: Location, scenario: Scenario, seed: str | None = None, world: World = REAL_WORLD
+    location: Location,
+    scenario: Scenario,
+    seed: str | None = None,
+    environment: Environment = REAL_ENVIRONMENT,
 ) -> None:
-    create_store(location, [first_commit(location.name, scenario, world, seed)])
+    create_store(location, [first_commit(location.name, scenario, environment, seed)])
 
 
 @contextmanager
-def refereeing(location: Location, world: World = REAL_WORLD) -> Iterator[Referee]:
+def refereeing(location: Location, environment: Environment = REAL_ENVIRONMENT) -> Iterator[Referee]:
     with closing(open_store(location)) as store:
-        yield Referee(store, find_presenter, world)
+        yield Referee(store, find_presenter, environment)

@@ -24,7 +24,7 @@ from domain.fleet.command import SCATTER_SIDES, Command
 from domain.fleet.events.base import FleetEvent
 from domain.fleet.events.flow import PromptOpened
 from domain.fleet.parser import parse
-from domain.fleet.state import Jotting, State
+from domain.fleet.state import RecordedStep, State
 from domain.game import Game
 
 _COPIES = msgpack.Decoder(Battle)
@@ -42,7 +42,7 @@ class Referee:
         self.dooms: deque[Doom] = deque()
         self._game = game
         self._dice = dice
-        self._journal: deque[Jotting] = deque()
+        self._journal: deque[RecordedStep] = deque()
         self._reported: tuple[int, ...] = ()
 
     def begin(self, opening: FleetEvent, steps: Steps[None]) -> Steps[None]:
@@ -82,8 +82,8 @@ class Referee:
         if count <= 0:
             return Roll((), 0)
         if self._journal:
-            jotting = self._journal.popleft()
-            return Roll(jotting.faces, jotting.position)
+            step = self._journal.popleft()
+            return Roll(step.faces, step.position)
         scatter = purpose == "scatter"
         faces, self._reported = self._reported, ()
         if not faces and self.battle.options.dice == "table":

@@ -16,7 +16,7 @@ from domain.game import Game
 from domain.ruleset import Evolvers
 
 
-class Jotting(Struct, frozen=True, array_like=True, gc=False):
+class RecordedStep(Struct, frozen=True, array_like=True, gc=False):
     """An event of the command in hand, with the faces or the answer that it brought."""
 
     position: int
@@ -31,7 +31,7 @@ class Action(Struct):
     text: str
     position: int
     before: bytes
-    journal: list[Jotting] = []
+    journal: list[RecordedStep] = []
 
 
 class State(Struct):
@@ -51,7 +51,7 @@ EVOLVERS = Evolvers[State]()
 
 def _apply(game: Game[State], event: FleetEvent) -> None:
     event.apply(game.state.battle, game.position)
-    game.state.action.journal.append(Jotting(game.position))
+    game.state.action.journal.append(RecordedStep(game.position))
 
 
 for _kind in EVENTS:
@@ -76,7 +76,7 @@ def _open_prompt(game: Game[State], event: PromptOpened) -> None:
 
 @EVOLVERS.on(PromptAnswered)
 def _note_answer(game: Game[State], event: PromptAnswered) -> None:
-    game.state.action.journal.append(Jotting(game.position, answer=event.answer))
+    game.state.action.journal.append(RecordedStep(game.position, answer=event.answer))
     game.state.prompt = None
 
 
@@ -84,5 +84,5 @@ def _note_answer(game: Game[State], event: PromptAnswered) -> None:
 def _note_faces(game: Game[State], event: DiceRolled) -> None:
     journal = game.state.action.journal
     earlier = journal.pop().faces if event.first else ()
-    journal.append(Jotting(game.position, earlier + event.values))
+    journal.append(RecordedStep(game.position, earlier + event.values))
     game.state.prompt = None

@@ -12,25 +12,25 @@ from projections.analysis.luck import luck_json
 from projections.analysis.pieces import known_pieces
 from projections.analysis.survey import Survey
 from projections.analysis.turning import Shifts, find_shifts, shift_json
-from projections.lens import Lens
+from projections.game_view import GameView
 from projections.presenter import Json
 
 
-def analysis_json(lens: Lens) -> Json:
+def analysis_json(view: GameView) -> Json:
     """`docs/analysis.md` describes each key."""
-    return next(analyses_json(lens))
+    return next(analyses_json(view))
 
 
-def analyses_json(*lenses: Lens) -> Iterator[Json]:
+def analyses_json(*views: GameView) -> Iterator[Json]:
     """For lenses that differ only in language: the game is searched once, and told in each."""
-    survey, pieces = Survey(lenses[0]), known_pieces(lenses[0])
-    shifts = find_shifts(survey, len(lenses[0].pieces()))
-    return (_told(survey.through(lens), shifts, pieces) for lens in lenses)
+    survey, pieces = Survey(views[0]), known_pieces(views[0])
+    shifts = find_shifts(survey, len(views[0].pieces()))
+    return (_told(survey.through(view), shifts, pieces) for view in views)
 
 
 def _told(survey: Survey, shifts: Shifts, pieces: Json) -> Json:
-    lens = survey.lens
-    board, presenter, lang = lens.board(), lens.presenter, lens.lang
+    view = survey.view
+    board, presenter, lang = view.board(), view.presenter, view.lang
     luck, orders = luck_json(survey), mistakes.orders_json(survey)
     goods = {
         "stocks": economy.stocks_json(survey),
@@ -43,12 +43,12 @@ def _told(survey: Survey, shifts: Shifts, pieces: Json) -> Json:
     return {
         **{key: board[key] for key in ("game", "title", "ruleset", "viewer", "cycle", "open_cycle")},
         "result": board.get("result"),
-        "partial": not lens.viewer.sees_all,
+        "partial": not view.viewer.sees_all,
         "ranked": survey.is_ranked,
         "cycle_word": presenter.cycle_word.say(lang),
         "score_word": presenter.score_word.say(lang),
         "damage_meaning": presenter.damage_meaning.say(lang),
-        "owners": [msgspec.structs.asdict(owner) for owner in lens.history.game.owners],
+        "owners": [msgspec.structs.asdict(owner) for owner in view.history.game.owners],
         "words": {code: presenter.word(code, lang) for code in sorted(codes)},
         "cycles": list(survey.scores),
         "standings": {

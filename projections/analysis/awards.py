@@ -45,7 +45,7 @@ Contest = tuple[str, Mapping[str, float]]
 
 
 def awards_json(survey: Survey, luck: Sequence[Json], orders: Sequence[Json]) -> list[Json]:
-    lens, found = survey.lens, []
+    view, found = survey.view, []
     contests = dict([*_of_standings(survey), *_of_combat(survey, luck), *_of_conduct(survey, orders)])
     for award, (title, unit) in _AWARDS.items():
         figures = {name: round(value, 2) for name, value in contests.get(award, {}).items()}
@@ -53,15 +53,15 @@ def awards_json(survey: Survey, luck: Sequence[Json], orders: Sequence[Json]) ->
         winners = sorted(name for name, value in figures.items() if value == best)
         is_shared_by_all = len(winners) > 1 and winners == sorted(survey.owners)
         if best > 0 and not is_shared_by_all:
-            unit = unit.filled(score=lens.presenter.score_word)
+            unit = unit.filled(score=view.presenter.score_word)
             found.append(
                 {
                     "award": award,
-                    "title": title.say(lens.lang),
+                    "title": title.say(view.lang),
                     "winners": winners,
                     "figure": best,
-                    "unit": unit.say(lens.lang),
-                    "citation": _CITATION.say(lens.lang, unit=unit, figure=figure(lens.lang, best, 2)),
+                    "unit": unit.say(view.lang),
+                    "citation": _CITATION.say(view.lang, unit=unit, figure=figure(view.lang, best, 2)),
                 }
             )
     return found
@@ -101,7 +101,7 @@ def _of_combat(survey: Survey, luck: Sequence[Json]) -> Iterator[Contest]:
 
 def _of_conduct(survey: Survey, orders: Sequence[Json]) -> Iterator[Contest]:
     yield "traveller", Counter(row.owner for row in survey.moves if row.owner and row.step == 0)
-    if not survey.lens.viewer.sees_all:
+    if not survey.view.viewer.sees_all:
         return  # Rivals' waste and lines are secret, so the viewer would compete alone.
     wasted: Counter[str] = Counter()
     for row in survey.waste:

@@ -24,22 +24,22 @@ _FRONT = Phrase(
 
 def chronicle_json(survey: Survey, shifts: Shifts) -> list[Json]:
     """Each cycle's summary, with what moved the standings, its heaviest blow, and any ruling or ending."""
-    lens = survey.lens
+    view = survey.view
     strikes: dict[int, list[StrikeRow]] = defaultdict(list)
     for row in survey.strikes:
         strikes[row.cycle].append(row)
     chapters = []
     for (_, before), (cycle, after) in pairwise(survey.scores.items()):
         entries = {entry.position: entry for entry in _highlights(survey, shifts, cycle, strikes[cycle])}
-        if entries or strikes[cycle] or (survey.is_ranked and cycle <= lens.history.game.closed):
+        if entries or strikes[cycle] or (survey.is_ranked and cycle <= view.history.game.closed):
             sentences = [_lead(survey, before, after)] if survey.is_ranked else []
             sentences += _fighting(strikes[cycle])
             chapters.append(
                 {
                     "cycle": cycle,
                     "leader": leader(after) if survey.is_ranked else None,
-                    "summary": " ".join(sentence.say(lens.lang) for sentence in sentences),
-                    "events": [told(lens, entries[position]) for position in sorted(entries)],
+                    "summary": " ".join(sentence.say(view.lang) for sentence in sentences),
+                    "events": [told(view, entries[position]) for position in sorted(entries)],
                 }
             )
     return chapters
@@ -50,15 +50,15 @@ def _highlights(survey: Survey, shifts: Shifts, cycle: int, strikes: Sequence[St
     yield from (entry for entry in survey.milestones if entry.cycle == cycle)
     heaviest = max(strikes, key=lambda row: row.damage + row.suffered, default=None)
     if heaviest and heaviest.damage + heaviest.suffered:
-        yield survey.lens.history.entry(survey.positions[heaviest.event])
+        yield survey.view.history.entry(survey.positions[heaviest.event])
 
 
 def _lead(survey: Survey, before: Scores, after: Scores) -> Phrase:
-    lens, first = survey.lens, leader(after)
+    view, first = survey.view, leader(after)
     if first is None:
         return _LEVEL
     sentence = _KEEPS if first == leader(before) else _TAKES
-    return sentence.filled(owner=first, unit=lens.presenter.score_word, score=figure(lens.lang, after[first]))
+    return sentence.filled(owner=first, unit=view.presenter.score_word, score=figure(view.lang, after[first]))
 
 
 def _fighting(strikes: Sequence[StrikeRow]) -> Iterator[Phrase]:

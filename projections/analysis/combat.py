@@ -31,7 +31,7 @@ def fights_json(survey: Survey) -> list[Json]:
 def heat_json(survey: Survey) -> list[Json]:
     """For each board where anything happened: its bare scene, and the counts at each of its spots."""
     found = []
-    for board in survey.lens.scene().boards:
+    for board in survey.view.scene().boards:
         traffic = Counter(_entered(board, (row for row in survey.moves if row.board == board.id)))
         fighting = Counter(
             _counted_at(board, row.x, row.y, row.place)

@@ -27,7 +27,7 @@ def flows_json(survey: Survey) -> list[Json]:
     gained: Counter[tuple[str, str, str]] = Counter()
     lost: Counter[tuple[str, str, str]] = Counter()
     for row in survey.ledger:
-        if row.owner and row.amount and row.owner != row.counterpart and survey.lens.viewer.knows(row.owner):
+        if row.owner and row.amount and row.owner != row.counterpart and survey.view.viewer.knows(row.owner):
             (gained if row.amount > 0 else lost)[row.owner, row.good, row.why] += abs(row.amount)
     return [
         dict(zip(("owner", "good", "why"), key, strict=True), gained=gained[key], lost=lost[key])

@@ -41,7 +41,7 @@ _VERDICTS = {
 
 def dice_json(survey: Survey) -> list[Json]:
     """Server and table apart, then each owner's table dice. Faces that a ruling set were never thrown."""
-    lang = survey.lens.lang
+    lang = survey.view.lang
     faces: dict[tuple[str, int, str], Counter[int]] = defaultdict(Counter)
     for die in survey.dice:
         if die.source in _SOURCES and 1 < die.sides <= MOST_SIDES:

@@ -55,7 +55,7 @@ def luck_json(survey: Survey) -> list[Json]:
                     "dealt": _against_the_odds(list(_stakes(own, owner, lambda dealt, taken: dealt))),
                     "taken": _against_the_odds(list(_stakes(own, owner, lambda dealt, taken: taken))),
                     "net": net,
-                    **_verdict(net, survey.lens.lang),
+                    **_verdict(net, survey.view.lang),
                 }
             )
     return found

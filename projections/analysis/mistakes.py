@@ -19,26 +19,26 @@ def orders_json(survey: Survey) -> list[Json]:
             "ignored": ignored[owner],
         }
         for owner in survey.owners
-        if owner in senders and survey.lens.viewer.knows(owner)
+        if owner in senders and survey.view.viewer.knows(owner)
     ]
 
 
 def ignored_json(survey: Survey) -> list[Json]:
-    lens = survey.lens
+    view = survey.view
     return [
-        item | {"label": lens.presenter.word(item["reason"], lens.lang)}
+        item | {"label": view.presenter.word(item["reason"], view.lang)}
         for item in _by_reason((row.reason, row.owner) for row in survey.ignored)
     ]
 
 
 def refused_json(survey: Survey, understood: bool) -> list[Json]:
     """Each reason comes with the first line that met it, and the answer to that line."""
-    lens, status = survey.lens, "forbidden" if understood else "unreadable"
+    view, status = survey.view, "forbidden" if understood else "unreadable"
     found = _by_reason((row.reason or "", row.sender) for row in survey.lines if row.status == status)
     for item in found:
         first = survey.first_refusals[item["reason"], understood]
-        answer = lens.presenter.refusal(first.reason, first.details, lens.lang)
-        word = lens.presenter.word(first.reason, lens.lang)
+        answer = view.presenter.refusal(first.reason, first.details, view.lang)
+        word = view.presenter.word(first.reason, view.lang)
         item |= {"label": answer if word == first.reason else word, "example": first.text, "answer": answer}
     return found
 

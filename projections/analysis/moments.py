@@ -13,7 +13,7 @@ from domain.common import (
     LineRefused,
 )
 from domain.event import Entry, Event
-from projections.lens import Lens
+from projections.game_view import GameView
 from projections.narration import is_minor
 
 _NO_DEED = (Command, CycleOpened, DiceRolled, GameAnnounced, GameEnded, LineRefused)
@@ -40,15 +40,15 @@ class Moment:
         return self.deeds or self.payments
 
 
-def is_a_deed(lens: Lens, event: Event) -> bool:
-    return not isinstance(event, _NO_DEED) and not is_minor(lens.presenter, event)
+def is_a_deed(view: GameView, event: Event) -> bool:
+    return not isinstance(event, _NO_DEED) and not is_minor(view.presenter, event)
 
 
 class Moments(list[Moment]):
     """Those with a deed or a payment, after the set-up. Give `note` every event in turn, seen or not."""
 
-    def __init__(self, lens: Lens) -> None:
-        self._lens = lens
+    def __init__(self, view: GameView) -> None:
+        self._view = view
         self._previous = self._command = 0
         self._current = Moment(0, 0)
         self._first_cause = 0
@@ -58,10 +58,10 @@ class Moments(list[Moment]):
         event, position = entry.event, entry.position
         if isinstance(event, Command):
             self._command = position
-        elif entry.cycle and self._lens.sees(entry):
+        elif entry.cycle and self._view.sees(entry):
             if line := position if isinstance(event, LineAccepted) else self._line_behind.get(event.cause):
                 self._line_behind[position] = line
-            is_deed = is_a_deed(self._lens, event)
+            is_deed = is_a_deed(self._view, event)
             if not self._goes_on(entry, is_deed):
                 self._current, self._first_cause = Moment(entry.cycle, self._previous), event.cause
             self._add(entry, is_deed, is_ordered=bool(line))

@@ -15,7 +15,7 @@ from domain.text import fold, nearest
 from projections.analysis.survey import closes_a_cycle
 from projections.analysis.turning import told
 from projections.document import Block, Document, Heading, Item, Items, Paragraph
-from projections.lens import Lens
+from projections.game_view import GameView
 from projections.narration import is_minor
 from projections.presenter import Json
 
@@ -24,28 +24,28 @@ _QUIET = Phrase("Nothing is known to have happened to it.", "Il ne lui est rien 
 _SET_UP = Phrase("Set-up", "Mise en place")
 
 
-def cycle_name(lens: Lens, cycle: int) -> str:
-    word = lens.presenter.cycle_word.say(lens.lang).capitalize()
-    return f"{word} {cycle}" if cycle else _SET_UP.say(lens.lang)
+def cycle_name(view: GameView, cycle: int) -> str:
+    word = view.presenter.cycle_word.say(view.lang).capitalize()
+    return f"{word} {cycle}" if cycle else _SET_UP.say(view.lang)
 
 
-def pieces_by_cycle(lens: Lens) -> Iterator[tuple[int, Json]]:
+def pieces_by_cycle(view: GameView) -> Iterator[tuple[int, Json]]:
     """The pieces of the viewer's board at each close, and for the last cycle, at present."""
-    present = lens.history.game
+    present = view.history.game
 
     def pieces_of(game: Game[Any]) -> Json:
-        pieces: Json = msgspec.to_builtins(lens.pieces(game))  # A copy: the game goes on changing.
+        pieces: Json = msgspec.to_builtins(view.pieces(game))  # A copy: the game goes on changing.
         return pieces
 
-    for game, entry in lens.history.walk():
+    for game, entry in view.history.walk():
         if closes_a_cycle(entry) and game.closed != present.cycle:
             yield game.closed, pieces_of(game)
     yield present.cycle, pieces_of(present)
 
 
-def known_pieces(lens: Lens) -> dict[str, Json]:
+def known_pieces(view: GameView) -> dict[str, Json]:
     """Every piece that was ever on the viewer's board at a close, by code."""
-    known = {code: piece for _, pieces in pieces_by_cycle(lens) for code, piece in pieces.items()}
+    known = {code: piece for _, pieces in pieces_by_cycle(view) for code, piece in pieces.items()}
     return {
         code: {
             "piece": code,
@@ -56,11 +56,11 @@ def known_pieces(lens: Lens) -> dict[str, Json]:
     }
 
 
-def piece_json(lens: Lens, typed: str) -> Json:
+def piece_json(view: GameView, typed: str) -> Json:
     """`typed` is a piece's code or name."""
-    known, events = known_pieces(lens), _events_by_piece(lens)
+    known, events = known_pieces(view), _events_by_piece(view)
     names = {code: code for code in events} | {piece["name"]: code for code, piece in known.items()}
-    names |= {piece.get("secret_code", code): code for code, piece in lens.pieces().items()}
+    names |= {piece.get("secret_code", code): code for code, piece in view.pieces().items()}
     names |= {code: code for code in known}
     code = names.get(typed) or {fold(name): code for name, code in names.items()}.get(fold(typed))
     if code is None:
@@ -70,40 +70,40 @@ def piece_json(lens: Lens, typed: str) -> Json:
             f"aucune pièce « {typed[:80]} » n'est connue"
             + (f" ; vouliez-vous dire « {near} » ?" if near else ""),
         )
-    return _history(lens, known.get(code, {"piece": code, "name": code, "owner": None}), events[code])
+    return _history(view, known.get(code, {"piece": code, "name": code, "owner": None}), events[code])
 
 
-def all_pieces_json(lens: Lens, pieces: Iterable[Json]) -> dict[str, Json]:
+def all_pieces_json(view: GameView, pieces: Iterable[Json]) -> dict[str, Json]:
     """The history of each of an analysis's `pieces`."""
-    events = _events_by_piece(lens)
-    return {piece["piece"]: _history(lens, piece, events[piece["piece"]]) for piece in pieces}
+    events = _events_by_piece(view)
+    return {piece["piece"]: _history(view, piece, events[piece["piece"]]) for piece in pieces}
 
 
-def piece_document(lens: Lens, history: Json) -> Document:
+def piece_document(view: GameView, history: Json) -> Document:
     blocks: list[Block] = []
     for cycle, events in groupby(history["events"], lambda event: event["cycle"]):
         items = [Item(event["message"], event["event"]) for event in events]
-        blocks += [Heading(cycle_name(lens, cycle)), Items(items)]
+        blocks += [Heading(cycle_name(view, cycle)), Items(items)]
     return Document(
-        _TITLE.say(lens.lang, piece=history["name"]), blocks or [Paragraph(_QUIET.say(lens.lang))]
+        _TITLE.say(view.lang, piece=history["name"]), blocks or [Paragraph(_QUIET.say(view.lang))]
     )
 
 
-def _history(lens: Lens, piece: Json, entries: Sequence[Entry]) -> Json:
-    return piece | {"events": [told(lens, entry) for entry in entries]}
+def _history(view: GameView, piece: Json, entries: Sequence[Entry]) -> Json:
+    return piece | {"events": [told(view, entry) for entry in entries]}
 
 
-def _events_by_piece(lens: Lens) -> dict[str, list[Entry]]:
+def _events_by_piece(view: GameView) -> dict[str, list[Entry]]:
     events: dict[str, list[Entry]] = defaultdict(list)
-    for entry in lens.visible(lens.history.entries()):
-        if _belongs_in_a_history(lens, entry.event):
-            for piece in dict.fromkeys(lens.presenter.about(entry.event).pieces):
+    for entry in view.visible(view.history.entries()):
+        if _belongs_in_a_history(view, entry.event):
+            for piece in dict.fromkeys(view.presenter.about(entry.event).pieces):
                 events[piece].append(entry)
     return events
 
 
-def _belongs_in_a_history(lens: Lens, event: Event) -> bool:
+def _belongs_in_a_history(view: GameView, event: Event) -> bool:
     """Its orders and its cargo do, though a feed leaves them out; bare dice do not."""
     if isinstance(event, LineAccepted | GoodsMoved):
         return True
-    return not isinstance(event, DiceRolled) and not is_minor(lens.presenter, event)
+    return not isinstance(event, DiceRolled) and not is_minor(view.presenter, event)

@@ -7,7 +7,7 @@ from domain.language import Lang, Phrase
 from projections.analysis.figures import figure, signed
 from projections.analysis.pieces import cycle_name
 from projections.document import Block, Cell, Document, Grid, Heading, Item, Items, Paragraph
-from projections.lens import Lens
+from projections.game_view import GameView
 from projections.narration import result_in_words
 from projections.presenter import Json
 
@@ -32,16 +32,16 @@ _MOST_COLUMNS = 8
 _MOST_PLACES = 5
 
 
-def analysis_document(lens: Lens, analysis: Json) -> Document:
-    lang, result = lens.lang, lens.history.game.result
+def analysis_document(view: GameView, analysis: Json) -> Document:
+    lang, result = view.lang, view.history.game.result
     sections = (
-        (Phrase("Scores", "Scores"), _standings(lens, analysis)),
-        (Phrase("Turning points", "Tournants"), _turning_points(lens, analysis)),
+        (Phrase("Scores", "Scores"), _standings(view, analysis)),
+        (Phrase("Turning points", "Tournants"), _turning_points(view, analysis)),
         (Phrase("Goods", "Biens"), _goods(lang, analysis)),
         (Phrase("Fighting and traffic", "Combats et circulation"), _fights(lang, analysis)),
         (Phrase("Luck", "Chance"), _luck(lang, analysis)),
         (Phrase("Orders", "Ordres"), _orders(lang, analysis)),
-        (Phrase("Chronicle", "Chronique"), _chronicle(lens, analysis)),
+        (Phrase("Chronicle", "Chronique"), _chronicle(view, analysis)),
         (Phrase("Awards", "Palmarès"), _awards(lang, analysis)),
     )
     blocks: list[Block] = [Paragraph(result_in_words(result, lang))] if result else []
@@ -66,31 +66,31 @@ def _labelled(lang: Lang, label: str, text: str) -> str:
     return _LABELLED.say(lang, label=label, text=text)
 
 
-def _standings(lens: Lens, analysis: Json) -> Iterator[Block]:
+def _standings(view: GameView, analysis: Json) -> Iterator[Block]:
     cycles = analysis["cycles"]
     shown = sorted({round(step * (len(cycles) - 1) / (_MOST_COLUMNS - 1)) for step in range(_MOST_COLUMNS)})
     rows = list(analysis["standings"].items())
     if analysis["ranked"]:
         rows.sort(key=lambda item: -item[1][-1])
     else:
-        yield Paragraph(_UNRANKED.say(lens.lang))
+        yield Paragraph(_UNRANKED.say(view.lang))
     title = Phrase("{score}, by {cycle}", "{score}, par {cycle}").say(
-        lens.lang, score=analysis["score_word"].capitalize(), cycle=analysis["cycle_word"]
+        view.lang, score=analysis["score_word"].capitalize(), cycle=analysis["cycle_word"]
     )
-    names = [_NOW.say(lens.lang) if cycle == analysis["open_cycle"] else str(cycle) for cycle in cycles]
-    columns = [_OWNER.say(lens.lang), *(names[index] for index in shown)]
+    names = [_NOW.say(view.lang) if cycle == analysis["open_cycle"] else str(cycle) for cycle in cycles]
+    columns = [_OWNER.say(view.lang), *(names[index] for index in shown)]
     yield Grid(title, columns, [[owner, *(scores[index] for index in shown)] for owner, scores in rows])
 
 
-def _turning_points(lens: Lens, analysis: Json) -> Iterator[Block]:
+def _turning_points(view: GameView, analysis: Json) -> Iterator[Block]:
     items = []
     for point in analysis["turning_points"]:
-        moved = ", ".join(f"{owner} {signed(lens.lang, by)}" for owner, by in point["changes"].items())
-        when = cycle_name(lens, point["cycle"])
-        items.append(Item(_labelled(lens.lang, when, f"{point['message']} ({moved})"), point["event"]))
+        moved = ", ".join(f"{owner} {signed(view.lang, by)}" for owner, by in point["changes"].items())
+        when = cycle_name(view, point["cycle"])
+        items.append(Item(_labelled(view.lang, when, f"{point['message']} ({moved})"), point["event"]))
     yield from _items(items)
     if not analysis["searched_whole_game"]:
-        yield Paragraph(_SAMPLED.say(lens.lang))
+        yield Paragraph(_SAMPLED.say(view.lang))
 
 
 def _goods(lang: Lang, analysis: Json) -> Iterator[Block]:
@@ -228,10 +228,10 @@ def _mistake(lang: Lang, item: Json) -> str:
     )
 
 
-def _chronicle(lens: Lens, analysis: Json) -> Iterator[Block]:
+def _chronicle(view: GameView, analysis: Json) -> Iterator[Block]:
     items = []
     for chapter in analysis["chronicle"]:
-        heading = _labelled(lens.lang, cycle_name(lens, chapter["cycle"]), chapter["summary"])
+        heading = _labelled(view.lang, cycle_name(view, chapter["cycle"]), chapter["summary"])
         items.append(Item(heading.rstrip()))
         items += [Item(event["message"], event["event"], depth=1) for event in chapter["events"]]
     yield from _items(items)

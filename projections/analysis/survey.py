@@ -21,8 +21,8 @@ from domain.game import Game
 from projections.analysis import rows
 from projections.analysis.moments import Moments
 from projections.facts import Ignored, Movement, Strike, Waste
+from projections.game_view import GameView
 from projections.ledger import postings
-from projections.lens import Lens
 from projections.scene import Spot
 
 
@@ -46,9 +46,9 @@ def ranks(scores: Mapping[str, float]) -> dict[str, int]:
 class Survey:
     """`scores` and `holdings` are by cycle: at its close, or for the last one, at present."""
 
-    def __init__(self, lens: Lens) -> None:
-        self.lens = lens
-        self.owners = [owner.code for owner in lens.history.game.owners]
+    def __init__(self, view: GameView) -> None:
+        self.view = view
+        self.owners = [owner.code for owner in view.history.game.owners]
         self.scores: dict[int, dict[str, float]] = {}
         self.holdings: dict[int, dict[tuple[str, str], int]] = {}
         self.ledger: list[rows.LedgerRow] = []
@@ -61,38 +61,38 @@ class Survey:
         self.gambles: list[Gamble] = []
         self.first_refusals: dict[tuple[str, bool], LineRefused] = {}
         self.milestones: list[Entry] = []
-        self.moments = Moments(lens)
+        self.moments = Moments(view)
         self.positions: dict[str, int] = {}
         """Where each strike is in the log."""
         self._last_seen: dict[str, Spot] = {}
         self._scene_cycle = -1
 
-        for game, entry in lens.history.walk():
+        for game, entry in view.history.walk():
             self.moments.note(entry)
-            if lens.sees(entry):
+            if view.sees(entry):
                 self._note_event(entry)
                 self._note_facts(game, entry)
             if closes_a_cycle(entry):
                 self._note_state(game, game.closed)
-        self._note_state(lens.history.game, lens.history.game.cycle)
+        self._note_state(view.history.game, view.history.game.cycle)
 
     @property
     def is_ranked(self) -> bool:
         """Who sees its own score whole, and its rivals' in part, would always seem to lead."""
-        return self.lens.knows_the_scores
+        return self.view.knows_the_scores
 
-    def through(self, lens: Lens) -> Self:
+    def through(self, view: GameView) -> Self:
         """The same findings, for the same viewer in another language."""
         twin = copy(self)
-        twin.lens = lens
+        twin.view = view
         return twin
 
     @property
     def final_scores(self) -> dict[str, float]:
-        return self.scores[self.lens.history.game.cycle]
+        return self.scores[self.view.history.game.cycle]
 
     def _note_state(self, game: Game[Any], cycle: int) -> None:
-        presenter, viewer = self.lens.presenter, self.lens.viewer
+        presenter, viewer = self.view.presenter, self.view.viewer
         self.scores[cycle] = dict(presenter.standings(game, viewer))
         self.holdings[cycle] = {
             (owner, good): amount
@@ -118,7 +118,7 @@ class Survey:
 
     def _note_facts(self, game: Game[Any], entry: Entry) -> None:
         when = entry.id, entry.cycle
-        for fact in self.lens.presenter.facts(game, entry.event):
+        for fact in self.view.presenter.facts(game, entry.event):
             match fact:
                 case Movement(path=path) if path:
                     self._last_seen[fact.piece] = path[-1]
@@ -137,7 +137,7 @@ class Survey:
 
     def _note_strike(self, game: Game[Any], entry: Entry, strike: Strike) -> None:
         expected: tuple[float | None, float | None] = None, None
-        if odds := self.lens.presenter.odds(entry.event):
+        if odds := self.view.presenter.odds(entry.event):
             self.gambles.append(Gamble(strike, odds.chances))
             expected = _mean_above_zero(odds.chances, 1), _mean_above_zero(odds.chances, -1)
         spot = strike.spot or self._whereabouts(game, strike.target)
@@ -151,7 +151,7 @@ class Survey:
         """A scene is costly, so it is looked at once a cycle, and then moves are followed."""
         if self._scene_cycle != game.cycle:
             self._scene_cycle = game.cycle
-            for board in self.lens.scene(game).boards:
+            for board in self.view.scene(game).boards:
                 self._last_seen |= {one.id: Spot(board.id, one.x, one.y, one.place) for one in board.pieces}
         return self._last_seen.get(piece)
 

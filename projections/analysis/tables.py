@@ -11,7 +11,7 @@ from projections.analysis import rows
 from projections.analysis.economy import held_goods
 from projections.analysis.pieces import pieces_by_cycle
 from projections.analysis.survey import Survey, ranks
-from projections.lens import Lens
+from projections.game_view import GameView
 
 Value: TypeAlias = str | int | float | bool | None
 Row: TypeAlias = tuple[Value, ...]
@@ -49,8 +49,8 @@ def columns_of(table: str) -> list[Column]:
 
 
 class Tables:
-    def __init__(self, lens: Lens) -> None:
-        self._lens = lens
+    def __init__(self, view: GameView) -> None:
+        self._view = view
 
     def rows(self, table: str) -> Iterable[Row]:
         columns_of(table)
@@ -66,14 +66,14 @@ class Tables:
 
     @cached_property
     def _survey(self) -> Survey:
-        return Survey(self._lens)
+        return Survey(self._view)
 
     def _owners(self) -> Iterator[Row]:
-        for owner in self._lens.history.game.owners:
+        for owner in self._view.history.game.owners:
             yield rows.OwnerRow(owner.code, owner.name or owner.code, owner.colour or None)
 
     def _events(self) -> Iterator[Row]:
-        for event in self._lens.events(self._lens.history.entries()):
+        for event in self._view.events(self._view.history.entries()):
             common = [event.pop(key) for key in ("id", "cycle", "type", "rule", "cause", "minor", "message")]
             yield rows.EventRow._make([*common, _as_text(event)])
 
@@ -89,7 +89,7 @@ class Tables:
             yield from (rows.StockRow(cycle, *key, held.get(key, 0)) for key in keys)
 
     def _pieces(self) -> Iterator[Row]:
-        for cycle, pieces in pieces_by_cycle(self._lens):
+        for cycle, pieces in pieces_by_cycle(self._view):
             for code, piece in pieces.items():
                 name, owner, kind, at, status = (
                     piece.pop(key, None) or None for key in ("name", "owner", "type", "at", "status")

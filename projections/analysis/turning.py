@@ -8,7 +8,7 @@ from typing import NamedTuple
 from domain.event import Entry
 from projections.analysis.moments import Moment
 from projections.analysis.survey import Survey
-from projections.lens import Lens
+from projections.game_view import GameView
 from projections.presenter import Json
 
 TURNING_POINTS = 5
@@ -57,9 +57,9 @@ def new_leader(before: Scores, after: Scores) -> str | None:
 
 
 def find_shifts(survey: Survey, pieces: int) -> Shifts:
-    lens = survey.lens
+    view = survey.view
     searched = _within_limit(survey, SEARCH_LIMIT // max(pieces, 1))
-    scores = _scores_at(lens, {end for moment in searched for end in (moment.before, moment.positions[-1])})
+    scores = _scores_at(view, {end for moment in searched for end in (moment.before, moment.positions[-1])})
 
     def weight(moment: Moment) -> tuple[float, bool, int]:
         ends = scores[moment.before], scores[moment.positions[-1]]
@@ -70,10 +70,10 @@ def find_shifts(survey: Survey, pieces: int) -> Shifts:
     notable = [moment for moment in ranked if weight(moment)[0] <= NOTABLE_SHARE * weight(greatest[-1])[0]]
     by_cycle = _news_by_cycle([(moment, -weight(moment)[0]) for moment in notable])
     told = [*greatest, *(moment for moments in by_cycle.values() for moment in moments)]
-    scores |= _scores_at(lens, {at for moment in told if moment.headlines[1:] for at in moment.positions})
+    scores |= _scores_at(view, {at for moment in told if moment.headlines[1:] for at in moment.positions})
     return Shifts(
-        [_shift(lens, moment, scores) for moment in greatest],
-        {cycle: [_shift(lens, moment, scores) for moment in moments] for cycle, moments in by_cycle.items()},
+        [_shift(view, moment, scores) for moment in greatest],
+        {cycle: [_shift(view, moment, scores) for moment in moments] for cycle, moments in by_cycle.items()},
         len(searched) == len(survey.moments),
     )
 
@@ -96,33 +96,33 @@ def _within_limit(survey: Survey, limit: int) -> Sequence[Moment]:
     return sorted(survey.moments, key=lambda moment: -swings.get(moment.cycle, 0))[:limit]
 
 
-def _scores_at(lens: Lens, positions: Collection[int]) -> dict[int, Scores]:
+def _scores_at(view: GameView, positions: Collection[int]) -> dict[int, Scores]:
     found: dict[int, Scores] = {}
-    for game, entry in lens.history.walk() if positions else ():
+    for game, entry in view.history.walk() if positions else ():
         if entry.position in positions:
-            found[entry.position] = dict(lens.presenter.standings(game, lens.viewer))
+            found[entry.position] = dict(view.presenter.standings(game, view.viewer))
             if len(found) == len(positions):
                 break
     return found
 
 
-def _shift(lens: Lens, moment: Moment, scores: Mapping[int, Scores]) -> Shift:
+def _shift(view: GameView, moment: Moment, scores: Mapping[int, Scores]) -> Shift:
     """A moment is named after the deed that changed most, or the last before the bookkeeping that did."""
     named = moment.headlines[0]
     if moment.headlines[1:]:
         steps = pairwise([moment.before, *moment.positions])
         _, decisive = max(steps, key=lambda step: swing(scores[step[0]], scores[step[1]]))
         named = max((deed for deed in moment.headlines if deed <= decisive), default=named)
-    return Shift(lens.history.entry(named), scores[moment.before], scores[moment.positions[-1]])
+    return Shift(view.history.entry(named), scores[moment.before], scores[moment.positions[-1]])
 
 
-def told(lens: Lens, entry: Entry) -> Json:
+def told(view: GameView, entry: Entry) -> Json:
     """An event as the story cites it."""
-    return {"event": entry.id, "cycle": entry.cycle, "message": lens.narrate(entry.event)}
+    return {"event": entry.id, "cycle": entry.cycle, "message": view.narrate(entry.event)}
 
 
 def shift_json(survey: Survey, shift: Shift) -> Json:
-    return told(survey.lens, shift.entry) | {
+    return told(survey.view, shift.entry) | {
         "swing": swing(shift.before, shift.after),
         "changes": {owner: change for owner, change in changes(shift.before, shift.after).items() if change},
         "new_leader": new_leader(shift.before, shift.after) if survey.is_ranked else None,

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from domain.language import UserError
 from projections.document import Document
-from projections.lens import Lens
+from projections.game_view import GameView
 from projections.rulebook import rule_blocks, rule_with_id
 from replay.explain.event import explain_event, visible_event
 from replay.explain.goods import explain_good
@@ -26,7 +26,7 @@ class Question(NamedTuple):
     owner: str | None = None
 
 
-def explain(history: RecordedHistory, lens: Lens, question: Question) -> Document:
+def explain(history: RecordedHistory, view: GameView, question: Question) -> Document:
     subjects = (question.event, question.piece, question.place, question.receipt, question.good)
     if sum(subject is not None for subject in subjects) != 1:
         raise UserError(
@@ -34,16 +34,16 @@ def explain(history: RecordedHistory, lens: Lens, question: Question) -> Documen
             "posez la question sur une seule chose : un événement, une pièce, un lieu, un reçu ou un bien",
         )
     if question.event is not None:
-        return explain_event(history, lens, visible_event(history, lens, question.event))
+        return explain_event(history, view, visible_event(history, view, question.event))
     if question.receipt is not None:
-        return explain_receipt(history, lens, question.receipt, question.line)
+        return explain_receipt(history, view, question.receipt, question.line)
     if question.good is not None:
-        return explain_good(lens, question.good, question.owner, question.cycle)
-    return explain_piece_or_place(history, lens, question.piece, question.place, question.cycle)
+        return explain_good(view, question.good, question.owner, question.cycle)
+    return explain_piece_or_place(history, view, question.piece, question.place, question.cycle)
 
 
-def explain_subject(history: RecordedHistory, lens: Lens, subject: str) -> Document:
+def explain_subject(history: RecordedHistory, view: GameView, subject: str) -> Document:
     """The answer to a `why` line, which names a rule or an event."""
     if rule := rule_with_id(history.presenter, subject):
-        return Document("", rule_blocks(rule, lens.lang))
-    return explain(history, lens, Question(event=subject))
+        return Document("", rule_blocks(rule, view.lang))
+    return explain(history, view, Question(event=subject))

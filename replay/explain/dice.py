@@ -6,7 +6,7 @@ from domain.common import CycleClosed, CycleOpened, DiceRolled, GameEnded
 from domain.event import Entry, Event
 from domain.language import Lang, Phrase, capitalised
 from projections.document import Item
-from projections.lens import Lens
+from projections.game_view import GameView
 
 _AT_THE_TABLE = Phrase(
     "Thrown at the table and typed in: the server proves what was entered, not what fell.",
@@ -44,16 +44,16 @@ _AROUND = Phrase(
 _MAX_FRACTION_DIGITS = 60
 
 
-def throw_items(lens: Lens, entry: Entry) -> list[Item]:
+def throw_items(view: GameView, entry: Entry) -> list[Item]:
     throw = entry.event
     assert isinstance(throw, DiceRolled)
-    lines = [_KEY.say(lens.lang, key=throw.key)]
-    lines += [_AT_THE_TABLE.say(lens.lang)] if throw.source == "table" else _proof(lens, entry, throw)
-    return [Item(lens.narrate(throw), entry.id), *(Item(line, depth=1) for line in lines)]
+    lines = [_KEY.say(view.lang, key=throw.key)]
+    lines += [_AT_THE_TABLE.say(view.lang)] if throw.source == "table" else _proof(view, entry, throw)
+    return [Item(view.narrate(throw), entry.id), *(Item(line, depth=1) for line in lines)]
 
 
-def _proof(lens: Lens, entry: Entry, throw: DiceRolled) -> list[str]:
-    lang, history, cycle = lens.lang, lens.history, lens.presenter.cycle_word
+def _proof(view: GameView, entry: Entry, throw: DiceRolled) -> list[str]:
+    lang, history, cycle = view.lang, view.history, view.presenter.cycle_word
     lines = []
     if throw.digest:
         lines.append(_DIGEST.say(lang, digest=throw.digest.hex()))
@@ -77,8 +77,8 @@ def _proof(lens: Lens, entry: Entry, throw: DiceRolled) -> list[str]:
     return lines
 
 
-def odds_items(lens: Lens, event: Event) -> list[Item]:
-    odds, lang = lens.presenter.odds(event), lens.lang
+def odds_items(view: GameView, event: Event) -> list[Item]:
+    odds, lang = view.presenter.odds(event), view.lang
     if odds is None:
         return []
     measure = odds.measure.say(lang)

@@ -9,8 +9,8 @@ from domain.language import LANGUAGES, NotFound, Phrase
 from domain.text import fold, nearest
 from projections.document import Block, Cell, Document, Grid, Item, Items, Paragraph
 from projections.facts import Ignored, Waste
+from projections.game_view import GameView, sender_named
 from projections.ledger import Posting, Statement, statement
-from projections.lens import Lens, sender_named
 from replay.explain.event import linked, rules_section, section
 from replay.explain.subject import orders_side_by_side
 
@@ -38,41 +38,41 @@ _STOCKS_HIDDEN = Phrase(
 _MAX_MOVEMENTS = 200
 
 
-def explain_good(lens: Lens, typed_good: str, typed_owner: str | None, cycle: int | None) -> Document:
-    game, presenter = lens.history.game, lens.presenter
-    entries = list(lens.visible(lens.history.entries() if cycle is None else lens.history.entries_of(cycle)))
-    good = _good_named(lens, typed_good, entries)
+def explain_good(view: GameView, typed_good: str, typed_owner: str | None, cycle: int | None) -> Document:
+    game, presenter = view.history.game, view.presenter
+    entries = list(view.visible(view.history.entries() if cycle is None else view.history.entries_of(cycle)))
+    good = _good_named(view, typed_good, entries)
     queue = [entry for entry in entries if good in presenter.about(entry.event).goods]
     if queue:
-        return _explain_queue(lens, [entry for entry in queue if entry.cycle == queue[-1].cycle])
+        return _explain_queue(view, [entry for entry in queue if entry.cycle == queue[-1].cycle])
     owners = [sender_named(game, typed_owner)] if typed_owner else [owner.code for owner in game.owners]
     span = _WHOLE_GAME if cycle is None else _ONE_CYCLE.filled(cycle=presenter.cycle_word, number=cycle)
     first, last = (0, game.cycle) if cycle is None else (cycle, cycle)
     sums: list[str] = []
     blocks: list[Block] = []
-    for owner in filter(lens.viewer.knows, owners):
-        summary = statement(lens, owner, first, last)
+    for owner in filter(view.viewer.knows, owners):
+        summary = statement(view, owner, first, last)
         if summary.opening[good] or good in summary.changes:
-            sums.append(_equation(lens, owner, good, span, summary))
+            sums.append(_equation(view, owner, good, span, summary))
             blocks += _movement_blocks(
-                lens, owner, [pair for pair in summary.movements if pair[1].good == good], cycle
+                view, owner, [pair for pair in summary.movements if pair[1].good == good], cycle
             )
     moved = [entry for entry in entries if isinstance(entry.event, GoodsMoved) and entry.event.good == good]
     if not sums:
         # Two rivals know neither stock, but both know what passed between them.
-        known = [] if any(map(lens.viewer.knows, owners)) else _movement_items(lens, moved, cycle)
+        known = [] if any(map(view.viewer.knows, owners)) else _movement_items(view, moved, cycle)
         title = _STOCKS_HIDDEN if known else _NONE_HELD
         return Document(
-            title.say(lens.lang, good=presenter.word(good, lens.lang), span=span),
+            title.say(view.lang, good=presenter.word(good, view.lang), span=span),
             [Items(known)] if known else [],
         )
-    return Document(sums[0], [*map(Paragraph, sums[1:]), *blocks, *rules_section(lens, moved)])
+    return Document(sums[0], [*map(Paragraph, sums[1:]), *blocks, *rules_section(view, moved)])
 
 
-def _good_named(lens: Lens, typed: str, entries: Iterable[Entry]) -> str:
+def _good_named(view: GameView, typed: str, entries: Iterable[Entry]) -> str:
     """By its code, or its name in either language."""
-    presenter = lens.presenter
-    goods = {good for owner, good in presenter.holdings(lens.history.game) if lens.viewer.knows(owner)}
+    presenter = view.presenter
+    goods = {good for owner, good in presenter.holdings(view.history.game) if view.viewer.knows(owner)}
     for entry in entries:
         goods.update(
             [entry.event.good] if isinstance(entry.event, GoodsMoved) else presenter.about(entry.event).goods
@@ -93,15 +93,15 @@ def _good_named(lens: Lens, typed: str, entries: Iterable[Entry]) -> str:
     )
 
 
-def _equation(lens: Lens, owner: str, good: str, span: Phrase, summary: Statement) -> str:
-    word = lens.presenter.word
+def _equation(view: GameView, owner: str, good: str, span: Phrase, summary: Statement) -> str:
+    word = view.presenter.word
     changes = sorted(summary.changes.get(good, {}).items(), key=lambda change: change[1] < 0)
-    terms = [f"{'+' if net > 0 else '-'} {abs(net)} ({word(why, lens.lang)})" for why, net in changes if net]
+    terms = [f"{'+' if net > 0 else '-'} {abs(net)} ({word(why, view.lang)})" for why, net in changes if net]
     total = " ".join([str(summary.opening[good]), *terms])
     return _SUM.say(
-        lens.lang,
+        view.lang,
         owner=owner,
-        good=word(good, lens.lang),
+        good=word(good, view.lang),
         span=span,
         sum=total,
         closing=summary.closing[good],
@@ -109,36 +109,36 @@ def _equation(lens: Lens, owner: str, good: str, span: Phrase, summary: Statemen
 
 
 def _movement_blocks(
-    lens: Lens, owner: str, movements: list[tuple[Entry, Posting]], cycle: int | None
+    view: GameView, owner: str, movements: list[tuple[Entry, Posting]], cycle: int | None
 ) -> list[Block]:
     """Hauling nets to nothing for the owner, so it shows place by place."""
-    lang = lens.lang
+    lang = view.lang
     by_holder: dict[Holder, list[Posting]] = defaultdict(list)
     for _, posting in movements:
         by_holder[posting.holder].append(posting)
     whys = list(dict.fromkeys(posting.why for _, posting in movements))
     rows: list[list[Cell]] = [
         [
-            holder.name or lens.presenter.word(holder.kind, lang),
+            holder.name or view.presenter.word(holder.kind, lang),
             *(_in_and_out([posting.amount for posting in postings if posting.why == why]) for why in whys),
             sum(posting.amount for posting in postings),
         ]
         for holder, postings in by_holder.items()
     ]
-    columns = [_WHERE.say(lang), *(lens.presenter.word(why, lang) for why in whys), _NET.say(lang)]
+    columns = [_WHERE.say(lang), *(view.presenter.word(why, lang) for why in whys), _NET.say(lang)]
     entries = list({entry.position: entry for entry, _ in movements}.values())
     return [
         Grid(_BY_PLACE.say(lang, owner=owner), columns, rows),
-        *section(lens, _MOVEMENTS.filled(owner=owner), _movement_items(lens, entries, cycle)),
+        *section(view, _MOVEMENTS.filled(owner=owner), _movement_items(view, entries, cycle)),
     ]
 
 
-def _movement_items(lens: Lens, entries: list[Entry], cycle: int | None) -> list[Item]:
+def _movement_items(view: GameView, entries: list[Entry], cycle: int | None) -> list[Item]:
     items = [
-        linked(lens, entry, seen_from=-1 if cycle is None else cycle) for entry in entries[-_MAX_MOVEMENTS:]
+        linked(view, entry, seen_from=-1 if cycle is None else cycle) for entry in entries[-_MAX_MOVEMENTS:]
     ]
     if len(entries) > _MAX_MOVEMENTS:
-        items.insert(0, Item(_EARLIER.say(lens.lang, count=len(entries) - _MAX_MOVEMENTS)))
+        items.insert(0, Item(_EARLIER.say(view.lang, count=len(entries) - _MAX_MOVEMENTS)))
     return items
 
 
@@ -147,20 +147,20 @@ def _in_and_out(amounts: list[int]) -> str:
     return " ".join(f"{total:+}" for total in totals if total)
 
 
-def _explain_queue(lens: Lens, queue: list[Entry]) -> Document:
+def _explain_queue(view: GameView, queue: list[Entry]) -> Document:
     """Headed by the first request that went short, if any did."""
     items = []
     for entry in queue:
         items += [
-            linked(lens, entry),
-            *(Item(step, depth=1) for step in lens.working(entry.event)),
+            linked(view, entry),
+            *(Item(step, depth=1) for step in view.working(entry.event)),
         ]
     short = (
         entry
         for entry in queue
         if any(
-            isinstance(fact, Ignored | Waste) for fact in lens.presenter.facts(lens.history.game, entry.event)
+            isinstance(fact, Ignored | Waste) for fact in view.presenter.facts(view.history.game, entry.event)
         )
     )
-    blocks = [*section(lens, _QUEUE, items), *orders_side_by_side(lens, queue), *rules_section(lens, queue)]
-    return Document(lens.narrate(next(short, queue[-1]).event), blocks)
+    blocks = [*section(view, _QUEUE, items), *orders_side_by_side(view, queue), *rules_section(view, queue)]
+    return Document(view.narrate(next(short, queue[-1]).event), blocks)

@@ -7,7 +7,7 @@ from domain.common import DiceRolled, LineAccepted, LineRefused
 from domain.event import Entry
 from domain.language import NotFound, Phrase
 from projections.document import Block, Document, Heading, Item, Verbatim
-from projections.lens import Lens
+from projections.game_view import GameView
 from projections.narration import is_minor, line_answer
 from projections.times import local_time
 from replay.branch import no_such_receipt
@@ -34,48 +34,48 @@ _MAX_EFFECTS_A_LINE = 12
 _MAX_ATTEMPTS = 20
 
 
-def explain_receipt(history: RecordedHistory, lens: Lens, number: int, only_line: int | None) -> Document:
-    entry, typed = _latest_and_typed(lens, number)
+def explain_receipt(history: RecordedHistory, view: GameView, number: int, only_line: int | None) -> Document:
+    entry, typed = _latest_and_typed(view, number)
     sent = entry.event
     assert isinstance(sent, TransmissionReceived)
-    lines = _answers(lens, entry, only_line)
+    lines = _answers(view, entry, only_line)
     if only_line is not None and not lines:
         raise NotFound(
             f"receipt {number} has no order on line {only_line}",
             f"le reçu {number} n'a pas d'ordre à la ligne {only_line}",
         )
     outcomes: dict[int, list[Entry]] = defaultdict(list)
-    for root, effect in effects(lens, lines, history.following(entry.position)):
-        if not is_minor(lens.presenter, effect.event) and not isinstance(effect.event, DiceRolled):
+    for root, effect in effects(view, lines, history.following(entry.position)):
+        if not is_minor(view.presenter, effect.event) and not isinstance(effect.event, DiceRolled):
             outcomes[root].append(effect)
     followed = [found for line in lines for found in (line, *outcomes[line.position])]
-    details, cited = closer_look(history, lens, followed, troubles_only=only_line is None)
-    correction: list[Block] = [Heading(_CORRECTED.say(lens.lang)), Verbatim(sent.text.strip())]
+    details, cited = closer_look(history, view, followed, troubles_only=only_line is None)
+    correction: list[Block] = [Heading(_CORRECTED.say(view.lang)), Verbatim(sent.text.strip())]
     blocks: list[Block] = [
-        *section(lens, _SENDING, [Item(text) for text in sending_lines(history, lens, entry)]),
-        Heading(_TEXT.say(lens.lang)),
+        *section(view, _SENDING, [Item(text) for text in sending_lines(history, view, entry)]),
+        Heading(_TEXT.say(view.lang)),
         Verbatim(typed.strip()),
         *(correction if sent.text != typed else []),
         *section(
-            lens,
+            view,
             _LINES,
-            [item for line in lines for item in _line_items(lens, line, outcomes[line.position])],
+            [item for line in lines for item in _line_items(view, line, outcomes[line.position])],
         ),
-        *section(lens, _ATTEMPTS, _refused_attempts(lens, entry, sent)),
+        *section(view, _ATTEMPTS, _refused_attempts(view, entry, sent)),
         *details,
-        *rules_section(lens, [*lines, *cited]),
+        *rules_section(view, [*lines, *cited]),
     ]
     if history.game.is_abandoned(entry.position):
-        return Document(f"{lens.narrate(sent)} {_DROPPED.say(lens.lang)}", blocks)
+        return Document(f"{view.narrate(sent)} {_DROPPED.say(view.lang)}", blocks)
     if only_line is not None:
-        return Document(lens.narrate(most_telling(lens, followed).event), blocks)
-    return Document(f"{lens.narrate(sent)} {timing_lines(history, lens, entry, sent)[0]}", blocks)
+        return Document(view.narrate(most_telling(view, followed).event), blocks)
+    return Document(f"{view.narrate(sent)} {timing_lines(history, view, entry, sent)[0]}", blocks)
 
 
-def _latest_and_typed(lens: Lens, number: int) -> tuple[Entry, str]:
+def _latest_and_typed(view: GameView, number: int) -> tuple[Entry, str]:
     """A transmission as last decided, on whichever branch, and the text that its sender typed."""
     latest = None
-    for entry in lens.visible(lens.history.all_entries(kinds=[TransmissionReceived], backward=True)):
+    for entry in view.visible(view.history.all_entries(kinds=[TransmissionReceived], backward=True)):
         if isinstance(sent := entry.event, TransmissionReceived) and sent.number == number:
             latest = latest or entry
             if not sent.replayed:
@@ -83,30 +83,30 @@ def _latest_and_typed(lens: Lens, number: int) -> tuple[Entry, str]:
     raise no_such_receipt(number)
 
 
-def _answers(lens: Lens, entry: Entry, only_line: int | None) -> list[Entry]:
+def _answers(view: GameView, entry: Entry, only_line: int | None) -> list[Entry]:
     return [
         found
-        for found in lens.visible(rest_of_command(lens, entry))
+        for found in view.visible(rest_of_command(view, entry))
         if isinstance(found.event, LineAccepted | LineRefused) and only_line in (None, found.event.line)
     ]
 
 
-def _line_items(lens: Lens, entry: Entry, outcomes: list[Entry]) -> list[Item]:
+def _line_items(view: GameView, entry: Entry, outcomes: list[Entry]) -> list[Item]:
     line = entry.event
     if not isinstance(line, LineAccepted):
-        return [linked(lens, entry)]
+        return [linked(view, entry)]
     read = Item(
-        _READ.say(lens.lang, line=line.line, answer=line_answer(lens.presenter, line, lens.lang)), entry.id
+        _READ.say(view.lang, line=line.line, answer=line_answer(view.presenter, line, view.lang)), entry.id
     )
-    return [read, *(linked(lens, effect, 1, entry.cycle) for effect in outcomes[:_MAX_EFFECTS_A_LINE])]
+    return [read, *(linked(view, effect, 1, entry.cycle) for effect in outcomes[:_MAX_EFFECTS_A_LINE])]
 
 
-def _refused_attempts(lens: Lens, entry: Entry, sent: TransmissionReceived) -> list[Item]:
+def _refused_attempts(view: GameView, entry: Entry, sent: TransmissionReceived) -> list[Item]:
     """From the cycle before to the cycle after: a late order's first try was in an earlier one."""
-    game = lens.history.game
+    game = view.history.game
     items, time = [], 0
     for cycle in range(max(entry.cycle - 1, 1), min(entry.cycle + 1, game.cycle) + 1):
-        for found in lens.visible(lens.history.entries_of(cycle)):
+        for found in view.visible(view.history.entries_of(cycle)):
             event = found.event
             if isinstance(event, TransmissionReceived):
                 time = event.time
@@ -115,6 +115,6 @@ def _refused_attempts(lens: Lens, entry: Entry, sent: TransmissionReceived) -> l
                 and event.sender == sent.sender
                 and event.receipt != sent.number
             ):
-                when = local_time(time, game.time_zone, lens.lang)
-                items.append(Item(_ATTEMPT.say(lens.lang, time=when, what=lens.narrate(event)), found.id))
+                when = local_time(time, game.time_zone, view.lang)
+                items.append(Item(_ATTEMPT.say(view.lang, time=when, what=view.narrate(event)), found.id))
     return items[:_MAX_ATTEMPTS]

@@ -3,7 +3,7 @@
 from domain.commands import RulingMade, TransmissionReceived
 from domain.event import Entry
 from domain.language import Lang, Phrase, of_name
-from projections.lens import Lens
+from projections.game_view import GameView
 from projections.narration import sender_word
 from projections.times import local_time
 from replay.history import RecordedHistory
@@ -38,29 +38,31 @@ _NOTE = Phrase("Private note: {note}", "Note privée : {note}")
 _SALT_BYTES = 16
 
 
-def sending_lines(history: RecordedHistory, lens: Lens, entry: Entry) -> list[str]:
-    sent, lang = entry.event, lens.lang
+def sending_lines(history: RecordedHistory, view: GameView, entry: Entry) -> list[str]:
+    sent, lang = entry.event, view.lang
     if not isinstance(sent, TransmissionReceived):
-        return _note_lines(history, lens, sent.note_hash) if isinstance(sent, RulingMade) else []
+        return _note_lines(history, view, sent.note_hash) if isinstance(sent, RulingMade) else []
     access = _ACCESS_WORDS[sent.access].say(lang) if sent.access in _ACCESS_WORDS else sent.access
     by_whom = f"{access} ({sent.person})" if sent.person and sent.person not in access else access
     lines = [_ACCESS.say(lang, sender=of_name(sender_word(sent.sender, lang)), access=by_whom)]
     if sent.handed_in is not None:
         lines.append(_PAPER.say(lang, time=local_time(sent.handed_in, history.game.time_zone, lang)))
-    lines += timing_lines(history, lens, entry, sent)
+    lines += timing_lines(history, view, entry, sent)
     if sent.line_keys:
         lines.append(_CORRECTED.say(lang))
-    return lines + _note_lines(history, lens, sent.note_hash)
+    return lines + _note_lines(history, view, sent.note_hash)
 
 
-def _note_lines(history: RecordedHistory, lens: Lens, note_hash: bytes) -> list[str]:
-    note = history.log.beside("note", note_hash.hex()) if note_hash and lens.is_organizer else None
-    return [_NOTE.say(lens.lang, note=note[_SALT_BYTES:].decode(errors="replace"))] if note else []
+def _note_lines(history: RecordedHistory, view: GameView, note_hash: bytes) -> list[str]:
+    note = history.log.off_log("note", note_hash.hex()) if note_hash and view.is_organizer else None
+    return [_NOTE.say(view.lang, note=note[_SALT_BYTES:].decode(errors="replace"))] if note else []
 
 
-def timing_lines(history: RecordedHistory, lens: Lens, entry: Entry, sent: TransmissionReceived) -> list[str]:
-    game, lang = history.at(entry.position), lens.lang
-    word = lens.presenter.cycle_word.say(lang)
+def timing_lines(
+    history: RecordedHistory, view: GameView, entry: Entry, sent: TransmissionReceived
+) -> list[str]:
+    game, lang = history.at(entry.position), view.lang
+    word = view.presenter.cycle_word.say(lang)
     names = {"cycle": word, "Cycle": word.capitalize()}
     time = sent.time if sent.handed_in is None else sent.handed_in
     if sent.admitted:

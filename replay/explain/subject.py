@@ -11,7 +11,7 @@ from domain.language import NotFound, Phrase
 from domain.text import fold, nearest
 from projections.document import Block, Cell, Document, Grid, Heading
 from projections.facts import Ignored, Strike
-from projections.lens import Lens
+from projections.game_view import GameView
 from projections.narration import is_minor, sender_word
 from projections.presenter import Json
 from projections.times import local_time
@@ -37,46 +37,46 @@ _MAX_ORDERS = 30
 
 
 def explain_piece_or_place(
-    history: RecordedHistory, lens: Lens, piece: str | None, place: str | None, cycle: int | None
+    history: RecordedHistory, view: GameView, piece: str | None, place: str | None, cycle: int | None
 ) -> Document:
     """With no cycle, the latest in which anything happened to it."""
     is_place = piece is None
-    name = (place or "").strip("()[] ") if is_place else _code_of(_known_pieces(lens, cycle), piece or "")
+    name = (place or "").strip("()[] ") if is_place else _code_of(_known_pieces(view, cycle), piece or "")
     wanted = fold(name)
 
     def concerns(entry: Entry) -> bool:
-        return lens.sees(entry) and wanted in map(fold, _names_in(lens, entry.event, is_place))
+        return view.sees(entry) and wanted in map(fold, _names_in(view, entry.event, is_place))
 
     if cycle is None:
         cycle = next((entry.cycle for entry in history.entries(backward=True) if concerns(entry)), None)
     entries = [] if cycle is None else list(filter(concerns, history.entries_of(cycle)))
     if not entries:
-        return _nothing_happened(lens, name, cycle, is_place)
-    details, cited = closer_look(history, lens, entries)
-    name = next(spelled for spelled in _names_in(lens, entries[0].event, is_place) if fold(spelled) == wanted)
-    heading = _IN_ORDER.filled(name=name, cycle=lens.presenter.cycle_word, number=cycle)
+        return _nothing_happened(view, name, cycle, is_place)
+    details, cited = closer_look(history, view, entries)
+    name = next(spelled for spelled in _names_in(view, entries[0].event, is_place) if fold(spelled) == wanted)
+    heading = _IN_ORDER.filled(name=name, cycle=view.presenter.cycle_word, number=cycle)
     blocks = [
-        *section(lens, heading, [linked(lens, entry) for entry in _without_echoes(lens, entries)]),
-        *orders_side_by_side(lens, entries, with_stocks=is_place),
+        *section(view, heading, [linked(view, entry) for entry in _without_echoes(view, entries)]),
+        *orders_side_by_side(view, entries, with_stocks=is_place),
         *details,
-        *rules_section(lens, [*cited, *entries]),
+        *rules_section(view, [*cited, *entries]),
     ]
-    headline = (None if is_place else _undoing(lens, name, entries)) or most_telling(lens, entries)
-    return Document(lens.narrate(headline.event), blocks)
+    headline = (None if is_place else _undoing(view, name, entries)) or most_telling(view, entries)
+    return Document(view.narrate(headline.event), blocks)
 
 
-def _undoing(lens: Lens, piece: str, entries: Sequence[Entry]) -> Entry | None:
+def _undoing(view: GameView, piece: str, entries: Sequence[Entry]) -> Entry | None:
     """The event that put the piece out of action, if one of these did."""
 
     def is_out(entry: Entry) -> bool:
-        shown = lens.pieces(lens.history.at(entry.position)).get(piece)
+        shown = view.pieces(view.history.at(entry.position)).get(piece)
         return shown is not None and shown["status"] != "active"
 
     index = bisect_left(entries, True, key=is_out)
     return entries[index] if 0 < index < len(entries) else None
 
 
-def _without_echoes(lens: Lens, entries: Sequence[Entry]) -> list[Entry]:
+def _without_echoes(view: GameView, entries: Sequence[Entry]) -> list[Entry]:
     """Bookkeeping that comes straight after a line only says again how it was read."""
     lines = {entry.position for entry in entries if isinstance(entry.event, LineAccepted)}
     return [
@@ -84,14 +84,14 @@ def _without_echoes(lens: Lens, entries: Sequence[Entry]) -> list[Entry]:
         for entry in entries
         if entry.position - 1 not in lines
         or isinstance(entry.event, LineAccepted | GoodsMoved)
-        or not is_minor(lens.presenter, entry.event)
+        or not is_minor(view.presenter, entry.event)
     ]
 
 
-def _known_pieces(lens: Lens, cycle: int | None) -> Json:
+def _known_pieces(view: GameView, cycle: int | None) -> Json:
     """Those of today, and those that have left the board since that cycle."""
-    then = lens.game_at(cycle if cycle is not None and 0 <= cycle <= lens.history.game.closed else None)
-    return lens.pieces(then) | lens.pieces()
+    then = view.game_at(cycle if cycle is not None and 0 <= cycle <= view.history.game.closed else None)
+    return view.pieces(then) | view.pieces()
 
 
 def _code_of(pieces: Json, typed: str) -> str:
@@ -101,17 +101,17 @@ def _code_of(pieces: Json, typed: str) -> str:
     return typed
 
 
-def _names_in(lens: Lens, event: Event, places: bool) -> Sequence[str]:
+def _names_in(view: GameView, event: Event, places: bool) -> Sequence[str]:
     if isinstance(event, DiceRolled):
         return () if places else (event.actor,)
     if isinstance(event, GoodsMoved):
         return [holder.name for holder in (event.giver, event.taker) if holder and holder.name]
-    about = lens.presenter.about(event)
+    about = view.presenter.about(event)
     return about.places if places else about.pieces
 
 
-def _nothing_happened(lens: Lens, name: str, cycle: int | None, is_place: bool) -> Document:
-    known = _known_pieces(lens, cycle)
+def _nothing_happened(view: GameView, name: str, cycle: int | None, is_place: bool) -> Document:
+    known = _known_pieces(view, cycle)
     if not is_place and name not in known:
         near = nearest(name, known)
         raise NotFound(
@@ -119,8 +119,8 @@ def _nothing_happened(lens: Lens, name: str, cycle: int | None, is_place: bool) 
             f"aucune pièce « {name[:80]} » n'est connue"
             + (f" ; vouliez-vous dire « {near} » ?" if near else ""),
         )
-    during = "." if cycle is None else _DURING.say(lens.lang, cycle=lens.presenter.cycle_word, number=cycle)
-    return Document(_NOTHING.say(lens.lang, name=name) + during, [])
+    during = "." if cycle is None else _DURING.say(view.lang, cycle=view.presenter.cycle_word, number=cycle)
+    return Document(_NOTHING.say(view.lang, name=name) + during, [])
 
 
 class _Weight(IntEnum):
@@ -134,88 +134,88 @@ class _Weight(IntEnum):
     HARMFUL = auto()
 
 
-def _weight(lens: Lens, entry: Entry) -> _Weight:
-    event, presenter = entry.event, lens.presenter
-    facts = presenter.facts(lens.history.game, event)
+def _weight(view: GameView, entry: Entry) -> _Weight:
+    event, presenter = entry.event, view.presenter
+    facts = presenter.facts(view.history.game, event)
     if any(isinstance(fact, Strike) and fact.damage for fact in facts):
         return _Weight.HARMFUL
     if any(isinstance(fact, Ignored) for fact in facts):
         return _Weight.FAILED
     if any(isinstance(fact, Strike) for fact in facts) or presenter.odds(event):
         return _Weight.CHANCY
-    if lens.working(event):
+    if view.working(event):
         return _Weight.CALCULATED
     return (
         _Weight.BOOKKEEPING if is_minor(presenter, event) or isinstance(event, DiceRolled) else _Weight.PLAIN
     )
 
 
-def most_telling(lens: Lens, entries: Sequence[Entry]) -> Entry:
-    return max(entries, key=lambda entry: (_weight(lens, entry), entry.position))
+def most_telling(view: GameView, entries: Sequence[Entry]) -> Entry:
+    return max(entries, key=lambda entry: (_weight(view, entry), entry.position))
 
 
 def closer_look(
-    history: RecordedHistory, lens: Lens, entries: Sequence[Entry], troubles_only: bool = False
+    history: RecordedHistory, view: GameView, entries: Sequence[Entry], troubles_only: bool = False
 ) -> tuple[list[Block], list[Entry]]:
     """The full explanation of the few events most likely to be disputed, in the order of play."""
-    weights = {entry.position: _weight(lens, entry) for entry in entries}
+    weights = {entry.position: _weight(view, entry) for entry in entries}
     wanted = {_Weight.FAILED} if troubles_only else set(_Weight) - {_Weight.BOOKKEEPING, _Weight.PLAIN}
     worthy = [entry for entry in entries if weights[entry.position] in wanted]
     if not worthy and not troubles_only:
-        worthy = [most_telling(lens, entries)]
+        worthy = [most_telling(view, entries)]
     chosen = sorted(worthy, key=lambda entry: (weights[entry.position], entry.position))[-_MAX_LOOKS:]
     blocks: list[Block] = []
-    explainer = Explainer(history, lens)
+    explainer = Explainer(history, view)
     for entry in sorted(chosen, key=lambda entry: entry.position):
         if details := explainer.blocks(entry):
-            blocks += [Heading(_CLOSER.say(lens.lang, what=lens.narrate(entry.event)))]
+            blocks += [Heading(_CLOSER.say(view.lang, what=view.narrate(entry.event)))]
             blocks += [Heading(block.text, 2) if isinstance(block, Heading) else block for block in details]
     return blocks, explainer.cited
 
 
-def orders_side_by_side(lens: Lens, entries: Sequence[Entry], with_stocks: bool = False) -> list[Block]:
+def orders_side_by_side(view: GameView, entries: Sequence[Entry], with_stocks: bool = False) -> list[Block]:
     """The orders behind these events, if the viewer knows of more than one."""
-    columns = [column.say(lens.lang) for column in _COLUMNS] + (
-        [_STOCK.say(lens.lang)] if with_stocks else []
+    columns = [column.say(view.lang) for column in _COLUMNS] + (
+        [_STOCK.say(view.lang)] if with_stocks else []
     )
     rows: dict[int, list[Cell]] = {}
     for entry in entries:
-        causes = chain(lens, entry)
+        causes = chain(view, entry)
         typed, sent = typed_line(causes[1:]), transmission(causes)
         if typed is None or typed[0].position in rows or len(rows) == _MAX_ORDERS:
             continue
-        if is_minor(lens.presenter, entry.event) and _same_command(lens, typed[0], entry):
+        if is_minor(view.presenter, entry.event) and _same_command(view, typed[0], entry):
             continue  # Being queued is not being resolved.
         line = typed[1]
-        received = local_time(sent[1].time, lens.history.game.time_zone, lens.lang) if sent else ""
+        received = local_time(sent[1].time, view.history.game.time_zone, view.lang) if sent else ""
         row: list[Cell] = [
             len(rows) + 1,
-            sender_word(line.sender, lens.lang),
+            sender_word(line.sender, view.lang),
             f"{line.receipt}/{line.line}",
             received,
             line.text.strip(),
         ]
         if with_stocks:
-            row.append(_stock_before(lens, line.sender, typed[0], entry))
+            row.append(_stock_before(view, line.sender, typed[0], entry))
         rows[typed[0].position] = row
-    return [Grid(_ORDERS.say(lens.lang), columns, list(rows.values()))] if len(rows) > 1 else []
+    return [Grid(_ORDERS.say(view.lang), columns, list(rows.values()))] if len(rows) > 1 else []
 
 
-def _same_command(lens: Lens, earlier: Entry, later: Entry) -> bool:
-    return next(lens.history.entries(earlier.position, later.position, kinds=[Command]), None) is None
+def _same_command(view: GameView, earlier: Entry, later: Entry) -> bool:
+    return next(view.history.entries(earlier.position, later.position, kinds=[Command]), None) is None
 
 
-def _stock_before(lens: Lens, owner: str, line: Entry, outcome: Entry) -> str:
+def _stock_before(view: GameView, owner: str, line: Entry, outcome: Entry) -> str:
     """Before the order was paid for, which may come before its outcome."""
     paid = (
         effect
-        for _, effect in effects(lens, [line], lens.history.entries(line.position + 1, outcome.position))
+        for _, effect in effects(view, [line], view.history.entries(line.position + 1, outcome.position))
     )
     first = next(
         (effect for effect in paid if isinstance(effect.event, GoodsMoved) and effect.cycle == outcome.cycle),
         outcome,
     )
-    stock = lens.board(lens.history.at(first.position - 1))["owners"].get(owner, {}).get("stock") or {}
+    stock = view.board(view.history.at(first.position - 1))["owners"].get(owner, {}).get("stock") or {}
     return ", ".join(
-        f"{lens.presenter.word(good, lens.lang)} {amount}" for good, amount in stock.items() if amount
+        f"{view.presenter.word(good, view.lang)} {amount}" for good, amount in stock.items() if amount
     )

@@ -7,7 +7,7 @@ from argparse import Namespace
 from domain.language import Phrase
 from server.cli.console import say
 from server.cli.usage import Usage
-from server.web.hall import Hall
+from server.web.game_server import GameServer
 from server.web.links import bases, is_loopback
 
 DEFAULT_PORT = 8000
@@ -41,8 +41,8 @@ def ports_to_try(args: Namespace) -> list[int]:
     return [DEFAULT_PORT, 0] if args.port is None else [args.port]
 
 
-async def addresses_of(hall: Hall) -> list[str]:
-    return await asyncio.to_thread(bases, hall.settings, hall.port)
+async def addresses_of(game_server: GameServer) -> list[str]:
+    return await asyncio.to_thread(bases, game_server.settings, game_server.port)
 
 
 def announce(args: Namespace, lines: list[str], addresses: list[str]) -> None:

@@ -7,7 +7,7 @@ import msgspec
 
 from domain.text import decode
 from projections.document import Document
-from projections.lens import Lens, viewer_named
+from projections.game_view import GameView, viewer_named
 from projections.plain_text import as_text
 from projections.presenter import Json
 from replay.history import RecordedHistory
@@ -24,8 +24,8 @@ def location_of(args: Namespace) -> Location:
     return Location(args.game, args.store)
 
 
-def lens_of(args: Namespace, history: RecordedHistory) -> Lens:
-    return Lens(history, viewer_named(history.game, args.viewer), args.lang)
+def view_of(args: Namespace, history: RecordedHistory) -> GameView:
+    return GameView(history, viewer_named(history.game, args.viewer), args.lang)
 
 
 def read_text(path: str) -> str:

@@ -10,7 +10,7 @@ from domain.game import Game
 from domain.language import Declined, UserError
 from domain.moments import MINUTE
 from replay.history import RecordedHistory
-from replay.referee import Referee
+from server.writing.referee import Referee
 
 Why = Literal["", "organizer", "rules", "restart", "clock_jump", "missed", "error", "calendar"]
 MAX_MINUTES_AHEAD = 366 * 24 * 60

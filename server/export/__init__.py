@@ -6,7 +6,7 @@ from typing import Literal, get_args
 from domain.language import Declined, Lang
 from domain.viewer import Viewer
 from projections.analysis.tables import Tables
-from projections.lens import Lens
+from projections.game_view import GameView
 from replay.history import RecordedHistory
 from server.export import tables
 from server.export.folders import new_folder
@@ -19,10 +19,10 @@ FORMATS: tuple[Format, ...] = get_args(Format)
 
 
 def export(history: RecordedHistory, viewer: Viewer, lang: Lang, form: Format, path: Path) -> None:
-    lens = Lens(history, viewer, lang)
+    view = GameView(history, viewer, lang)
     match form:
         case "archive":
-            if not lens.viewer.sees_all:
+            if not view.viewer.sees_all:
                 raise Declined(
                     "the archive holds every event: until the game ends it is the organizer's alone",
                     "l'archive contient tout : avant la fin de la partie, elle est réservée à l'organisateur",
@@ -30,10 +30,10 @@ def export(history: RecordedHistory, viewer: Viewer, lang: Lang, form: Format, p
             write_archive(history.log, path)
         case "sqlite":
             with new_file(path) as file:
-                tables.write_sqlite(Tables(lens), file)
+                tables.write_sqlite(Tables(view), file)
         case "site":
             with new_folder(path) as folder:
                 write_site(history, viewer, folder)
         case _:
             with new_folder(path) as folder:
-                tables.write_files(Tables(lens), form, folder)
+                tables.write_files(Tables(view), form, folder)

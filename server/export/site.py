@@ -20,7 +20,7 @@ from projections.analysis import analyses_json
 from projections.analysis.pieces import all_pieces_json
 from projections.analysis.survey import closes_a_cycle
 from projections.facts import Ignored, Strike
-from projections.lens import Lens
+from projections.game_view import GameView
 from projections.presenter import Json
 from replay.explain.event import explain_event
 from replay.history import RecordedHistory
@@ -35,7 +35,7 @@ _MODULE = re.compile(r'<script type="module" src="[^"]+">')
 _TOLD_OF_BOOKKEEPING = ("id", "cycle", "type", "message", "minor", "owner", "sender", "facts")
 
 
-class _Published(Lens):
+class _Published(GameView):
     """A site gets passed around, so even the organizer's leaves out private notes."""
 
     @property
@@ -45,13 +45,13 @@ class _Published(Lens):
 
 def write_site(history: RecordedHistory, viewer: Viewer, folder: Path) -> None:
     _write_page(folder)
-    lenses = [_Published(history, viewer, language) for language in LANGUAGES]
-    analyses = list(analyses_json(*lenses))
-    explained = _to_explain(lenses[0], analyses[0])
-    for lens, analysis in zip(lenses, analyses, strict=True):
-        data = folder / "data" / lens.lang
+    views = [_Published(history, viewer, language) for language in LANGUAGES]
+    analyses = list(analyses_json(*views))
+    explained = _to_explain(views[0], analyses[0])
+    for view, analysis in zip(views, analyses, strict=True):
+        data = folder / "data" / view.lang
         data.mkdir(parents=True)
-        for name, answer in _answers(history, lens, analysis, explained):
+        for name, answer in _answers(history, view, analysis, explained):
             # As text to parse: in a script, a key named `__proto__` would not be data.
             text = msgspec.json.encode(msgspec.json.encode(answer).decode())
             (data / f"{name}.js").write_bytes(b"document.currentScript.answer = %b;\n" % text)
@@ -69,42 +69,42 @@ def _write_page(folder: Path) -> None:
 
 
 def _answers(
-    history: RecordedHistory, lens: Lens, analysis: Json, explained: list[Entry]
+    history: RecordedHistory, view: GameView, analysis: Json, explained: list[Entry]
 ) -> Iterator[tuple[str, object]]:
-    explanations = {entry.id: explain_event(history, lens, entry) for entry in explained}
+    explanations = {entry.id: explain_event(history, view, entry) for entry in explained}
     yield "analysis", analysis | {"explained": list(explanations)}
     yield "explanations", explanations
-    yield "pieces", all_pieces_json(lens, analysis["pieces"])
+    yield "pieces", all_pieces_json(view, analysis["pieces"])
     for game, entry in history.walk():
         if closes_a_cycle(entry) and game.closed != history.game.cycle:
-            yield f"view-{game.closed}", _view(lens, game)
-    yield f"view-{history.game.cycle}", _view(lens, history.game)
+            yield f"view-{game.closed}", _view(view, game)
+    yield f"view-{history.game.cycle}", _view(view, history.game)
     by_cycle: dict[int, list[Json]] = {cycle: [] for cycle in analysis["cycles"]}
     for cycle, events in groupby(
-        lens.events(history.entries(), with_facts=True), lambda event: event["cycle"]
+        view.events(history.entries(), with_facts=True), lambda event: event["cycle"]
     ):
         by_cycle[cycle] += map(_trimmed, events)
     yield from ((f"events-{cycle}", {"events": events}) for cycle, events in by_cycle.items())
 
 
-def _view(lens: Lens, game: Game[Any]) -> Json:
-    return {"scene": lens.scene(game), "tables": lens.presenter.tables(game, lens.viewer, lens.lang)}
+def _view(view: GameView, game: Game[Any]) -> Json:
+    return {"scene": view.scene(game), "tables": view.presenter.tables(game, view.viewer, view.lang)}
 
 
 def _trimmed(event: Json) -> Json:
     return {key: event[key] for key in _TOLD_OF_BOOKKEEPING if key in event} if event["minor"] else event
 
 
-def _to_explain(lens: Lens, analysis: Json) -> list[Entry]:
+def _to_explain(view: GameView, analysis: Json) -> list[Entry]:
     chronicled = (event for chapter in analysis["chronicle"] for event in chapter["events"])
     cited = {event["event"] for event in (*analysis["turning_points"], *chronicled)}
-    history = lens.history
+    history = view.history
     disputable = (
         entry
-        for entry in lens.visible(history.entries())
+        for entry in view.visible(history.entries())
         if entry.id not in cited
         and any(
-            isinstance(fact, Strike | Ignored) for fact in lens.presenter.facts(history.game, entry.event)
+            isinstance(fact, Strike | Ignored) for fact in view.presenter.facts(history.game, entry.event)
         )
     )
     return [

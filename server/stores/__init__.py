@@ -10,11 +10,11 @@ from typing import NamedTuple, Protocol
 from domain.language import UserError
 from replay.history import UNFOLDABLE, RecordedHistory, impossible
 from replay.log import Commit, Journal, Log
-from replay.world import World
 from server.registry import find_presenter
+from server.writing.environment import Environment
 
 MAX_NAME_CHARACTERS = 60
-REAL_WORLD = World(now=lambda: time.time_ns() // 1_000_000, random_bytes=os.urandom)
+REAL_ENVIRONMENT = Environment(now=lambda: time.time_ns() // 1_000_000, random_bytes=os.urandom)
 
 
 class Location(NamedTuple):
@@ -29,7 +29,7 @@ class Location(NamedTuple):
 
 
 class StoredLog(Log, Protocol):
-    def all_beside(self, kind: str | None = None) -> dict[tuple[str, str], bytes]: ...
+    def all_off_log(self, kind: str | None = None) -> dict[tuple[str, str], bytes]: ...
 
     def close(self) -> None: ...
 
@@ -37,7 +37,7 @@ class StoredLog(Log, Protocol):
 class Store(StoredLog, Journal, Protocol):
     """Safe to call from any thread. Every call blocks."""
 
-    def put_beside(self, kind: str, key: str, value: bytes | None) -> None:
+    def put_off_log(self, kind: str, key: str, value: bytes | None) -> None:
         """Keep something out of the log, or with None, forget it."""
 
 

@@ -89,10 +89,10 @@ class Archive:
     def snapshot(self, position: int, cycle: int | None = None) -> Snapshot | None:
         return None
 
-    def beside(self, kind: str, key: str) -> bytes | None:
+    def off_log(self, kind: str, key: str) -> bytes | None:
         return None
 
-    def all_beside(self, kind: str | None = None) -> dict[tuple[str, str], bytes]:
+    def all_off_log(self, kind: str | None = None) -> dict[tuple[str, str], bytes]:
         return {}
 
     def close(self) -> None:

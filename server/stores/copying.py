@@ -6,8 +6,7 @@ from contextlib import closing
 from itertools import islice
 from pathlib import Path
 
-from replay.log import Commit
-from replay.referee import secret_of
+from replay.log import Commit, secret_of
 from server.files import new_file
 from server.stores import Location, StoredLog, create_store, open_log
 from server.stores.sqlite_reader import LOCK_TIMEOUT_SECONDS, SqliteLog, address_of, store_error
@@ -40,13 +39,13 @@ def _vacuum_into(source: Path, target: Path) -> None:
 
 def _commits_of(log: StoredLog) -> Iterator[Commit]:
     # What is kept beside the log must match the records, so read it between two looks at the same end.
-    last, beside = 0, {}
+    last, off_log = 0, {}
     while last != (now := log.last_position()):
-        last, beside = now, log.all_beside()
+        last, off_log = now, log.all_off_log()
     records = log.read(1, last)
     while batch := list(islice(records, _RECORDS_A_COMMIT)):
         yield Commit(batch)
-    yield Commit([], beside=beside)
+    yield Commit([], off_log=off_log)
     while snapshot := log.snapshot(last):
         yield Commit([], snapshot)
         last = snapshot.position - 1

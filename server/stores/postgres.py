@@ -17,7 +17,7 @@ from domain.language import NotFound, UserError
 from replay.log import Clash, Commit
 from server.files import already_exists
 from server.stores import StoreError
-from server.stores.sql_log import FORGET_BESIDE, PUT_BESIDE, PUT_SNAPSHOT, SqlLog
+from server.stores.sql_log import FORGET_OFF_LOG, PUT_OFF_LOG, PUT_SNAPSHOT, SqlLog
 
 CHANNEL = "wargame"
 POOL_SIZE = 2
@@ -79,8 +79,8 @@ class _Recorder(PostgresApplicationRecorder):
 def _store_sides(cursor: psycopg.Cursor[DictRow], game: str, commit: Commit) -> None:
     if commit.snapshot:
         cursor.execute(_for_postgres(PUT_SNAPSHOT), (game, *commit.snapshot))
-    for (kind, key), value in commit.beside.items():
-        cursor.execute(_for_postgres(PUT_BESIDE), (game, kind, key, value))
+    for (kind, key), value in commit.off_log.items():
+        cursor.execute(_for_postgres(PUT_OFF_LOG), (game, kind, key, value))
 
 
 def _events_of(game: str, commit: Commit) -> list[StoredEvent]:
@@ -199,11 +199,11 @@ class PostgresStore(SqlLog):
             if list(self.read(last.position, last.position)) != [last]:
                 raise
 
-    def put_beside(self, kind: str, key: str, value: bytes | None) -> None:
+    def put_off_log(self, kind: str, key: str, value: bytes | None) -> None:
         if value is None:
-            self.query(FORGET_BESIDE, (self.stream, kind, key))
+            self.query(FORGET_OFF_LOG, (self.stream, kind, key))
         else:
-            self.query(PUT_BESIDE, (self.stream, kind, key, value))
+            self.query(PUT_OFF_LOG, (self.stream, kind, key, value))
         self.query("SELECT pg_notify(?, ?)", (CHANNEL, self.stream))
 
     def close(self) -> None:

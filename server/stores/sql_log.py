@@ -14,11 +14,11 @@ _FIRST_PAGE_OF_A_SEARCH = 4
 _FAR = 2**62
 _as_record = partial(tuple.__new__, Record)  # `Record._make`, without a Python call for each row.
 
-PUT_BESIDE = (
+PUT_OFF_LOG = (
     "INSERT INTO beside VALUES (?, ?, ?, ?) "
     "ON CONFLICT (game, kind, key) DO UPDATE SET value = excluded.value"
 )
-FORGET_BESIDE = "DELETE FROM beside WHERE game = ? AND kind = ? AND key = ?"
+FORGET_OFF_LOG = "DELETE FROM beside WHERE game = ? AND kind = ? AND key = ?"
 PUT_SNAPSHOT = (
     "INSERT INTO snapshots VALUES (?, ?, ?, ?) "
     "ON CONFLICT (game, position) DO UPDATE SET cycle = excluded.cycle, state = excluded.state"
@@ -70,13 +70,13 @@ class SqlLog(ABC):
         )
         return Snapshot(rows[0][0], rows[0][1], _as_bytes(rows[0][2])) if rows else None
 
-    def beside(self, kind: str, key: str) -> bytes | None:
+    def off_log(self, kind: str, key: str) -> bytes | None:
         rows = self.query(
             "SELECT value FROM beside WHERE game = ? AND kind = ? AND key = ?", (self.stream, kind, key)
         )
         return _as_bytes(rows[0][0]) if rows else None
 
-    def all_beside(self, kind: str | None = None) -> dict[tuple[str, str], bytes]:
+    def all_off_log(self, kind: str | None = None) -> dict[tuple[str, str], bytes]:
         sql = "SELECT kind, key, value FROM beside WHERE game = ?" + (" AND kind = ?" if kind else "")
         rows = self.query(sql, (self.stream, kind) if kind else (self.stream,))
         return {(row[0], row[1]): _as_bytes(row[2]) for row in rows}

@@ -22,7 +22,7 @@ from domain.language import UserError
 from replay.log import Clash, Commit
 from server.files import new_file
 from server.stores.archive import is_archive
-from server.stores.sql_log import FORGET_BESIDE, PUT_BESIDE, PUT_SNAPSHOT
+from server.stores.sql_log import FORGET_OFF_LOG, PUT_OFF_LOG, PUT_SNAPSHOT
 from server.stores.sqlite_reader import (
     FORMAT_VERSION,
     LOCK_TIMEOUT_SECONDS,
@@ -99,8 +99,8 @@ class _Recorder(SQLiteApplicationRecorder):
         stream, commit = more["stream"], more["commit"]
         if commit.snapshot:
             c.execute(PUT_SNAPSHOT, (stream, *commit.snapshot))
-        for (kind, key), value in commit.beside.items():
-            c.execute(PUT_BESIDE, (stream, kind, key, value))
+        for (kind, key), value in commit.off_log.items():
+            c.execute(PUT_OFF_LOG, (stream, kind, key, value))
 
 
 @contextmanager
@@ -158,12 +158,12 @@ class SqliteStore(SqliteLog):
         with self._writing() as recorder:
             recorder.append(self.stream, commit)
 
-    def put_beside(self, kind: str, key: str, value: bytes | None) -> None:
+    def put_off_log(self, kind: str, key: str, value: bytes | None) -> None:
         with self._writing() as recorder, recorder.datastore.transaction(commit=True) as cursor:
             if value is None:
-                cursor.execute(FORGET_BESIDE, (self.stream, kind, key))
+                cursor.execute(FORGET_OFF_LOG, (self.stream, kind, key))
             else:
-                cursor.execute(PUT_BESIDE, (self.stream, kind, key, value))
+                cursor.execute(PUT_OFF_LOG, (self.stream, kind, key, value))
 
     def close(self) -> None:
         super().close()

@@ -10,8 +10,8 @@ from pathlib import Path
 from aiohttp import web
 
 from domain.language import UserError
-from server.web.guard import HALL, add_headers, dispatch, guard
-from server.web.hall import Hall
+from server.web.game_server import GameServer
+from server.web.guard import GAME_SERVER, add_headers, dispatch, guard
 from server.web.routes import all_routes
 from server.web.settings import Settings
 
@@ -28,9 +28,9 @@ _PENDING_CONNECTIONS = 4_096
 _SECONDS_TO_FINISH = 3
 
 
-def application(hall: Hall) -> web.Application:
+def application(game_server: GameServer) -> web.Application:
     app = web.Application(middlewares=[guard])
-    app[HALL] = hall
+    app[GAME_SERVER] = game_server
     app.on_response_prepare.append(add_headers)
     for route in all_routes():
         app.router.add_route(route.method, _pattern(route.path), partial(dispatch, route))
@@ -42,20 +42,20 @@ def application(hall: Hall) -> web.Application:
 
 
 @asynccontextmanager
-async def serving(settings: Settings, ports: Sequence[int]) -> AsyncIterator[Hall]:
+async def serving(settings: Settings, ports: Sequence[int]) -> AsyncIterator[GameServer]:
     """Serve on the first of these ports that is free; 0 is any."""
-    hall = Hall(settings)
-    runner = web.AppRunner(application(hall), access_log=None, shutdown_timeout=_SECONDS_TO_FINISH)
+    game_server = GameServer(settings)
+    runner = web.AppRunner(application(game_server), access_log=None, shutdown_timeout=_SECONDS_TO_FINISH)
     runner.app.on_shutdown.append(_close_sockets)
     try:
-        await hall.open()
+        await game_server.open()
         await runner.setup()
-        hall.port = await _listen(runner, settings.host, ports)
-        yield hall
+        game_server.port = await _listen(runner, settings.host, ports)
+        yield game_server
     finally:
         if runner.server:
             await runner.cleanup()
-        await hall.close()
+        await game_server.close()
 
 
 def _pattern(path: str) -> str:
@@ -67,7 +67,7 @@ async def _page(file: str, request: web.Request) -> web.StreamResponse:
 
 
 async def _close_sockets(app: web.Application) -> None:
-    for game in app[HALL].games.values():
+    for game in app[GAME_SERVER].games.values():
         game.broadcaster.close_all()
 
 

@@ -12,13 +12,13 @@ from aiohttp import web
 from domain.event import ORGANIZER
 from domain.language import Lang, UserError
 from domain.viewer import Viewer
-from projections.lens import Lens, sender_named, viewer_named
+from projections.game_view import GameView, sender_named, viewer_named
 from replay.history import RecordedHistory
 from replay.limits import TooLarge
 from server.access import NO_CARD, Card
 from server.stores import Location, reading
 from server.web.errors import Forbidden
-from server.web.hall import Hall
+from server.web.game_server import GameServer
 from server.web.live_game import LiveGame
 from server.web.workers import Worker
 
@@ -39,12 +39,12 @@ def language_of(request: web.Request) -> Lang:
 @dataclass
 class Call:
     request: web.Request
-    hall: Hall
+    game_server: GameServer
     lang: Lang
     is_host: bool
 
     async def content(self) -> bytes:
-        limits = self.hall.settings.limits
+        limits = self.game_server.settings.limits
         limit = limits.upload_bytes if self.is_host else limits.body_bytes
         content = bytearray()
         size = self.request.content_length or 0
@@ -71,7 +71,7 @@ class GameCall(Call):
         return content
 
     def charge(self, requests: int = 1) -> None:
-        self.hall.charge(self.card, self.request.remote, requests)
+        self.game_server.charge(self.card, self.request.remote, requests)
 
     @property
     def access(self) -> str:
@@ -80,7 +80,9 @@ class GameCall(Call):
 
     @property
     def worker(self) -> Worker:
-        return self.hall.staff_worker if self.card.may_act_as("desk") else self.hall.crowd_worker
+        return (
+            self.game_server.staff_worker if self.card.may_act_as("desk") else self.game_server.crowd_worker
+        )
 
     def viewer(self, typed: str = "") -> Viewer:
         """The card's own, or one that knows no more."""
@@ -107,16 +109,24 @@ class GameCall(Call):
         return sender
 
     async def quick(
-        self, viewer: Viewer, read: Callable[Concatenate[Lens, P], object], *args: P.args, **named: P.kwargs
+        self,
+        viewer: Viewer,
+        read: Callable[Concatenate[GameView, P], object],
+        *args: P.args,
+        **named: P.kwargs,
     ) -> bytes:
-        """The JSON of `read(lens, ...)`, worked out in the game's lane. Its arguments must hash."""
+        """The JSON of `read(view, ...)`, worked out in the game's lane. Its arguments must hash."""
         game = self.game
         job = partial(_encoded, viewer, self.lang, read, args, named)
         key = (read, viewer, self.lang, args, *named.items())
         return await game.shared(key, lambda: game.run(lambda referee: job(referee.history)))
 
     async def slow(
-        self, viewer: Viewer, read: Callable[Concatenate[Lens, P], object], *args: P.args, **named: P.kwargs
+        self,
+        viewer: Viewer,
+        read: Callable[Concatenate[GameView, P], object],
+        *args: P.args,
+        **named: P.kwargs,
     ) -> bytes:
         """The same in a worker process, for whatever grows with the game. `read` is a module's function."""
         job = partial(_encoded, viewer, self.lang, read, args, named)
@@ -129,9 +139,9 @@ class GameCall(Call):
         )
 
 
-def recorded(lens: Lens) -> RecordedHistory:
-    assert isinstance(lens.history, RecordedHistory)
-    return lens.history
+def recorded(view: GameView) -> RecordedHistory:
+    assert isinstance(view.history, RecordedHistory)
+    return view.history
 
 
 def _encoded(
@@ -143,7 +153,7 @@ def _encoded(
     history: RecordedHistory,
 ) -> bytes:
     """Encoded at once: an answer may share parts with the state, which the next job changes."""
-    return msgspec.json.encode(read(Lens(history, viewer, lang), *args, **named))
+    return msgspec.json.encode(read(GameView(history, viewer, lang), *args, **named))
 
 
 def _on_history(location: Location, job: Callable[[RecordedHistory], T]) -> T:

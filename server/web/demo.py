@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Iterator
 
 from domain.viewer import THE_PUBLIC
-from projections.lens import Lens
-from replay.referee import Referee
-from replay.simulation import Bots
+from projections.game_view import GameView
 from server.web.live_game import LiveGame
+from server.writing.bot_play import Bots
+from server.writing.referee import Referee
 
 _BEATS_AFTER_A_CYCLE = 4
 
@@ -26,7 +26,7 @@ def _moves(referee: Referee) -> Iterator[int]:
     """After each command, how many beats to wait: none if spectators saw nothing of it."""
     bots = Bots(referee)
     while not referee.game.ended and referee.game.closed < referee.history.presenter.demo_cycles:
-        cycle, seen = referee.game.cycle, Lens(referee.history, THE_PUBLIC).seq
+        cycle, seen = referee.game.cycle, GameView(referee.history, THE_PUBLIC).seq
         for _ in bots.play_cycle():
-            before, seen = seen, Lens(referee.history, THE_PUBLIC).seq
+            before, seen = seen, GameView(referee.history, THE_PUBLIC).seq
             yield _BEATS_AFTER_A_CYCLE if referee.game.cycle != cycle else int(seen != before)

@@ -9,8 +9,8 @@ import msgspec
 from domain.event import Entry, Event
 from domain.language import Lang
 from domain.viewer import Viewer
+from projections.game_view import GameView
 from projections.history import History
-from projections.lens import Lens
 from projections.presenter import Json
 from server.clock.face import Face
 
@@ -46,7 +46,7 @@ class News(NamedTuple):
     frames: tuple[bytes, ...]
 
 
-class _SharingLens(Lens):
+class _SharingView(GameView):
     """An event reads the same to all who may know it, so the channels of a commit share its sentence."""
 
     def __init__(self, history: History, channel: Channel, sentences: dict[tuple[int, Lang], str]) -> None:
@@ -68,31 +68,31 @@ def news_of_commit(
     sentences: dict[tuple[int, Lang], str] = {}
     news = {}
     for channel, seq in cursors.items():
-        lens = _SharingLens(history, channel, sentences)
-        if lens.seq != seq:
+        view = _SharingView(history, channel, sentences)
+        if view.seq != seq:
             at_reset = sum(
                 n for audience, n in history.game.told_at_reset.items() if channel.viewer.sees(audience)
             )
-            news[channel] = _news(lens, None if seq < at_reset else entries, status, channel)
+            news[channel] = _news(view, None if seq < at_reset else entries, status, channel)
     return news
 
 
 def news_since(history: History, status: Status, channel: Channel, after: int) -> News:
-    lens = Lens(history, channel.viewer, channel.lang)
-    return _news(lens, lens.entries_after(after), status, channel)
+    view = GameView(history, channel.viewer, channel.lang)
+    return _news(view, view.entries_after(after), status, channel)
 
 
-def _news(lens: Lens, entries: Iterable[Entry] | None, status: Status, channel: Channel) -> News:
+def _news(view: GameView, entries: Iterable[Entry] | None, status: Status, channel: Channel) -> News:
     if entries is None:
-        return News(lens.seq, (frame(lens.seq, [], status, channel, reset=True),))
-    events = list(lens.events(entries, with_facts=True))
+        return News(view.seq, (frame(view.seq, [], status, channel, reset=True),))
+    events = list(view.events(entries, with_facts=True))
     frames = []
     for start in range(0, len(events), MAX_EVENTS_A_FRAME):
         part = events[start : start + MAX_EVENTS_A_FRAME]
         # A disclosed game tells more than a cursor counts. Resuming from 1 resets; from 0 it would repeat.
-        seq = max(lens.seq - (len(events) - start - len(part)), 1)
+        seq = max(view.seq - (len(events) - start - len(part)), 1)
         frames.append(frame(seq, part, status, channel))
-    return News(lens.seq, tuple(frames))
+    return News(view.seq, tuple(frames))
 
 
 def frame(seq: int, events: list[Json], status: Status, channel: Channel, reset: bool = False) -> bytes:

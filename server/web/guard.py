@@ -12,10 +12,10 @@ from aiohttp.typedefs import Handler
 from server.access import NO_CARD, digest_of
 from server.web.call import Call, GameCall, language_of
 from server.web.errors import CODES, Forbidden, Unauthorized, describe
-from server.web.hall import Hall
+from server.web.game_server import GameServer
 from server.web.routing import GAME, Route, read_body, read_query, refuse_unknown_parameters
 
-HALL = web.AppKey("hall", Hall)
+GAME_SERVER = web.AppKey("game_server", GameServer)
 TOKEN_PROTOCOL = "token."
 
 _HEADERS = {
@@ -45,21 +45,21 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
 
 @web.middleware
 async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
-    hall, started = request.app[HALL], time.monotonic()
+    game_server, started = request.app[GAME_SERVER], time.monotonic()
     try:
-        _check_origin(request, hall)
+        _check_origin(request, game_server)
         response = await handler(request)
     except Exception as error:
         response = _error_response(request, error, is_trusted=False)
     # Only the route's pattern is recorded: an address may hold whatever somebody pasted into it.
     resource = request.match_info.route.resource
     route, method = (resource.canonical, request.method) if resource else ("", "")
-    hall.answered[method, route, response.status] += 1
+    game_server.answered[method, route, response.status] += 1
     if _log.isEnabledFor(logging.INFO):
         name = request.match_info.get("name")
         facts = {"method": method, "route": route, "status": response.status}
         took = round((time.monotonic() - started) * 1000, 1)
-        _log.info("request", extra=facts | {"game": name if name in hall.games else None, "ms": took})
+        _log.info("request", extra=facts | {"game": name if name in game_server.games else None, "ms": took})
     return response
 
 
@@ -82,20 +82,22 @@ async def dispatch(route: Route, request: web.Request) -> web.StreamResponse:
 
 
 async def _admit(route: Route, request: web.Request) -> Call:
-    hall, token, lang = request.app[HALL], _token_of(request), language_of(request)
-    is_host = token is not None and hmac.compare_digest(digest_of(token), digest_of(hall.settings.host_token))
-    game = hall.games.get(request.match_info.get("name", ""))
+    game_server, token, lang = request.app[GAME_SERVER], _token_of(request), language_of(request)
+    is_host = token is not None and hmac.compare_digest(
+        digest_of(token), digest_of(game_server.settings.host_token)
+    )
+    game = game_server.games.get(request.match_info.get("name", ""))
     known = game.cards.holder_of(token) if game and token else None
-    hall.charge(known or NO_CARD, request.remote)
+    game_server.charge(known or NO_CARD, request.remote)
     if not route.path.startswith(GAME):
         if route.role == "host" and not is_host:
             raise Unauthorized(
                 "this needs the host's token, which `wargame serve` prints",
                 "il faut le jeton de l'hôte, qu'affiche `wargame serve`",
             )
-        return Call(request, hall, lang, is_host)
+        return Call(request, game_server, lang, is_host)
     assert route.role != "host"
-    game = game or await hall.find(request.match_info["name"])
+    game = game or await game_server.find(request.match_info["name"])
     await game.sync()
     card = NO_CARD if token is None or is_host else game.cards.holder_of(token)
     if card is None:
@@ -107,7 +109,7 @@ async def _admit(route: Route, request: web.Request) -> Call:
         raise Unauthorized("this needs an access card", "il faut une carte d'accès")
     if not card.may_act_as(route.role):
         raise Forbidden("your card does not allow this", "votre carte ne le permet pas")
-    return GameCall(request, hall, lang, False, game, card)
+    return GameCall(request, game_server, lang, False, game, card)
 
 
 def _token_of(request: web.Request) -> str | None:
@@ -119,11 +121,14 @@ def _token_of(request: web.Request) -> str | None:
     return next((protocol.removeprefix(TOKEN_PROTOCOL) for protocol in offered), None)
 
 
-def _check_origin(request: web.Request, hall: Hall) -> None:
+def _check_origin(request: web.Request, game_server: GameServer) -> None:
     origin = request.headers.get("Origin")
     if origin is None:
         return
-    ours = {request.headers.get("Host", "").lower(), urlsplit(hall.settings.public_url).netloc.lower()} - {""}
+    ours = {
+        request.headers.get("Host", "").lower(),
+        urlsplit(game_server.settings.public_url).netloc.lower(),
+    } - {""}
     if origin.lower().partition("://")[2] not in ours:
         raise Forbidden(
             "requests from another site are refused; behind a proxy, give `serve` its --public-url",

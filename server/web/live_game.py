@@ -8,16 +8,16 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from domain.language import UserError
-from replay.referee import Referee
 from server.access import Cards
-from server.clock.keeper import Keeper, Trouble, cause_of
 from server.clock.presence import Presence
+from server.clock.runner import ClockRunner, Trouble, cause_of
 from server.registry import find_presenter
 from server.stores import Location, StoreError, open_store
 from server.web.broadcast import Broadcaster
 from server.web.errors import Unavailable
 from server.web.frames import Status, news_of_commit
 from server.web.settings import Settings
+from server.writing.referee import Referee
 
 T = TypeVar("T")
 
@@ -35,8 +35,8 @@ class LiveGame:
         self.location, self.name = location, location.name
         self.store = open_store(location)
         try:
-            self.referee = Referee(self.store, find_presenter, settings.world)
-            self.keeper = Keeper(self.referee, self.store, presence, settings.steady)
+            self.referee = Referee(self.store, find_presenter, settings.environment)
+            self.clock_runner = ClockRunner(self.referee, self.store, presence, settings.steady)
             self.cards = Cards.of(self.store, self.referee.game)
             self.status = self.status_now()
         except BaseException:
@@ -84,10 +84,12 @@ class LiveGame:
     def status_now(self) -> Status:
         """For jobs."""
         game = self.referee.game
-        return Status(game.position, game.closed, None if game.ended else game.cycle, self.keeper.face())
+        return Status(
+            game.position, game.closed, None if game.ended else game.cycle, self.clock_runner.face()
+        )
 
     def note_trouble(self, kind: str, error: Exception) -> None:
-        trouble = Trouble(kind, self.referee.world.now(), cause_of(error))
+        trouble = Trouble(kind, self.referee.environment.now(), cause_of(error))
         if kind not in self.troubles or self.troubles[kind].message != trouble.message:
             self.troubles[kind] = trouble
             detail = None if isinstance(error, UserError) else error
@@ -98,7 +100,7 @@ class LiveGame:
             self._is_closed = True
             self.broadcaster.close_all()
             with suppress(UserError):
-                await asyncio.to_thread(self.keeper.leave)
+                await asyncio.to_thread(self.clock_runner.leave)
             await asyncio.to_thread(self.store.close)
 
     async def _take_turn(self, job: Callable[[Referee], T], result: asyncio.Future[T]) -> None:
@@ -130,7 +132,7 @@ class LiveGame:
         self.referee.refresh()
         value = job(self.referee)
         try:
-            self.keeper.tick()
+            self.clock_runner.tick()
             self.troubles.pop("clock", None)
         except Exception as error:
             self.note_trouble("clock", error)

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 
 from server.web.app import serving
-from server.web.hall import Hall
+from server.web.game_server import GameServer
 from server.web.settings import Settings
 
 _SWITCH_SECONDS = 0.0005
@@ -15,7 +15,7 @@ _SPARE_FILES = 4_096
 
 
 def run_server(
-    settings: Settings, ports: Sequence[int], once_ready: Callable[[Hall], Awaitable[None]]
+    settings: Settings, ports: Sequence[int], once_ready: Callable[[GameServer], Awaitable[None]]
 ) -> None:
     """Return after Ctrl-C or SIGTERM, with every game closed."""
 
@@ -23,8 +23,8 @@ def run_server(
         stop, loop = asyncio.Event(), asyncio.get_running_loop()
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-        async with serving(settings, ports) as hall:
-            await once_ready(hall)
+        async with serving(settings, ports) as game_server:
+            await once_ready(game_server)
             await stop.wait()
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, signal.SIG_IGN)

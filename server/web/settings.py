@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from replay.world import World
 from server.access import as_token
-from server.stores import REAL_WORLD, Location
+from server.stores import REAL_ENVIRONMENT, Location
+from server.writing.environment import Environment
 
 
 class Rate(NamedTuple):
@@ -42,6 +42,6 @@ class Settings:
     backups: Path | None = None
     host_token: str = field(default_factory=lambda: as_token(os.urandom(20)))
     limits: Limits = Limits()
-    world: World = REAL_WORLD
+    environment: Environment = REAL_ENVIRONMENT
     steady: Callable[[], int] = lambda: time.monotonic_ns() // 1_000_000
     """Milliseconds that never jump, to tell when the world's do."""

@@ -12,7 +12,7 @@ import msgpack
 
 from domain.commands import Drop
 from domain.viewer import THE_ORGANIZER
-from projections.lens import Lens
+from projections.game_view import GameView
 from replay.audit import audit
 from replay.history import RecordedHistory
 from replay.whatif import what_if
@@ -64,7 +64,7 @@ def rebuild(folder):
     def ours():
         with closing(open_log(location)) as log:
             history = RecordedHistory(log, find_presenter, use_snapshots=False)
-            Lens(history, THE_ORGANIZER).board()
+            GameView(history, THE_ORGANIZER).board()
 
     def bare():
         head = bytes(32)
@@ -82,11 +82,13 @@ def length(folder):
     def boards(location):
         with reading(location) as history:
             for tenth in range(10):
-                Lens(history, THE_ORGANIZER).board(history.at_close(history.game.closed * tenth // 10 + 2))
+                GameView(history, THE_ORGANIZER).board(
+                    history.at_close(history.game.closed * tenth // 10 + 2)
+                )
 
     def restart(location):
         with refereeing(location) as referee:
-            Lens(referee.history, THE_ORGANIZER).board()
+            GameView(referee.history, THE_ORGANIZER).board()
 
     def three_back(location):
         with reading(location) as history:

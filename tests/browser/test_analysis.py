@@ -31,7 +31,7 @@ CHARTS = """() => [...document.querySelectorAll("canvas")].map((canvas) => {
 
 
 def site_of(table, folder, viewer="organizer"):
-    export(table.history, table.lens(viewer).viewer, "en", "site", folder / "mon site é")
+    export(table.history, table.view(viewer).viewer, "en", "site", folder / "mon site é")
     return (folder / "mon site é" / "index.html").as_uri()
 
 
@@ -60,7 +60,7 @@ def follows_a_turning_point(page, point):
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_the_site_of_each_ruleset_works_from_a_folder(ruleset, devices, tmp_path):
     table = Table.new(find_presenter(ruleset).scenarios[0], seed=7).simulate(3)
-    analysis, address = analysis_json(table.lens()), site_of(table, tmp_path)
+    analysis, address = analysis_json(table.view()), site_of(table, tmp_path)
     page, phone = devices.visit(address, PROJECTOR), devices.visit(address, PHONE, "fr-FR")
     page.context.set_offline(True)
     for device in (page, phone):

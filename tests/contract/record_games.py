@@ -7,8 +7,8 @@ import tempfile
 from pathlib import Path
 
 from domain.commands import Replace
-from replay.rulings import file_dispute, rule
 from server.registry import BUILT_IN
+from server.writing.rulings import file_dispute, rule
 from tests.support.cli import saved, succeeds
 from tests.support.played import in_mid_game, transmissions
 

@@ -220,7 +220,7 @@ def test_the_audit_of_a_weekend_names_a_forged_die_or_damage(tmp_path):
         path = tmp_path / f"{position}.db"
         create_store(
             Location(str(path)),
-            [Commit(forged(table, position, **fields).records, beside=table.log.kept_beside)],
+            [Commit(forged(table, position, **fields).records, off_log=table.log.kept_off_log)],
         )
         ran = wargame("audit", path, "--json")
         assert (ran.status, ran.json["findings"][0]["position"]) == (1, position)

@@ -24,12 +24,12 @@ from projections.scene import Spot
 from replay.audit import audit
 from replay.explain import Question, explain
 from replay.history import RecordedHistory
-from replay.rulings import rule
 from replay.snapshots import copy_of
 from replay.steps import steps_json
 from replay.whatif import what_if
 from server.cli.commands.board import board_text
 from server.registry import BUILT_IN, find_presenter
+from server.writing.rulings import rule
 from tests.support.cases import CaseRun, read_cases
 from tests.support.forgery import forged
 from tests.support.games import Table
@@ -85,7 +85,7 @@ def test_a_viewer_gets_nothing_of_a_hidden_event(ruleset):
         assert not hidden & set(re.findall(r"\b[0-9a-f]{10}\b", json.dumps(events)))
         assert not any({"position", "nonce", "audience"} & set(event) for event in events)
         assert {event["sender"] for event in events if event["type"] == "transmission.received"} <= {viewer}
-        assert table.lens(viewer).seq == len(events)
+        assert table.view(viewer).seq == len(events)
 
 
 def test_a_rivals_stock_and_text_stay_hidden(ruleset):
@@ -94,9 +94,9 @@ def test_a_rivals_stock_and_text_stay_hidden(ruleset):
     table.send(owner, table.presenter.frame(["xyzzy telltale"]))
     assert "telltale" in json.dumps(table.events(owner))
     for viewer in ("public", rival, f"{owner},{rival}"):
-        lens = table.lens(viewer)
+        view = table.view(viewer)
         assert not table.board(viewer)["owners"][owner].get("stock")
-        shown = [table.board(viewer), table.events(viewer), lens.scene(), board_text(lens, table.game)]
+        shown = [table.board(viewer), table.events(viewer), view.scene(), board_text(view, table.game)]
         assert b"telltale" not in msgspec.json.encode(shown)
 
 
@@ -120,14 +120,14 @@ def test_check_shows_no_die_and_depends_on_none(ruleset):
         past.game.digest = past.game.commitment = b"another digest"
         assert past.check(transmission.sender, transmission.text) == answer
         told = {effect["message"] for effect in answer["effects"]}
-        assert not told & {table.lens().narrate(throw.event) for throw in server_throws(table)}
+        assert not told & {table.view().narrate(throw.event) for throw in server_throws(table)}
 
 
 def test_a_scene_fits_its_boards(ruleset):
     table = in_mid_game(ruleset)
     for viewer in ("organizer", "public", owners_of(table)[0]):
         for lang in LANGUAGES:
-            scene = table.lens(viewer, lang).scene()
+            scene = table.view(viewer, lang).scene()
             assert msgspec.convert(msgspec.to_builtins(scene), type(scene)) == scene
             pieces = [(board, piece) for board in scene.boards for piece in board.pieces]
             assert len({(board.id, piece.id) for board, piece in pieces}) == len(pieces) > 0
@@ -147,7 +147,7 @@ def test_every_kind_of_event_is_narrated_in_both_languages(ruleset):
         for entry in table.entries():
             if type(entry.event) in unseen:
                 unseen.remove(type(entry.event))
-                english, french = (table.lens(lang=lang).narrate(entry.event) for lang in LANGUAGES)
+                english, french = (table.view(lang=lang).narrate(entry.event) for lang in LANGUAGES)
                 assert english != french
                 assert not re.search(r"[{}]|\bNone\b", english + french)
                 assert entry.event.rule in {rule.id for rule in presenter.rules()}
@@ -282,14 +282,14 @@ def test_everything_can_be_explained(ruleset):
     one_of_each = {type(entry.event): entry for entry in table.entries()}
     for lang in LANGUAGES:
         for entry in one_of_each.values():
-            lens = table.lens("public" if entry.event.audience == PUBLIC else "organizer", lang)
-            assert explain(table.history, lens, Question(event=entry.id)).title == lens.narrate(entry.event)
-        lens = table.lens(lang=lang)
+            view = table.view("public" if entry.event.audience == PUBLIC else "organizer", lang)
+            assert explain(table.history, view, Question(event=entry.id)).title == view.narrate(entry.event)
+        view = table.view(lang=lang)
         for piece in list(table.board()["pieces"])[:5]:
-            assert explain(table.history, lens, Question(piece=piece)).title
+            assert explain(table.history, view, Question(piece=piece)).title
         assert (
             str(table.game.receipts)
-            in explain(table.history, lens, Question(receipt=table.game.receipts)).title
+            in explain(table.history, view, Question(receipt=table.game.receipts)).title
         )
         assert owner_report(table.history, owners_of(table)[0], None, lang).blocks
         assert house_rules(table.history, lang).blocks
@@ -305,9 +305,9 @@ def test_odds_are_a_distribution_that_holds_the_result(ruleset):
 
 def test_steps_lead_from_one_board_to_the_next(ruleset):
     table = in_mid_game(ruleset)
-    lens, cycle = table.lens(), table.game.closed
-    count = len(steps_json(lens, cycle)["steps"])
-    last = steps_json(lens, cycle, count)["steps"][-1]
+    view, cycle = table.view(), table.game.closed
+    count = len(steps_json(view, cycle)["steps"])
+    last = steps_json(view, cycle, count)["steps"][-1]
     assert count > 1
     after, closed = last["after"]["board"]["pieces"], table.board(cycle=cycle)["pieces"]
     assert {code: piece["at"] for code, piece in after.items()} == {
@@ -318,7 +318,7 @@ def test_steps_lead_from_one_board_to_the_next(ruleset):
 def test_suggestions_can_be_asked_for_anything_pointed_at(ruleset):
     table = in_mid_game(ruleset)
     presenter, game, owner = table.presenter, table.game, owners_of(table)[0]
-    board = table.lens(owner).scene().boards[0]
+    board = table.view(owner).scene().boards[0]
     ids = ["", "nobody", *(piece.id for piece in board.pieces[:: len(board.pieces) // 6 + 1])]
     spots = [None, Spot(board.id, board.width / 2, board.height / 2), Spot("nowhere", -1e9, 1e9, "??")]
     for sender in (owner, "organizer"):

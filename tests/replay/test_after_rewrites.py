@@ -11,9 +11,9 @@ from domain.viewer import THE_ORGANIZER, Viewer
 from projections.plain_text import as_text
 from replay.explain import Question, explain
 from replay.history import RecordedHistory
-from replay.rulings import rule
 from replay.signing import Signer, signed
 from replay.whatif import what_if
+from server.writing.rulings import rule
 from tests.replay.test_complaints import SCENARIO as QUARRELS
 from tests.support.games import Table
 from tests.support.played import entries_of_kind, server_throws
@@ -21,7 +21,7 @@ from tests.support.small_games import hill
 
 
 def told(table, viewer="organizer", lang="en", **question):
-    return as_text(explain(table.history, table.lens(viewer, lang), Question(**question)), width=10_000)
+    return as_text(explain(table.history, table.view(viewer, lang), Question(**question)), width=10_000)
 
 
 def rewrite(table, *changes, **details):
@@ -81,7 +81,7 @@ def test_an_id_that_a_rewrite_gave_to_another_event_recalls_the_first():
     table.order("red", "climb")
     table.order("blue", "shove red")
     accepted = entries_of_kind(table, LineAccepted)[-1]
-    first_meaning, (throw,) = table.lens().narrate(accepted.event), server_throws(table)
+    first_meaning, (throw,) = table.view().narrate(accepted.event), server_throws(table)
     rewrite(table, Replace(1, "grimper"))
     assert "Before a rewrite" not in told(table, event=throw.id)
     rewrite(table, Drop(1))
@@ -107,7 +107,7 @@ def test_a_corrected_receipt_shows_the_text_as_typed_and_its_replacement():
     table.send("red", "clmb")
     rewrite(table, Replace(1, "climbb"))
     rewrite(table, Replace(1, "grimper"))
-    blocks = explain(table.history, table.lens("red"), Question(receipt=1)).blocks
+    blocks = explain(table.history, table.view("red"), Question(receipt=1)).blocks
     assert [block.text for block in blocks[2:6]] == [
         "The text as typed",
         "clmb",

@@ -7,8 +7,8 @@ from replay.audit import audit
 from replay.history import RecordedHistory
 from replay.log import MemoryLog
 from replay.records import Codec, Damaged, Record, seal
-from replay.rulings import rule
 from server.registry import find_presenter
+from server.writing.rulings import rule
 from tests.support.forgery import altered, forged, rechained
 from tests.support.games import Table
 from tests.support.played import entries_of_kind, in_mid_game, played_out, server_throws

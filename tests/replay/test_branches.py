@@ -13,9 +13,9 @@ from projections.differences import differences
 from projections.plain_text import as_text
 from replay.explain import Question, explain
 from replay.history import RecordedHistory
-from replay.rulings import disputes_json, file_dispute, rule
 from replay.whatif import what_if
 from server.registry import find_presenter
+from server.writing.rulings import disputes_json, file_dispute, rule
 from tests.support.games import Table
 from tests.support.played import entries_of_kind, server_throws
 
@@ -119,21 +119,21 @@ def test_rewrites_of_rewrites_rebuild_and_audit(table):
 
 
 def test_a_rewrite_makes_every_viewer_load_afresh(table):
-    before = table.lens("public").seq
-    assert table.lens("public").entries_after(before) == []
+    before = table.view("public").seq
+    assert table.view("public").entries_after(before) == []
     rule(table.referee, "rewrite", "misread", changes=[Drop(2)])
-    assert table.lens("public").entries_after(before) is None
-    after = table.lens("public").seq
+    assert table.view("public").entries_after(before) is None
+    after = table.view("public").seq
     table.order("green", "climb")
-    lens = table.lens("public")
-    assert [event["type"] for event in lens.events(lens.entries_after(after))] == ["player.climbed"]
+    view = table.view("public")
+    assert [event["type"] for event in view.events(view.entries_after(after))] == ["player.climbed"]
 
 
 def test_a_ruling_closes_a_dispute_that_only_its_owner_knows(table):
     number = file_dispute(table.referee, "blue", "that 2 was cocked")
-    assert disputes_json(table.lens("red")) == []
+    assert disputes_json(table.view("red")) == []
     rule(table.referee, "uphold", "it lay flat", dispute=number, note="watch this player")
-    assert disputes_json(table.lens("blue"))[0]["ruling"]["verdict"] == "uphold"
+    assert disputes_json(table.view("blue"))[0]["ruling"]["verdict"] == "uphold"
     assert not any(b"watch this" in record.state for record in table.log.records)
     with pytest.raises(NotFound):
         rule(table.referee, "uphold", "again", dispute=number)
@@ -143,7 +143,7 @@ def test_a_private_note_stays_the_organizers_after_the_end(table):
     receipt = table.referee.transmit("red", "climb", note="looked shifty").receipt.number
     table.advance(cycles=3)
     told = {
-        viewer: as_text(explain(table.history, table.lens(viewer), Question(receipt=receipt)))
+        viewer: as_text(explain(table.history, table.view(viewer), Question(receipt=receipt)))
         for viewer in ("organizer", "red")
     }
     assert "shifty" in told["organizer"]
@@ -179,5 +179,5 @@ def test_the_clock_comes_through_a_rewrite(table):
 
 
 def test_a_difference_in_a_long_list_names_only_what_left_and_what_joined(table):
-    (change,) = differences(table.lens(), {"tunnels": ["A1", "A2", "A3"]}, {"tunnels": ["A1", "A3", "B3"]})
+    (change,) = differences(table.view(), {"tunnels": ["A1", "A2", "A3"]}, {"tunnels": ["A1", "A3", "B3"]})
     assert change["message"] == "tunnels: − A2, + B3"

@@ -60,7 +60,7 @@ def lang(request):
 
 def answer(table, lang, viewer="organizer", **question):
     """The plain sentence, and the whole answer on long lines."""
-    document = explain(table.history, table.lens(viewer, lang), Question(**question))
+    document = explain(table.history, table.view(viewer, lang), Question(**question))
     return document.title, as_text(document, width=10_000)
 
 

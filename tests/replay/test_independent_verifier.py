@@ -8,8 +8,8 @@ import pytest
 
 from domain.commands import Replace
 from replay.log import MemoryLog
-from replay.rulings import rule
 from server.stores.archive import write_archive
+from server.writing.rulings import rule
 from tests.support.forgery import altered, forged, rechained
 from tests.support.played import RULESETS, in_mid_game, played_out, server_throws, transmissions
 

@@ -7,8 +7,8 @@ from domain.language import LANGUAGES, Phrase
 from domain.viewer import THE_ORGANIZER
 from projections.plain_text import as_text
 from replay.explain import Question, explain
-from replay.rulings import rule
 from replay.whatif import what_if
+from server.writing.rulings import rule
 from tests.support.games import Table
 
 pytestmark = pytest.mark.parametrize("lang", LANGUAGES)
@@ -63,7 +63,7 @@ def last_id(table, kind):
 
 def asked(table, viewer, lang, **question):
     """The answer's first sentence, and all of it on one line."""
-    document = explain(table.history, table.lens(viewer, lang), Question(**question))
+    document = explain(table.history, table.view(viewer, lang), Question(**question))
     return document.title, " ".join(as_text(document).split())
 
 

@@ -25,7 +25,7 @@ COVERS = ("none", "chain", "chain and signatures")
 
 def receipts_of(table):
     """Each sender's receipt, by the position of the last record that it covers."""
-    signer = Signer(table.log.beside("secret", "signing_key"))
+    signer = Signer(table.log.off_log("secret", "signing_key"))
     commands = entries_of_kind(table, Command)
     ends = [entry.position - 1 for entry in commands[1:]] + [table.game.position]
     return {

@@ -44,7 +44,7 @@ def saved(table, path):
     """A game played in memory, as a file."""
     log = table.log
     commits = [
-        Commit(log.records, beside=log.kept_beside),
+        Commit(log.records, off_log=log.kept_off_log),
         *(Commit([], snapshot) for snapshot in log.snapshots),
     ]
     create_store(Location(str(path)), commits)

@@ -11,7 +11,7 @@ from replay.signing import Signer, checkpoint_statement
 
 def rechained(table, records, resign=False):
     """A log of these records, renumbered and with every hash recomputed; with `resign`, checkpoints too."""
-    signer = Signer(table.log.beside("secret", "signing_key"))
+    signer = Signer(table.log.off_log("secret", "signing_key"))
     head, sealed = NO_HEAD, []
     for position, record in enumerate(records, 1):
         body = record.state[BODY_START:]

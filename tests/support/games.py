@@ -3,21 +3,21 @@
 from random import Random
 
 from domain.scenario import read_scenario
-from projections.lens import Lens, viewer_named
-from replay.answers import answer
+from projections.game_view import GameView, viewer_named
 from replay.audit import audit
 from replay.history import RecordedHistory
 from replay.log import MemoryLog
-from replay.referee import Referee, check, first_commit
-from replay.simulation import Bots
-from replay.world import World
 from server.registry import find_presenter
 from server.scenarios import load_bundled, load_upload
+from server.writing.answers import answer
+from server.writing.bot_play import Bots
+from server.writing.environment import Environment
+from server.writing.referee import Referee, check, first_commit
 
 START = 1_800_000_000_000  # 15 January 2027, 08:00 UTC
 
 
-class FakeWorld:
+class FakeEnvironment:
     def __init__(self, seed=0):
         self.time = START
         self.random_bytes = Random(seed).randbytes
@@ -29,8 +29,8 @@ class FakeWorld:
         self.time += round(minutes * 60_000)
 
     @property
-    def world(self):
-        return World(self.now, self.random_bytes)
+    def environment(self):
+        return Environment(self.now, self.random_bytes)
 
 
 def scenario_from(source, files=None):
@@ -46,15 +46,15 @@ class Table:
     def __init__(self, log, clock):
         self.log = log
         self.clock = clock
-        self.referee = Referee(log, find_presenter, clock.world)
+        self.referee = Referee(log, find_presenter, clock.environment)
         self.history = self.referee.history
         self.presenter = self.history.presenter
         self._bots = None
 
     @classmethod
     def new(cls, source, seed=1, files=None):
-        clock, log = FakeWorld(seed), MemoryLog()
-        log.append(first_commit("test", scenario_from(source, files), clock.world, str(seed)))
+        clock, log = FakeEnvironment(seed), MemoryLog()
+        log.append(first_commit("test", scenario_from(source, files), clock.environment, str(seed)))
         return cls(log, clock)
 
     def copy(self):
@@ -63,9 +63,9 @@ class Table:
 
     def as_it_was(self, position):
         """A copy that stops after the command whose last event is at `position`."""
-        log, clock = MemoryLog(self.log.records[:position]), FakeWorld(f"copy {position}")
+        log, clock = MemoryLog(self.log.records[:position]), FakeEnvironment(f"copy {position}")
         log.snapshots = [snapshot for snapshot in self.log.snapshots if snapshot.position <= position]
-        log.kept_beside = dict(self.log.kept_beside)
+        log.kept_off_log = dict(self.log.kept_off_log)
         clock.time = self.clock.time
         return Table(log, clock)
 
@@ -73,8 +73,8 @@ class Table:
     def game(self):
         return self.history.game
 
-    def lens(self, viewer="organizer", lang="en"):
-        return Lens(self.history, viewer_named(self.game, viewer), lang)
+    def view(self, viewer="organizer", lang="en"):
+        return GameView(self.history, viewer_named(self.game, viewer), lang)
 
     def send(self, owner, text, faces=(), lang="en", **details):
         """The JSON of `wargame send`."""
@@ -98,15 +98,15 @@ class Table:
         return self
 
     def board(self, viewer="organizer", cycle=None):
-        lens = self.lens(viewer)
-        return lens.board(lens.game_at(cycle))
+        view = self.view(viewer)
+        return view.board(view.game_at(cycle))
 
     def entries(self):
         return list(self.history.entries())
 
     def events(self, viewer="organizer", lang="en"):
         """The JSON of `wargame log`."""
-        return list(self.lens(viewer, lang).events(self.history.entries()))
+        return list(self.view(viewer, lang).events(self.history.entries()))
 
     def audit(self, receipts=()):
         return audit(self.log, find_presenter, receipts)

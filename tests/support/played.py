@@ -26,9 +26,9 @@ def in_mid_game(ruleset):
         """A cycle may close in the middle of a command, so the live board is taken at that very event."""
         evolve(game, entry)
         if isinstance(entry.event, CycleOpened):
-            table.live_boards[game.closed] = copy.deepcopy(table.lens().board(game))
+            table.live_boards[game.closed] = copy.deepcopy(table.view().board(game))
 
-    with patch("replay.draft.evolver_for", lambda _: evolve_and_look):
+    with patch("replay.transaction.evolver_for", lambda _: evolve_and_look):
         for cycle in range(1, presenter.demo_cycles):
             table.simulate(1)
             if cycle >= min(MID_GAME_CYCLES, presenter.demo_cycles // 2) and len(server_throws(table)) > 5:

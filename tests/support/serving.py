@@ -19,7 +19,7 @@ from urllib.parse import quote
 import aiohttp
 
 from server.games import create_game
-from server.stores import REAL_WORLD, Location
+from server.stores import REAL_ENVIRONMENT, Location
 from server.web.app import serving
 from server.web.settings import Settings
 from tests.support.cli import succeeds
@@ -48,7 +48,7 @@ class Answer(NamedTuple):
 def new_game(place, source, name="war", clock=None, seed="1"):
     """`place` is a folder or a PostgreSQL URL; `source` is TOML text or a bundled name."""
     location = Location(name, place) if isinstance(place, str) else Location(str(place / f"{name}.db"))
-    create_game(location, scenario_from(source), seed, clock.world if clock else REAL_WORLD)
+    create_game(location, scenario_from(source), seed, clock.environment if clock else REAL_ENVIRONMENT)
     return location
 
 
@@ -77,11 +77,11 @@ def _headers(token, headers):
 class Client:
     """A path with no leading slash is under the game's address. A body is text, bytes or JSON."""
 
-    def __init__(self, session, url, hall=None, game="war"):
-        self.session, self.url, self.hall, self.game = session, url, hall, game
+    def __init__(self, session, url, game_server=None, game="war"):
+        self.session, self.url, self.game_server, self.game = session, url, game_server, game
 
     def at(self, game):
-        return Client(self.session, self.url, self.hall, game)
+        return Client(self.session, self.url, self.game_server, game)
 
     async def request(self, method, path, token=None, body=None, headers=None):
         content = {"data": body} if isinstance(body, str | bytes) else {"json": body}
@@ -108,14 +108,17 @@ def client_session():
 
 @asynccontextmanager
 async def served(*locations, clock=None, **settings):
-    """A server in this event loop. With a `FakeWorld`, its time passes only when the test says."""
-    timing = {"world": clock.world, "steady": clock.now} if clock else {}
+    """A server in this event loop. With a `FakeEnvironment`, its time passes only when the test says."""
+    timing = {"environment": clock.environment, "steady": clock.now} if clock else {}
     store = next((location.url for location in locations), None)
     with tempfile.TemporaryDirectory() as folder:
         chosen = Settings(games=locations, **{"folder": Path(folder), "store": store, **timing, **settings})
-        async with serving(chosen, [0]) as hall, client_session() as session:
+        async with serving(chosen, [0]) as game_server, client_session() as session:
             yield Client(
-                session, f"http://127.0.0.1:{hall.port}", hall, locations[0].name if locations else "war"
+                session,
+                f"http://127.0.0.1:{game_server.port}",
+                game_server,
+                locations[0].name if locations else "war",
             )
 
 

@@ -5,10 +5,11 @@ from contextlib import suppress
 import pytest
 
 from domain.viewer import Viewer
-from projections.lens import Lens
-from replay import branch, referee
+from projections.game_view import GameView
+from replay import branch
 from replay.log import Commit, MemoryLog
 from server.stores import StoreError
+from server.writing import referee
 from tests.support.played import RULESETS
 from tests.survival.seeds import run_seeds
 from tests.survival.simulation.machine import FAULTS, FaultyStore
@@ -42,7 +43,7 @@ def resend_keys_are_forgotten(patch):
     append = MemoryLog.append
 
     def without_keys(log, commit):
-        append(log, commit._replace(beside={} if log.records else commit.beside))
+        append(log, commit._replace(off_log={} if log.records else commit.off_log))
 
     patch(MemoryLog, "append", without_keys)
 
@@ -73,8 +74,8 @@ def a_failed_draft_is_kept(patch):
 
 
 def a_reconnection_skips_an_event(patch):
-    entries_after = Lens.entries_after
-    patch(Lens, "entries_after", lambda lens, seq: entries_after(lens, seq and min(seq + 1, lens.seq)))
+    entries_after = GameView.entries_after
+    patch(GameView, "entries_after", lambda view, seq: entries_after(view, seq and min(seq + 1, view.seq)))
 
 
 def everybody_sees_everything(patch):

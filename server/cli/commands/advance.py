@@ -2,7 +2,7 @@ from argparse import Namespace
 
 from domain.common import FacesUnused
 from domain.viewer import THE_ORGANIZER
-from projections.lens import Lens
+from projections.game_view import GameView
 from server.cli import DONE
 from server.cli.console import say, say_json
 from server.cli.shared import ACCESS, location_of
@@ -30,7 +30,9 @@ def run(args: Namespace) -> int:
                 (entry.event.values for entry in entries if isinstance(entry.event, FacesUnused)), ()
             )
             is_last = not left or referee.game.ended
-            for event in () if args.json else Lens(referee.history, THE_ORGANIZER, args.lang).events(entries):
+            for event in (
+                () if args.json else GameView(referee.history, THE_ORGANIZER, args.lang).events(entries)
+            ):
                 if not event["minor"] and (is_last or event["type"] != FacesUnused.topic):
                     say(event["message"])
             if is_last:

@@ -5,7 +5,7 @@ from projections.analysis.pieces import piece_document, piece_json
 from projections.analysis.summary import analysis_document
 from server.cli import DONE
 from server.cli.console import say_json
-from server.cli.shared import lens_of, location_of, show
+from server.cli.shared import location_of, show, view_of
 from server.cli.usage import Usage
 from server.stores import reading
 
@@ -24,10 +24,10 @@ def declare(usage: Usage) -> None:
 
 def run(args: Namespace) -> int:
     with reading(location_of(args)) as history:
-        lens = lens_of(args, history)
-        result = analysis_json(lens) if args.piece is None else piece_json(lens, args.piece)
+        view = view_of(args, history)
+        result = analysis_json(view) if args.piece is None else piece_json(view, args.piece)
         if args.json:
             say_json(result)
         else:
-            show(args, (analysis_document if args.piece is None else piece_document)(lens, result))
+            show(args, (analysis_document if args.piece is None else piece_document)(view, result))
     return DONE

@@ -3,10 +3,10 @@ from typing import Any
 
 from domain.game import Game
 from domain.language import Phrase
-from projections.lens import Lens
+from projections.game_view import GameView
 from server.cli import DONE
 from server.cli.console import say, say_json, width
-from server.cli.shared import lens_of, location_of
+from server.cli.shared import location_of, view_of
 from server.cli.usage import Usage
 from server.stores import reading
 
@@ -24,29 +24,29 @@ def declare(usage: Usage) -> None:
 
 def run(args: Namespace) -> int:
     with reading(location_of(args)) as history:
-        lens = lens_of(args, history)
-        game = lens.game_at(args.cycle)
+        view = view_of(args, history)
+        game = view.game_at(args.cycle)
         if args.json:
-            say_json(lens.board(game))
+            say_json(view.board(game))
             return DONE
         is_open = args.cycle is None and not game.ended
         heading = _NOW if is_open else _THEN if game.closed else _SET_UP
         number = game.cycle if is_open else game.closed
-        say(heading.say(args.lang, title=game.title, cycle=lens.presenter.cycle_word, number=number))
-        say(board_text(lens, game))
+        say(heading.say(args.lang, title=game.title, cycle=view.presenter.cycle_word, number=number))
+        say(board_text(view, game))
     return DONE
 
 
-def board_text(lens: Lens, game: Game[Any], with_tables: bool = True) -> str:
+def board_text(view: GameView, game: Game[Any], with_tables: bool = True) -> str:
     from projections.plain_text import grid_text
     from server.cli.text_map import TextMap
 
-    scene = lens.scene(game)
+    scene = view.scene(game)
     status = list(scene.status)
     if game.result:
         from projections.narration import result_in_words
 
-        status.append(result_in_words(game.result, lens.lang))
-    tables = lens.presenter.tables(game, lens.viewer, lens.lang) if with_tables else []
-    parts = ["\n".join(status), TextMap(game.owners, lens.lang, width()).draw(scene), *map(grid_text, tables)]
+        status.append(result_in_words(game.result, view.lang))
+    tables = view.presenter.tables(game, view.viewer, view.lang) if with_tables else []
+    parts = ["\n".join(status), TextMap(game.owners, view.lang, width()).draw(scene), *map(grid_text, tables)]
     return "\n\n".join(filter(None, parts))

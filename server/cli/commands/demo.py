@@ -13,7 +13,7 @@ from server.registry import find_presenter, registered
 from server.scenarios import bundled_path, load_file
 from server.stores import Location
 from server.web.demo import play_slowly
-from server.web.hall import Hall
+from server.web.game_server import GameServer
 from server.web.links import link
 from server.web.logs import start_logging
 from server.web.process import run_server
@@ -48,15 +48,15 @@ def run(args: Namespace) -> int:
     # The bots set the pace, not a calendar.
     scenario = load_file(bundled_path(presenter, presenter.scenarios[0]))._replace(calendar=None)
 
-    async def play(hall: Hall) -> None:
-        game, addresses = hall.games[NAME], await addresses_of(hall)
+    async def play(game_server: GameServer) -> None:
+        game, addresses = game_server.games[NAME], await addresses_of(game_server)
         token = game.cards.token_of(game.cards.standard[ORGANIZER])
         lines = [
             _WATCH.say(args.lang, title=game.referee.game.title, link=link(addresses[0], NAME)),
             _ORGANIZE.say(args.lang, link=link(addresses[0], NAME, "organizer", token)),
         ]
         announce(args, lines, addresses)
-        hall.spawn(play_slowly(game, args.pace / 1000))
+        game_server.spawn(play_slowly(game, args.pace / 1000))
 
     start_logging(as_json=False)
     with TemporaryDirectory(prefix="wargame-demo-") as folder:

@@ -4,13 +4,13 @@ from domain.language import Phrase, UserError
 from projections.document import Document, Item, Items
 from projections.narration import VERDICTS, sender_word
 from projections.presenter import Json
-from replay.rulings import disputes_json, file_dispute
 from server.cli import DONE
 from server.cli.console import say, say_json
-from server.cli.shared import lens_of, location_of, show
+from server.cli.shared import location_of, show, view_of
 from server.cli.usage import Usage
 from server.games import refereeing
 from server.stores import reading
+from server.writing.rulings import disputes_json, file_dispute
 
 _FILED = Phrase("Dispute {number} is filed.", "La contestation {number} est déposée.")
 _COUNT = Phrase("Disputes: {count}", "Contestations : {count}")
@@ -52,7 +52,7 @@ def _file(args: Namespace) -> int:
 
 def _list(args: Namespace) -> int:
     with reading(location_of(args)) as history:
-        disputes = disputes_json(lens_of(args, history))
+        disputes = disputes_json(view_of(args, history))
     if args.json:
         say_json({"disputes": disputes})
     else:

@@ -2,7 +2,7 @@ from argparse import Namespace
 
 from replay.explain import Question, explain
 from server.cli import DONE
-from server.cli.shared import lens_of, location_of, show
+from server.cli.shared import location_of, show, view_of
 from server.cli.usage import Usage
 from server.stores import reading
 
@@ -26,5 +26,5 @@ def declare(usage: Usage) -> None:
 def run(args: Namespace) -> int:
     question = Question(**{field: getattr(args, field) for field in Question._fields})
     with reading(location_of(args)) as history:
-        show(args, explain(history, lens_of(args, history), question))
+        show(args, explain(history, view_of(args, history), question))
     return DONE

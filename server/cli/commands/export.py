@@ -2,7 +2,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from domain.language import Phrase
-from projections.lens import viewer_named
+from projections.game_view import viewer_named
 from server.cli import DONE
 from server.cli.console import say, say_json
 from server.cli.shared import location_of

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from domain.event import Entry
 from server.cli import DONE
 from server.cli.console import say, say_json
-from server.cli.shared import lens_of, location_of
+from server.cli.shared import location_of, view_of
 from server.cli.usage import Usage
 from server.stores import reading
 
@@ -27,7 +27,7 @@ def run(args: Namespace) -> int:
             entries = filter(lambda entry: args.cycle in (None, entry.cycle), history.all_entries())
         else:
             entries = history.entries() if args.cycle is None else history.entries_of(args.cycle)
-        for event in lens_of(args, history).events(entries):
+        for event in view_of(args, history).events(entries):
             if args.brief and event["minor"]:
                 continue
             if args.json:

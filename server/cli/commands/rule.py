@@ -2,12 +2,12 @@ from argparse import Namespace
 from typing import get_args
 
 from domain.commands import Verdict
-from replay.rulings import rule
 from server.cli import DONE
 from server.cli.changes import changes_of, declare_changes
 from server.cli.shared import ACCESS, location_of, read_text, show_result
 from server.cli.usage import Usage
 from server.games import refereeing
+from server.writing.rulings import rule
 
 
 def declare(usage: Usage) -> None:

@@ -1,10 +1,10 @@
 from argparse import Namespace
 
-from replay.answers import answer
 from server.cli.shared import ACCESS, location_of, read_text
 from server.cli.transmissions import declare_transmission, handed_in, show_answer
 from server.cli.usage import Usage
 from server.games import refereeing
+from server.writing.answers import answer
 
 
 def declare(usage: Usage) -> None:
@@ -21,7 +21,7 @@ def declare(usage: Usage) -> None:
 def run(args: Namespace) -> int:
     text = read_text(args.file)
     with refereeing(location_of(args)) as referee:
-        paper_time = handed_in(args, referee.game, referee.world.now())
+        paper_time = handed_in(args, referee.game, referee.environment.now())
         sent = referee.transmit(
             args.owner, text, args.dice, access=ACCESS, handed_in=paper_time, note=args.note
         )

@@ -10,7 +10,7 @@ from server.cli import DONE
 from server.cli.listening import addresses_of, announce, declare_address, ports_to_try
 from server.cli.usage import Usage
 from server.stores import Location
-from server.web.hall import Hall
+from server.web.game_server import GameServer
 from server.web.links import link
 from server.web.logs import start_logging
 from server.web.process import run_server
@@ -70,14 +70,14 @@ def run(args: Namespace) -> int:
     )
     chosen_token = _chosen_host_token()
 
-    async def tell(hall: Hall) -> None:
-        addresses = await addresses_of(hall)
+    async def tell(game_server: GameServer) -> None:
+        addresses = await addresses_of(game_server)
         base, lang = addresses[0], args.lang
         lines = [_SERVING.say(lang, address=base)]
         if settings.public_url:
-            lines.append(_BEHIND.say(lang, host=settings.host, port=hall.port))
+            lines.append(_BEHIND.say(lang, host=settings.host, port=game_server.port))
         # A service is given its token, and its output goes to a log, where no token belongs.
-        for name, game in list(hall.games.items())[:_GAMES_LISTED]:
+        for name, game in list(game_server.games.items())[:_GAMES_LISTED]:
             lines.append(_GAME.say(lang, name=name, link=link(base, name)))
             if not chosen_token:
                 token = game.cards.token_of(game.cards.standard[ORGANIZER])

@@ -2,13 +2,13 @@ from argparse import Namespace
 
 from domain.language import Phrase
 from projections.dry_run import DryRun
-from replay.simulation import Bots
 from server.cli import DONE
 from server.cli.commands.advance import MAX_CYCLES
 from server.cli.console import say_json, show_progress
 from server.cli.shared import location_of, show
 from server.cli.usage import Usage
 from server.games import refereeing
+from server.writing.bot_play import Bots
 
 _PLAYING = Phrase("Playing", "Partie en cours")
 

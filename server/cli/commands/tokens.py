@@ -11,7 +11,7 @@ from server.cli.console import say_json
 from server.cli.shared import location_of, show
 from server.cli.usage import Usage
 from server.registry import find_presenter
-from server.stores import REAL_WORLD, open_store
+from server.stores import REAL_ENVIRONMENT, open_store
 
 _COLUMNS = (
     Phrase("Id", "Identifiant"),
@@ -64,7 +64,9 @@ def run(args: Namespace) -> int:
         game = RecordedHistory(store, find_presenter).game
         if args.revoke is not None:
             revoke(store, game, args.revoke)
-        new = args.issue and issue(store, game, args.issue, args.owner, args.person, REAL_WORLD.random_bytes)
+        new = args.issue and issue(
+            store, game, args.issue, args.owner, args.person, REAL_ENVIRONMENT.random_bytes
+        )
         cards = Cards.of(store, game)
     if args.json:
         standard = {sender: cards.token_of(card) for sender, card in cards.standard.items()}

@@ -1,6 +1,6 @@
 from argparse import Namespace
 
-from projections.lens import viewer_named
+from projections.game_view import viewer_named
 from replay.whatif import what_if
 from server.cli import DONE
 from server.cli.changes import changes_of, declare_changes

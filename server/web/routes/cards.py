@@ -53,7 +53,7 @@ async def issue(call: GameCall, body: NewCard) -> Json:
     game = call.game
     card = await game.run(
         lambda referee: access.issue(
-            game.store, referee.game, body.role, body.owners, body.person, referee.world.random_bytes
+            game.store, referee.game, body.role, body.owners, body.person, referee.environment.random_bytes
         )
     )
     return await asyncio.to_thread(lambda: _printed(call, card, _base(call)))
@@ -70,7 +70,9 @@ async def revoke(call: GameCall) -> Json:
 
 
 def _base(call: GameCall) -> str:
-    return links.base_for_cards(call.hall.settings, f"http://{call.request.host[:200]}", call.hall.port)
+    return links.base_for_cards(
+        call.game_server.settings, f"http://{call.request.host[:200]}", call.game_server.port
+    )
 
 
 def _printed(call: GameCall, card: Card, base: str) -> Json:

@@ -13,13 +13,11 @@ from domain.language import Lang, NotFound
 from domain.text import fold
 from domain.viewer import THE_ORGANIZER, Viewer
 from projections.document import Document
-from projections.lens import Lens, sender_named
+from projections.game_view import GameView, sender_named
 from projections.presenter import Json
-from replay import rulings
 from replay.audit import audit
 from replay.audit_report import audit_document, audit_json
 from replay.explain import Question, explain
-from replay.referee import Referee
 from replay.slip import ruling_slip
 from replay.steps import steps_json
 from replay.whatif import what_if
@@ -27,6 +25,8 @@ from server.registry import find_presenter
 from server.stores import Location, open_log
 from server.web.call import GameCall, recorded
 from server.web.routing import GAME, Body, Number, Query, Routes, Viewed, Word
+from server.writing import rulings
+from server.writing.referee import Referee
 
 ROUTES = Routes()
 MAX_TRANSMISSIONS_LISTED = 200
@@ -134,7 +134,7 @@ async def rule(call: GameCall, body: Ruling) -> bytes:
             lang=call.lang,
         )
         number = outcome["ruling"]["number"]
-        slip = _slip(Lens(referee.history, THE_ORGANIZER, call.lang), number)
+        slip = _slip(GameView(referee.history, THE_ORGANIZER, call.lang), number)
         return msgspec.json.encode(outcome | {"number": number, "slip": slip})
 
     return await call.game.run(job)
@@ -155,21 +155,21 @@ async def audited(call: GameCall) -> Json:
     return await call.worker.run(partial(_audit, call.game.location, call.lang))
 
 
-def _explained(lens: Lens, question: Question) -> Document:
-    return explain(recorded(lens), lens, question)
+def _explained(view: GameView, question: Question) -> Document:
+    return explain(recorded(view), view, question)
 
 
-def _docket(lens: Lens) -> Json:
+def _docket(view: GameView) -> Json:
     made = [
         {name: getattr(entry.event, name) for name in ("number", "verdict", "reason", "dispute", "time")}
         | {"cycle": entry.cycle}
-        for entry in lens.visible(lens.history.entries(kinds=[RulingMade]))
+        for entry in view.visible(view.history.entries(kinds=[RulingMade]))
     ]
-    return {"disputes": rulings.disputes_json(lens), "rulings": made}
+    return {"disputes": rulings.disputes_json(view), "rulings": made}
 
 
-def _transmissions(lens: Lens, search: Search) -> Json:
-    sender = search.owner and sender_named(lens.history.game, search.owner)
+def _transmissions(view: GameView, search: Search) -> Json:
+    sender = search.owner and sender_named(view.history.game, search.owner)
     words = fold(search.q).split()
     found = (
         {
@@ -177,7 +177,7 @@ def _transmissions(lens: Lens, search: Search) -> Json:
             for name in ("number", "sender", "text", "time", "handed_in", "access", "person")
         }
         | {"cycle": entry.cycle, "event": entry.id}
-        for entry in lens.visible(lens.history.entries(kinds=[TransmissionReceived], backward=True))
+        for entry in view.visible(view.history.entries(kinds=[TransmissionReceived], backward=True))
         if isinstance(sent := entry.event, TransmissionReceived)
         and search.cycle in (None, entry.cycle)
         and sender in ("", sent.sender)
@@ -186,12 +186,12 @@ def _transmissions(lens: Lens, search: Search) -> Json:
     return {"transmissions": list(islice(found, MAX_TRANSMISSIONS_LISTED))}
 
 
-def _supposed(lens: Lens, viewer: Viewer, changes: tuple[Change, ...]) -> Json:
-    return what_if(recorded(lens), changes, viewer, lens.lang)
+def _supposed(view: GameView, viewer: Viewer, changes: tuple[Change, ...]) -> Json:
+    return what_if(recorded(view), changes, viewer, view.lang)
 
 
-def _slip(lens: Lens, number: int) -> Document:
-    return ruling_slip(recorded(lens), lens, number)
+def _slip(view: GameView, number: int) -> Document:
+    return ruling_slip(recorded(view), view, number)
 
 
 def _audit(location: Location, lang: Lang) -> Json:

@@ -32,12 +32,12 @@ class NewGame(Body, frozen=True):
 @ROUTES.add("GET /api/games", "public", "host games")
 async def games(call: Call) -> Json:
     """The games that are served. The host also gets their organizers' tokens."""
-    await call.hall.search()
+    await call.game_server.search()
     return {
         "host": call.is_host,
         "games": [
             _listed(game) | (_keys_to(game) if call.is_host else {})
-            for _, game in sorted(call.hall.games.items())
+            for _, game in sorted(call.game_server.games.items())
         ],
     }
 
@@ -52,7 +52,7 @@ async def scenarios(call: Call) -> Json:
 async def create(call: Call, body: NewGame) -> Json:
     """Create a game from a bundled scenario, or from the one of `files` that `scenario` names."""
     scenario = await asyncio.to_thread(_scenario_of, body)
-    return _keys_to(await call.hall.create(body.name.strip(), scenario, body.seed or None))
+    return _keys_to(await call.game_server.create(body.name.strip(), scenario, body.seed or None))
 
 
 def _listed(game: LiveGame) -> Json:

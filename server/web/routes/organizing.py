@@ -10,14 +10,14 @@ from domain.decide import advance_refusal
 from domain.language import Lang, UserError
 from domain.moments import coming_moment
 from domain.viewer import THE_ORGANIZER
-from projections.lens import Lens
+from projections.game_view import GameView
 from projections.presenter import Json
 from projections.report import owner_report
-from replay.referee import Referee
 from server.access import NO_CARD
 from server.clock import actions
 from server.web.call import GameCall
 from server.web.routing import GAME, Body, Number, Query, Routes, Word
+from server.writing.referee import Referee
 
 ROUTES = Routes()
 
@@ -45,7 +45,7 @@ async def overview(call: GameCall) -> bytes:
     spectators = game.broadcaster.by_card[NO_CARD]
 
     def job(referee: Referee) -> bytes:
-        troubles = filter(None, [game.keeper.trouble(), *game.troubles.copy().values()])
+        troubles = filter(None, [game.clock_runner.trouble(), *game.troubles.copy().values()])
         errors = [trouble._asdict() | {"message": trouble.message.say(lang)} for trouble in troubles]
         return msgspec.json.encode(
             _overview(referee, connected, lang) | {"errors": errors, "spectators": spectators}
@@ -69,7 +69,7 @@ async def advance(call: GameCall, body: Advance) -> Json:
             entries = referee.advance(body.dice, access=call.access, cycle=body.cycle)
         except Exception as error:
             if not isinstance(error, UserError):
-                call.game.keeper.report_failure(error)
+                call.game.clock_runner.report_failure(error)
             raise
         game = referee.game
         return {
@@ -86,7 +86,7 @@ async def advance(call: GameCall, body: Advance) -> Json:
 async def clock(call: GameCall, body: ClockAction) -> Json:
     """Start, pause, resume, hold, extend or set the clock."""
     referee = call.game.referee
-    action = _action(body, referee.game.time_zone, referee.world.now())
+    action = _action(body, referee.game.time_zone, referee.environment.now())
     await call.game.run(lambda referee: actions.perform(referee, action))
     return call.game.status.clock.json(call.lang)
 
@@ -127,7 +127,7 @@ def _overview(referee: Referee, connected: set[str], lang: Lang) -> Json:
         ],
         "alerts": [
             {"owner": owner, "message": message}
-            for owner, message in presenter.alerts(game, referee.world.now(), lang)
+            for owner, message in presenter.alerts(game, referee.environment.now(), lang)
         ],
         "open_disputes": [
             {"number": number, **msgspec.structs.asdict(dispute)}
@@ -138,10 +138,10 @@ def _overview(referee: Referee, connected: set[str], lang: Lang) -> Json:
     }
 
 
-def _reports(lens: Lens, cycle: int | None) -> Json:
+def _reports(view: GameView, cycle: int | None) -> Json:
     return {
         "reports": [
-            {"owner": owner.code, "document": owner_report(lens.history, owner.code, cycle, lens.lang)}
-            for owner in lens.history.game.owners
+            {"owner": owner.code, "document": owner_report(view.history, owner.code, cycle, view.lang)}
+            for owner in view.history.game.owners
         ]
     }

@@ -10,16 +10,16 @@ from domain.language import LANGUAGES
 from domain.moments import past_moment
 from domain.viewer import THE_ORGANIZER, Viewer
 from projections.document import Document
-from projections.lens import Lens
+from projections.game_view import GameView
 from projections.presenter import Json, Pointing
 from projections.report import owner_report
 from projections.scene import Spot
-from replay import referee as refereeing
-from replay.answers import answer
-from replay.referee import Referee
 from server.web.call import GameCall
 from server.web.errors import Forbidden
 from server.web.routing import GAME, Body, Number, Query, Routes, Word
+from server.writing import referee as refereeing
+from server.writing.answers import answer
+from server.writing.referee import Referee
 
 ROUTES = Routes()
 _ANSWER = "receipt accepted refused lines effects unused_dice"
@@ -82,7 +82,9 @@ async def check(call: GameCall, query: ForOwner, body: Transmission) -> bytes:
 
     def job(referee: Referee) -> bytes:
         history = referee.history
-        sent = refereeing.check(history, sender, body.text, referee.world.now(), call.card.person, handed_in)
+        sent = refereeing.check(
+            history, sender, body.text, referee.environment.now(), call.card.person, handed_in
+        )
         return msgspec.json.encode(answer(history, sent, call.lang))
 
     return await call.game.run(job)
@@ -120,15 +122,15 @@ def _sender_and_time(call: GameCall, query: ForOwner, body: Transmission) -> tup
     if not body.handed_in:
         return sender, None
     referee = call.game.referee
-    return sender, past_moment(body.handed_in, referee.game.time_zone, referee.world.now())
+    return sender, past_moment(body.handed_in, referee.game.time_zone, referee.environment.now())
 
 
 def _viewer_of(sender: str) -> Viewer:
     return THE_ORGANIZER if sender == ORGANIZER else Viewer((sender,))
 
 
-def _editor(lens: Lens, sender: str) -> Json:
-    game, presenter, lang = lens.history.game, lens.presenter, lens.lang
+def _editor(view: GameView, sender: str) -> Json:
+    game, presenter, lang = view.history.game, view.presenter, view.lang
     frames = {each: presenter.frame([_ORDERS], each).partition(_ORDERS) for each in LANGUAGES}
     before, _, after = frames[lang]
     endings = [ending.strip() for _, _, ending in frames.values() if ending]
@@ -139,14 +141,14 @@ def _editor(lens: Lens, sender: str) -> Json:
         "waiting": []
         if sender == ORGANIZER
         else [line._asdict() for line in presenter.waiting(game, sender, lang)],
-        "prompts": _composed(lens, sender, Pointing())["suggestions"],
+        "prompts": _composed(view, sender, Pointing())["suggestions"],
     }
 
 
-def _composed(lens: Lens, sender: str, pointing: Pointing) -> Json:
-    lines = lens.presenter.compose(lens.history.game, sender, pointing, lens.lang)
+def _composed(view: GameView, sender: str, pointing: Pointing) -> Json:
+    lines = view.presenter.compose(view.history.game, sender, pointing, view.lang)
     return {"suggestions": [line._asdict() for line in lines]}
 
 
-def _report(lens: Lens, owner: str, cycle: int | None) -> Document:
-    return owner_report(lens.history, owner, cycle, lens.lang)
+def _report(view: GameView, owner: str, cycle: int | None) -> Document:
+    return owner_report(view.history, owner, cycle, view.lang)

@@ -15,38 +15,38 @@ _COUNTERS = ("events", "frames", "stalled_readers", "computations")
 @ROUTES.add("GET /api/health", "public", "status games time")
 async def health(call: Call) -> Json:
     """Whether the server is up. It is `degraded` while the store of one of its games fails."""
-    games = call.hall.games.values()
+    games = call.game_server.games.values()
     is_degraded = any(game.troubles.keys() & {"store", "clock"} for game in games)
     return {
         "status": "degraded" if is_degraded else "ok",
         "games": len(games),
-        "time": call.hall.settings.world.now(),
+        "time": call.game_server.settings.environment.now(),
     }
 
 
 @ROUTES.add("GET /api/metrics", "host", "text/plain")
 async def metrics(call: Call) -> web.Response:
     """Counters and gauges, in the text format of Prometheus."""
-    hall = call.hall
-    games = hall.games.values()
+    game_server = call.game_server
+    games = game_server.games.values()
     gauges = {
         "games": len(games),
         "games_in_trouble": sum(
             bool(game.troubles) or game.status.clock.needs_the_organizer for game in games
         ),
-        "sockets": hall.sockets,
-        "worker_jobs": hall.staff_worker.waiting + hall.crowd_worker.waiting,
+        "sockets": game_server.sockets,
+        "worker_jobs": game_server.staff_worker.waiting + game_server.crowd_worker.waiting,
     }
     lines = [
         *(f"# TYPE wargame_{name} gauge\nwargame_{name} {value}" for name, value in gauges.items()),
         *(
-            f"# TYPE wargame_{name}_total counter\nwargame_{name}_total {hall.counts[name]}"
+            f"# TYPE wargame_{name}_total counter\nwargame_{name}_total {game_server.counts[name]}"
             for name in _COUNTERS
         ),
         "# TYPE wargame_requests_total counter",
         *(
             f'wargame_requests_total{{method="{method}",route="{route}",status="{status}"}} {count}'
-            for (method, route, status), count in sorted(hall.answered.items())
+            for (method, route, status), count in sorted(game_server.answered.items())
         ),
     ]
     return web.Response(text="\n".join(lines) + "\n")

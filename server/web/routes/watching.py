@@ -1,4 +1,4 @@
-"""What anybody may ask of a game. Each answer is worked out through the viewer's lens."""
+"""What anybody may ask of a game. Each answer is worked out through a `GameView`."""
 
 from collections.abc import Iterable
 from itertools import islice
@@ -11,7 +11,7 @@ from domain.event import Entry
 from domain.language import UserError
 from domain.viewer import THE_PUBLIC
 from projections.document import Document
-from projections.lens import Lens
+from projections.game_view import GameView
 from projections.narration import is_minor
 from projections.presenter import Json
 from projections.rulebook import house_rules, rules_found, rules_json
@@ -44,7 +44,7 @@ async def game(call: GameCall) -> Json:
     return facts | {
         "name": call.game.name,
         "you": call.card.json(),
-        "time": call.hall.settings.world.now(),
+        "time": call.game_server.settings.environment.now(),
         **call.game.status.json(call.lang),
     }
 
@@ -94,13 +94,13 @@ async def rules_of_the_house(call: GameCall) -> bytes:
     return await call.slow(THE_PUBLIC, _house_rules)
 
 
-def is_short_of_a_frame(lens: Lens, after: int) -> bool:
+def is_short_of_a_frame(view: GameView, after: int) -> bool:
     """Whether catching up from a cursor is little enough work for the game's lane."""
-    return (lens.seq - after if after else lens.history.game.position) <= MAX_EVENTS_A_FRAME
+    return (view.seq - after if after else view.history.game.position) <= MAX_EVENTS_A_FRAME
 
 
-def _facts(lens: Lens) -> Json:
-    game, presenter, lang = lens.history.game, lens.presenter, lens.lang
+def _facts(view: GameView) -> Json:
+    game, presenter, lang = view.history.game, view.presenter, view.lang
     return {
         "title": game.title,
         "ruleset": game.ruleset,
@@ -113,54 +113,54 @@ def _facts(lens: Lens) -> Json:
             {"code": owner.code, "name": owner.name or owner.code, "colour": owner.colour}
             for owner in game.owners
         ],
-        "seq": lens.seq,
+        "seq": view.seq,
         "result": game.result,
     }
 
 
-def _board(lens: Lens, cycle: int | None) -> Json:
-    return lens.board(lens.game_at(cycle))
+def _board(view: GameView, cycle: int | None) -> Json:
+    return view.board(view.game_at(cycle))
 
 
-def _view(lens: Lens, cycle: int | None) -> Json:
-    game = lens.game_at(cycle)
+def _view(view: GameView, cycle: int | None) -> Json:
+    game = view.game_at(cycle)
     return {
-        "seq": lens.seq,
+        "seq": view.seq,
         "cycle": game.closed,
         "open_cycle": None if game.ended else game.cycle,
-        "scene": lens.scene(game),
-        "tables": lens.presenter.tables(game, lens.viewer, lens.lang),
-        "standings": dict(lens.presenter.standings(game, lens.viewer)),
-        "ranked": lens.knows_the_scores,
+        "scene": view.scene(game),
+        "tables": view.presenter.tables(game, view.viewer, view.lang),
+        "standings": dict(view.presenter.standings(game, view.viewer)),
+        "ranked": view.knows_the_scores,
         "result": game.result,
     }
 
 
-def _told(lens: Lens, entries: Iterable[Entry] | None) -> Json:
+def _told(view: GameView, entries: Iterable[Entry] | None) -> Json:
     return {
-        "seq": lens.seq,
-        "events": list(lens.events(entries or (), with_facts=True)),
+        "seq": view.seq,
+        "events": list(view.events(entries or (), with_facts=True)),
         "reset": entries is None,
     }
 
 
-def _after(lens: Lens, seq: int) -> Json:
-    return _told(lens, lens.entries_after(seq))
+def _after(view: GameView, seq: int) -> Json:
+    return _told(view, view.entries_after(seq))
 
 
-def _of_cycle(lens: Lens, cycle: int) -> Json:
-    return _told(lens, lens.history.entries_of(cycle))
+def _of_cycle(view: GameView, cycle: int) -> Json:
+    return _told(view, view.history.entries_of(cycle))
 
 
-def _latest(lens: Lens, count: int) -> Json:
-    seen = islice(lens.visible(lens.history.entries(backward=True)), _SEARCHED_FOR_THE_LATEST)
-    telling = (entry for entry in seen if not is_minor(lens.presenter, entry.event))
-    return _told(lens, list(islice(telling, count))[::-1])
+def _latest(view: GameView, count: int) -> Json:
+    seen = islice(view.visible(view.history.entries(backward=True)), _SEARCHED_FOR_THE_LATEST)
+    telling = (entry for entry in seen if not is_minor(view.presenter, entry.event))
+    return _told(view, list(islice(telling, count))[::-1])
 
 
-def _rules(lens: Lens, words: str) -> Json:
-    return rules_json(rules_found([lens.presenter], words), lens.lang)
+def _rules(view: GameView, words: str) -> Json:
+    return rules_json(rules_found([view.presenter], words), view.lang)
 
 
-def _house_rules(lens: Lens) -> Document:
-    return house_rules(lens.history, lens.lang)
+def _house_rules(view: GameView) -> Document:
+    return house_rules(view.history, view.lang)

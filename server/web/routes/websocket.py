@@ -6,9 +6,8 @@ from functools import partial
 from aiohttp import WSMsgType, web
 
 from domain.language import UserError
-from projections.lens import Lens
+from projections.game_view import GameView
 from replay.history import RecordedHistory
-from replay.referee import Referee
 from server.access import NO_CARD
 from server.web.broadcast import REVOKED, STOPPING, Reader
 from server.web.call import GameCall
@@ -17,6 +16,7 @@ from server.web.frames import Channel, News, Status, frame, news_since
 from server.web.guard import offered_protocols
 from server.web.routes.watching import is_short_of_a_frame
 from server.web.routing import GAME, Number, Routes, Viewed
+from server.writing.referee import Referee
 
 ROUTES = Routes()
 _HEARTBEAT_SECONDS = 60
@@ -32,10 +32,10 @@ class Cursor(Viewed, frozen=True, kw_only=True):
 @ROUTES.add(f"GET {GAME}/ws", "public", "seq events reset", status=101)
 async def websocket(call: GameCall, query: Cursor) -> web.WebSocketResponse:
     """A websocket of frames, each shaped like this answer. Subprotocols: json, msgpack, token.TOKEN."""
-    hall, broadcaster, viewer = call.hall, call.game.broadcaster, call.viewer(query.viewer)
-    limits = hall.settings.limits
+    game_server, broadcaster, viewer = call.game_server, call.game.broadcaster, call.viewer(query.viewer)
+    limits = game_server.settings.limits
     if call.card is NO_CARD:
-        is_full = hall.sockets >= limits.sockets
+        is_full = game_server.sockets >= limits.sockets
     else:
         is_full = broadcaster.by_card[call.card] >= limits.sockets_a_token
     if is_full:
@@ -54,7 +54,7 @@ async def websocket(call: GameCall, query: Cursor) -> web.WebSocketResponse:
         transport, call.card, Channel(viewer, call.lang, "msgpack" if protocol == "msgpack" else "json")
     )
     broadcaster.admit(reader)
-    hall.sockets += 1
+    game_server.sockets += 1
     try:
         if call.card is not NO_CARD and call.card.id not in call.game.cards.valid:
             reader.close(REVOKED)
@@ -65,7 +65,7 @@ async def websocket(call: GameCall, query: Cursor) -> web.WebSocketResponse:
             call.game.note_trouble("broadcast", error)
         reader.close(STOPPING)
     finally:
-        hall.sockets -= 1
+        game_server.sockets -= 1
         broadcaster.dismiss(reader)
     return socket
 
@@ -75,7 +75,7 @@ async def _catch_up(call: GameCall, reader: Reader, seq: int) -> None:
     game, channel = call.game, reader.channel
 
     def if_near(referee: Referee) -> tuple[int, News | None]:
-        is_near = is_short_of_a_frame(Lens(referee.history, channel.viewer), seq)
+        is_near = is_short_of_a_frame(GameView(referee.history, channel.viewer), seq)
         return referee.game.position, news_since(
             referee.history, game.status_now(), channel, seq
         ) if is_near else None

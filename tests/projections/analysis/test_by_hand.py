@@ -11,19 +11,19 @@ from domain.commands import SetDie
 from domain.language import NotFound
 from projections.analysis import analysis_json, turning
 from projections.analysis.pieces import piece_json
-from replay.rulings import rule
+from server.writing.rulings import rule
 from tests.support.games import Table
 from tests.support.small_games import HOLDINGS, hill_duel, two_holdings
 
 
 @cache
 def duel():
-    return analysis_json(hill_duel().lens())
+    return analysis_json(hill_duel().view())
 
 
 @cache
 def holdings():
-    return analysis_json(two_holdings().lens())
+    return analysis_json(two_holdings().view())
 
 
 def by(key, items):
@@ -111,7 +111,7 @@ def test_turning_points_put_changes_of_leader_first():
 def test_a_turning_point_is_the_event_itself_not_the_tick_or_the_order_around_it():
     table = two_holdings()
     types = {event["id"]: event["type"] for event in table.events()}
-    points = analysis_json(table.lens())["turning_points"]
+    points = analysis_json(table.view())["turning_points"]
     # Two gold at 1 each; in cycle 2 the yield overflows and changes nothing.
     yields = [point for point in points if types[point["event"]] == "output.yielded"]
     assert [(point["cycle"], point["changes"]) for point in yields] == [(1, {"RED": 2})]
@@ -120,7 +120,7 @@ def test_a_turning_point_is_the_event_itself_not_the_tick_or_the_order_around_it
 
 def test_a_huge_game_is_searched_in_part_and_says_so(monkeypatch):
     monkeypatch.setattr(turning, "SEARCH_LIMIT", 4)  # Two pieces, so two moments: those of cycle 1.
-    analysis = analysis_json(hill_duel().lens())
+    analysis = analysis_json(hill_duel().view())
     assert [point["cycle"] for point in analysis["turning_points"]] == [1]
     assert duel()["searched_whole_game"] and not analysis["searched_whole_game"]
 
@@ -153,7 +153,7 @@ def test_awards():
 
 
 def test_the_history_of_a_piece():
-    history = piece_json(hill_duel().lens(), "RED")
+    history = piece_json(hill_duel().view(), "RED")
     assert [(event["cycle"], event["message"]) for event in history["events"]] == [
         (1, "red climbs to level 1."),
         (2, "blue stands firm against red."),
@@ -161,17 +161,17 @@ def test_the_history_of_a_piece():
         (3, "blue stands firm against red."),
         (4, "blue stands firm against red."),
     ]
-    lens = two_holdings("Âne gris").lens()
-    assert piece_json(lens, "ane GRIS") == piece_json(lens, "Mule")
+    view = two_holdings("Âne gris").view()
+    assert piece_json(view, "ane GRIS") == piece_json(view, "Mule")
     with pytest.raises(NotFound, match='did you mean "Mule"'):
-        piece_json(lens, "Mulle")
+        piece_json(view, "Mulle")
 
 
 def test_figures_follow_a_rewrite():
     table = hill_duel(cycles=9)
     last_throw = [event for event in table.events() if event["type"] == "dice.rolled"][-1]
     rule(table.referee, "rewrite", "Cocked die", changes=[SetDie(last_throw["key"], (6,))])
-    analysis = analysis_json(table.lens())
+    analysis = analysis_json(table.view())
     assert analysis["standings"]["blue"][-1] == 1
     assert analysis["dice"][0]["faces"] == [0, 1, 1, 0, 0, 1]  # The six that was set was never thrown.
 
@@ -189,6 +189,6 @@ def test_expected_damage_equals_an_enumeration_of_the_dice(distance):
         for attack in product(range(1, 7), repeat=attack_dice)
         for defence in product((3, 4), repeat=defence_dice)
     ]
-    dealt = by("owner", analysis_json(table.lens())["luck"])["RED"]["dealt"]
+    dealt = by("owner", analysis_json(table.view())["luck"])["RED"]["dealt"]
     assert dealt["expected"] == float(Fraction(sum(damages), len(damages)))
     assert dealt["at_most"] == approx(damages.count(0) / len(damages))

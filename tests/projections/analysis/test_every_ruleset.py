@@ -21,29 +21,29 @@ pytestmark = pytest.mark.parametrize("ruleset", RULESETS)
 def test_it_reads_in_both_languages_and_ends_on_the_present_standings(ruleset):
     table = in_mid_game(ruleset)
     for lang in ("en", "fr"):
-        lens = table.lens(lang=lang)
-        analysis = json.loads(json.dumps(analysis_json(lens), allow_nan=False))
-        assert not re.search(r"\{\w+\}|None", as_text(analysis_document(lens, analysis)))
+        view = table.view(lang=lang)
+        analysis = json.loads(json.dumps(analysis_json(view), allow_nan=False))
+        assert not re.search(r"\{\w+\}|None", as_text(analysis_document(view, analysis)))
         assert not [word for word in analysis["words"].values() if "_" in word]
     present = {owner: scores[-1] for owner, scores in analysis["standings"].items()}
-    assert present == table.presenter.standings(table.game, lens.viewer)
+    assert present == table.presenter.standings(table.game, view.viewer)
     assert analysis["turning_points"] and analysis["chronicle"] and analysis["awards"]
 
 
 def test_one_search_told_in_two_languages_is_each_languages_analysis(ruleset):
-    lenses = [in_mid_game(ruleset).lens(lang=lang) for lang in ("en", "fr")]
-    english, french = analyses_json(*lenses)
-    assert english != french == analysis_json(lenses[1])
+    views = [in_mid_game(ruleset).view(lang=lang) for lang in ("en", "fr")]
+    english, french = analyses_json(*views)
+    assert english != french == analysis_json(views[1])
 
 
 def test_a_viewer_is_given_a_ranking_only_if_it_is_the_true_one(ruleset):
     table = in_mid_game(ruleset)
-    truth, known = (Survey(table.lens(viewer)) for viewer in ("organizer", "public"))
+    truth, known = (Survey(table.view(viewer)) for viewer in ("organizer", "public"))
     assert known.is_ranked == (known.scores == truth.scores)
 
 
 def test_flows_add_up_to_stocks(ruleset):
-    analysis = analysis_json(in_mid_game(ruleset).lens())
+    analysis = analysis_json(in_mid_game(ruleset).view())
     for stock in analysis["stocks"]:
         own = [
             flow
@@ -65,8 +65,8 @@ def test_the_odds_of_a_strike_are_those_of_its_damage(ruleset):
 
 
 def test_luck_counts_both_sides_of_each_strike_that_dice_decided(ruleset):
-    lens = in_mid_game(ruleset).lens()
-    survey = Survey(lens)
+    view = in_mid_game(ruleset).view()
+    survey = Survey(view)
     gambles = [row for row in survey.strikes if row.expected_damage is not None]
     for item in luck_json(survey):
         struck = [row for row in gambles if row.defender == item["owner"]]
@@ -83,10 +83,10 @@ def test_a_viewer_is_told_of_no_hidden_event_and_no_rivals_goods(ruleset):
     table = in_mid_game(ruleset)
     everything = {entry.id for entry in table.entries()}
     for viewer in ("public", table.game.owners[0].code):
-        lens = table.lens(viewer)
-        hidden = everything - {entry.id for entry in lens.visible(table.entries())}
-        analysis, tables = analysis_json(lens), Tables(lens)
-        histories = all_pieces_json(lens, analysis["pieces"])
+        view = table.view(viewer)
+        hidden = everything - {entry.id for entry in view.visible(table.entries())}
+        analysis, tables = analysis_json(view), Tables(view)
+        histories = all_pieces_json(view, analysis["pieces"])
         told = json.dumps([analysis, histories, [list(tables.rows(name)) for name in ROW_TYPES]])
         assert hidden and not hidden & set(re.findall(r"\b[0-9a-f]{10}\b", told))
         assert {item["owner"] for key in ("stocks", "flows", "orders") for item in analysis[key]} <= {viewer}

@@ -20,7 +20,7 @@ HIDDEN_GULL = HOLDINGS.replace("MULE_NAME", '"Mule"').replace(
 
 
 def without_ids(table, viewer):
-    return re.sub(r'"event": "\w+"', "", json.dumps(analysis_json(table.lens(viewer))))
+    return re.sub(r'"event": "\w+"', "", json.dumps(analysis_json(table.view(viewer))))
 
 
 def test_secret_goods_orders_and_moves_change_nothing_for_a_rival():
@@ -37,25 +37,25 @@ def test_secret_goods_orders_and_moves_change_nothing_for_a_rival():
 @pytest.mark.parametrize("viewer", ["red", "public"])
 def test_who_knows_only_part_of_the_scores_is_told_of_no_leader(viewer):
     """Blue leads by 2 coins to 1, and red sees only its own."""
-    lens = hill_duel(cycles=9).lens(viewer)
-    analysis = analysis_json(lens)
-    text = as_text(analysis_document(lens, analysis))
+    view = hill_duel(cycles=9).view(viewer)
+    analysis = analysis_json(view)
+    text = as_text(analysis_document(view, analysis))
     assert not analysis["ranked"] and "This is no ranking" in text and not re.search("lead|ahead", text)
     assert {chapter["leader"] for chapter in analysis["chronicle"]} == {None}
     assert not [point for point in analysis["turning_points"] if point["new_leader"]]
     awards = {award["award"] for award in analysis["awards"]}
     assert "warlord" in awards and not awards & {"champion", "comeback", "precise", "wasteful"}
-    assert {row.rank for row in Tables(lens).rows("standings")} == {None}
+    assert {row.rank for row in Tables(view).rows("standings")} == {None}
 
 
 def test_a_hidden_piece_has_no_history_for_a_rival():
     table = Table.new(HIDDEN_GULL)
-    assert piece_json(table.lens("RED"), "Gull")["owner"] == "RED"
+    assert piece_json(table.view("RED"), "Gull")["owner"] == "RED"
     with pytest.raises(NotFound, match=r'no piece "Gull" is known(?!.*Gull)'):
-        piece_json(table.lens("BLUE"), "Gull")
+        piece_json(table.view("BLUE"), "Gull")
 
 
 def test_the_end_discloses_everything():
-    assert analysis_json(hill_duel(cycles=9).lens("public"))["stocks"] == []
+    assert analysis_json(hill_duel(cycles=9).view("public"))["stocks"] == []
     ended = hill_duel()
-    assert analysis_json(ended.lens("public")) == analysis_json(ended.lens())
+    assert analysis_json(ended.view("public")) == analysis_json(ended.view())

@@ -81,19 +81,19 @@ def test_loaded_table_dice_are_flagged_apart_from_the_servers():
     random = Random(1)
     table = brawl(1, lambda player: random.choices(range(1, 7), [1, 1, 1, 1, 1, 7]) if player > "s2" else ())
     verdicts = {
-        dice["source"]: dice["verdict"] for dice in dice_json(Survey(table.lens())) if not dice["owner"]
+        dice["source"]: dice["verdict"] for dice in dice_json(Survey(table.view())) if not dice["owner"]
     }
     assert verdicts == {"server": "too_few", "table": "suspect"}
 
 
 def test_a_run_of_sixes_is_unusual_luck():
-    luck = {item["owner"]: item for item in analysis_json(brawl(1, lambda player: [6]).lens())["luck"]}
+    luck = {item["owner"]: item for item in analysis_json(brawl(1, lambda player: [6]).view())["luck"]}
     assert (luck["s0"]["verdict"], luck["s0"]["net"]["at_least"]) == ("lucky", 1 / 64)
     assert (luck["c0"]["verdict"], luck["c0"]["net"]["at_most"]) == ("unlucky", 1 / 64)
 
 
 def test_fair_games_raise_the_alarm_at_about_its_stated_level():
-    tests = [dice_json(Survey(brawl(seed).lens()))[0] for seed in range(100)]
+    tests = [dice_json(Survey(brawl(seed).view()))[0] for seed in range(100)]
     assert {(test["source"], test["count"], test["level"]) for test in tests} == {("server", 60, 0.05)}
     # Five are expected, and 98 runs in 100 give from 1 to 10.
     assert 1 <= sum(test["verdict"] == "suspect" for test in tests) <= 10

@@ -8,8 +8,8 @@ from domain.viewer import THE_ORGANIZER
 from projections.fleet.presenter import PRESENTER
 from projections.presenter import Pointing
 from projections.scene import Spot
-from replay.simulation import Bots
 from replay.snapshots import copy_of
+from server.writing.bot_play import Bots
 from tests.projections.fleet import battles
 from tests.support.games import Table
 

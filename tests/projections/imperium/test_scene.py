@@ -6,7 +6,7 @@ from tests.support.games import Table
 
 
 def boards(table, viewer):
-    return {board.id: board for board in table.lens(viewer).scene().boards}
+    return {board.id: board for board in table.view(viewer).scene().boards}
 
 
 def test_a_piece_stands_in_the_middle_of_its_parcel(table):
@@ -60,7 +60,7 @@ def test_tables_leave_out_what_the_viewer_cannot_know(table):
     def columns(viewer):
         return {
             grid.title: grid.columns
-            for grid in table.presenter.tables(table.game, table.lens(viewer).viewer, "fr")
+            for grid in table.presenter.tables(table.game, table.view(viewer).viewer, "fr")
         }
 
     assert columns("public")["Unités"] == ["Unité", "Propriétaire", "Type", "Lieu", "Coque"]

@@ -67,14 +67,14 @@ def table():
 def everything_shown(table, name):
     presenter, shown = table.presenter, []
     for lang in LANGUAGES:
-        lens = table.lens(name, lang)
-        shown += lens.events(table.entries(), with_facts=True)
-        for entry in lens.visible(table.entries()):
+        view = table.view(name, lang)
+        shown += view.events(table.entries(), with_facts=True)
+        for entry in view.visible(table.entries()):
             shown += [presenter.working(entry.event, lang), presenter.about(entry.event)]
         for cycle in range(table.game.closed + 1):
-            game = lens.game_at(cycle)
-            shown += [lens.board(game), lens.scene(game), presenter.tables(game, lens.viewer, lang)]
-            shown += [presenter.standings(game, lens.viewer), presenter.options(game, lang)]
+            game = view.game_at(cycle)
+            shown += [view.board(game), view.scene(game), presenter.tables(game, view.viewer, lang)]
+            shown += [presenter.standings(game, view.viewer), presenter.options(game, lang)]
             if name in game.state.owners:
                 shown.append(owner_report(table.history, name, cycle, lang))
         if name != "public":
@@ -118,4 +118,4 @@ def test_a_rival_is_helped_exactly_as_if_the_secrets_did_not_exist(table):
     bare = played("\n".join(kept))
     checks, bare_checks = (help_given(game, "RED", "en")[-1] for game in (table, bare))
     assert checks == bare_checks
-    assert table.lens("RED").scene() == bare.lens("RED").scene()
+    assert table.view("RED").scene() == bare.view("RED").scene()

@@ -27,7 +27,7 @@ def table():
 @pytest.mark.parametrize(("viewer", "label"), [("RED", "Mule"), ("organizer", "Mule"), ("BLUE", "Cart")])
 def test_a_scene_identifies_a_piece_as_events_do(table, viewer, label):
     [moved] = [entry.event for entry in table.entries() if isinstance(entry.event, UnitMoved)]
-    [drawn] = table.lens(viewer).scene().boards[0].pieces
+    [drawn] = table.view(viewer).scene().boards[0].pieces
     assert (drawn.id, drawn.label) == (moved.piece, label)
 
 
@@ -40,14 +40,14 @@ def test_waiting_orders_name_a_piece_by_its_key_on_the_board(table):
 
 @pytest.mark.parametrize("typed", ["Mule", "cart"])
 def test_its_owner_may_ask_about_a_piece_by_either_name(table, typed):
-    lens, moved = table.lens("RED"), "Cart moves from C4 to C5."
-    assert explain(lens.history, lens, Question(piece=typed, cycle=1)).title == moved
-    assert moved in [event["message"] for event in piece_json(lens, typed)["events"]]
+    view, moved = table.view("RED"), "Cart moves from C4 to C5."
+    assert explain(view.history, view, Question(piece=typed, cycle=1)).title == moved
+    assert moved in [event["message"] for event in piece_json(view, typed)["events"]]
 
 
 def test_a_rival_cannot_confirm_a_secret_code_by_asking(table):
-    lens = table.lens("BLUE")
+    view = table.view("BLUE")
     with pytest.raises(NotFound):
-        explain(lens.history, lens, Question(piece="Mule", cycle=1))
+        explain(view.history, view, Question(piece="Mule", cycle=1))
     with pytest.raises(NotFound):
-        piece_json(lens, "Mule")
+        piece_json(view, "Mule")

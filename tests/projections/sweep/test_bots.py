@@ -1,8 +1,8 @@
 import pytest
 
 from replay.audit import audit
-from replay.simulation import Bots
 from server.registry import find_presenter
+from server.writing.bot_play import Bots
 from tests.domain.sweep.battles import in_battle
 from tests.support.forgery import forged
 from tests.support.games import Table

@@ -9,13 +9,13 @@ from domain.language import UserError
 from domain.sweep.orders import FORMS
 from domain.viewer import THE_PUBLIC
 from projections.document import Verbatim
-from projections.lens import Lens
+from projections.game_view import GameView
 from projections.presenter import Pointing
 from projections.scene import Spot
 from projections.sweep.presenter import PRESENTER
 from projections.sweep.reasons import REASONS
 from projections.sweep.refusal_texts import REFUSALS
-from replay.simulation import Bots
+from server.writing.bot_play import Bots
 from tests.domain.sweep.battles import BOTH_DONE, at_vanguard, in_battle, random_line
 from tests.support.games import Table
 from tests.support.played import in_mid_game
@@ -61,7 +61,7 @@ def test_a_secret_plan_shows_nowhere_until_the_end():
     table.order("red", "spacecraft cruiser at dawn")
 
     def shown_to(name):
-        viewer = table.game.disclosed_to(table.lens(name).viewer)
+        viewer = table.game.disclosed_to(table.view(name).viewer)
         views = [PRESENTER.tables(table.game, viewer, "en"), PRESENTER.scene(table.game, viewer, "en")]
         return [("at dawn" in str(view)) for view in (*views, table.board(name), table.events(name))]
 
@@ -171,10 +171,10 @@ def test_the_keys_of_the_board_are_worded_in_french():
 
 def test_sentences_name_the_armies_and_the_score_table_gives_their_ids():
     table = in_mid_game("sweep")
-    lens = Lens(table.history, THE_PUBLIC, "fr")
-    told = [event["message"] for event in lens.events(table.entries())]
-    told += [step for entry in table.entries() for step in lens.working(entry.event)]
-    told += lens.scene().status
+    view = GameView(table.history, THE_PUBLIC, "fr")
+    told = [event["message"] for event in view.events(table.entries())]
+    told += [step for entry in table.entries() for step in view.working(entry.event)]
+    told += view.scene().status
     assert any(sentence.startswith("Ember Legion déplace") for sentence in told)
     assert [sentence for sentence in told if re.search(r"\b(red|blue)\b", sentence)] == []
     score, _, army, *_ = PRESENTER.tables(table.game, THE_PUBLIC, "fr")

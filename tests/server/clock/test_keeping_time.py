@@ -8,7 +8,7 @@ import pytest
 from domain.commands import AdvanceRequested
 from server.stores import Location, reading
 from tests.support.cli import succeeds
-from tests.support.games import START, FakeWorld
+from tests.support.games import START, FakeEnvironment
 from tests.support.serving import frames_until, hill, new_game, served, tokens_of, until
 from wargame_hill.ruleset import HillRuleset
 
@@ -34,7 +34,7 @@ async def act(client, location, action, **more):
 
 @pytest.fixture
 def clock():
-    return FakeWorld()
+    return FakeEnvironment()
 
 
 @pytest.fixture
@@ -206,11 +206,11 @@ async def test_a_backup_follows_each_cycle_and_its_failure_is_told(tmp_path, war
     folder.write_text("not a folder")
     async with served(war, clock=clock, backups=folder) as client:
         await client.post("advance", tokens["organizer"])
-        await until(lambda: client.hall.games["war"].troubles)
+        await until(lambda: client.game_server.games["war"].troubles)
         assert (await client.get("overview", tokens["organizer"])).ok["errors"][0]["kind"] == "backup"
         folder.unlink()
         await client.post("advance", tokens["organizer"])
-        await until(lambda: not client.hall.games["war"].troubles)
+        await until(lambda: not client.game_server.games["war"].troubles)
     copy = Location(str(folder / "war-20270115T080000Z-cycle-0002" / "war.db"))
     assert len(resolutions(copy)) == 2
     assert tokens_of(copy) == tokens

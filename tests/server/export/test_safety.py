@@ -63,7 +63,7 @@ def test_no_export_holds_a_token_a_key_or_a_private_note(tmp_path, cycles):
     table = hill_duel(cycles)
     table.send("blue", "shove red", [6], note="Red seemed tipsy")
     game = saved(table, tmp_path / "war.db")
-    keys = [value for (kind, _), value in table.log.kept_beside.items() if kind == "secret"]
+    keys = [value for (kind, _), value in table.log.kept_off_log.items() if kind == "secret"]
     secrets = [b"tipsy", *(token.encode() for token in tokens_of(Location(str(game))).values())]
     secrets += [form for key in keys for form in (key, key.hex().encode(), base64.b64encode(key))]
     assert "tipsy" in succeeds("explain", game, "--cycle", 4, "--piece", "red").out

@@ -65,7 +65,7 @@ def test_an_archive_holds_every_record_and_no_secret(tmp_path, monkeypatch):
     assert list(archive.read(1, len(records))) == records
     assert list(archive.read(20, 70, backward=True)) == records[19:70][::-1]
     assert not any(
-        secret in (tmp_path / "game.archive").read_bytes() for secret in table.log.kept_beside.values()
+        secret in (tmp_path / "game.archive").read_bytes() for secret in table.log.kept_off_log.values()
     )
 
 

@@ -10,12 +10,12 @@ import pytest
 from domain.language import Declined, UserError
 from replay.audit import audit
 from replay.log import Clash, Commit
-from replay.simulation import Bots
 from server.games import create_game, refereeing
 from server.registry import find_presenter
 from server.scenarios import load_bundled
 from server.stores import Location, StoreError, open_log, open_store, reading
 from server.stores.copying import copy_game
+from server.writing.bot_play import Bots
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
@@ -91,8 +91,8 @@ def test_a_commit_that_fails_half_way_stores_nothing(location):
     next_one, after_a_gap = (before[-1]._replace(position=len(before) + step) for step in (1, 3))
     with closing(open_store(location)) as store:
         with pytest.raises(Clash):
-            store.append(Commit([next_one, after_a_gap], beside={("note", "a"): b"b"}))
-        assert store.beside("note", "a") is None
+            store.append(Commit([next_one, after_a_gap], off_log={("note", "a"): b"b"}))
+        assert store.off_log("note", "a") is None
     assert records_at(location) == before
 
 
@@ -129,11 +129,11 @@ def test_a_resend_after_a_restart_gets_the_first_receipt(location):
 
 def test_things_kept_beside_the_log(location):
     with closing(open_store(location)) as store:
-        store.put_beside("card", "a", b"1")
-        store.put_beside("card", "a", b"2")
-        store.put_beside("card", "b", b"3")
-        store.put_beside("card", "b", None)
-        assert store.all_beside("card") == {("card", "a"): b"2"}
+        store.put_off_log("card", "a", b"1")
+        store.put_off_log("card", "a", b"2")
+        store.put_off_log("card", "b", b"3")
+        store.put_off_log("card", "b", None)
+        assert store.all_off_log("card") == {("card", "a"): b"2"}
 
 
 def test_a_game_moves_between_stores_with_its_hashes_and_secrets(location, postgres, tmp_path):

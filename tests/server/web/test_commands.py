@@ -87,8 +87,8 @@ def test_serve_says_in_one_line_why_it_cannot(tmp_path):
 async def test_a_busy_default_port_gives_way_to_a_free_one(tmp_path, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         monkeypatch.setattr("server.cli.listening.DEFAULT_PORT", taken.getsockname()[1])
-        async with serving(Settings(folder=tmp_path), ports_to_try(Namespace(port=None))) as hall:
-            assert hall.port not in (0, taken.getsockname()[1])
+        async with serving(Settings(folder=tmp_path), ports_to_try(Namespace(port=None))) as game_server:
+            assert game_server.port not in (0, taken.getsockname()[1])
 
 
 def test_tokens_are_the_same_in_any_copy_and_owe_nothing_to_the_seed(tmp_path):

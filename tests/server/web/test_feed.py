@@ -174,28 +174,28 @@ async def test_subprotocols_carry_a_browsers_token_and_a_programs_wish_for_msgpa
 async def test_a_stalled_reader_is_cut_off_and_delays_nobody(war):
     red = tokens_of(war)["red"]
     async with served(war, limits=Limits(backlog_bytes=300_000)) as client:
-        stalled = sockets.create_connection(("127.0.0.1", client.hall.port))
+        stalled = sockets.create_connection(("127.0.0.1", client.game_server.port))
         stalled.sendall(
             f"GET /api/games/war/ws HTTP/1.1\r\nHost: here\r\nAuthorization: Bearer {red}\r\n"
             "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
             "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n".encode()
         )
-        await until(lambda: client.hall.sockets)
-        (reader,) = client.hall.games["war"].broadcaster.readers
+        await until(lambda: client.game_server.sockets)
+        (reader,) = client.game_server.games["war"].broadcaster.readers
         reader.transport.get_extra_info("socket").setsockopt(sockets.SOL_SOCKET, sockets.SO_SNDBUF, 4096)
         attentive = await client.socket(token=red)
         for number in range(1, 16):
             assert (await client.post("transmissions", red, "x" * 50_000)).ok
             assert (await attentive.receive_json(timeout=60))["events"][0]["number"] == number
-        assert (client.hall.counts["stalled_readers"], client.hall.sockets) == (1, 1)
+        assert (client.game_server.counts["stalled_readers"], client.game_server.sockets) == (1, 1)
         stalled.close()
 
 
 async def test_a_crowd_that_refetches_costs_one_computation(war):
     async with served(war) as client:
         for level in (0, 1):
-            computed = client.hall.counts["computations"]
+            computed = client.game_server.counts["computations"]
             views = await asyncio.gather(*(client.get("view") for _ in range(100)))
-            assert client.hall.counts["computations"] == computed + 1
+            assert client.game_server.counts["computations"] == computed + 1
             assert {view.ok["scene"]["boards"][0]["pieces"][0]["place"] for view in views} == {str(level)}
             await client.post("transmissions", tokens_of(war)["red"], "climb")

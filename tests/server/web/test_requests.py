@@ -71,7 +71,7 @@ async def test_a_created_game_is_served_again_after_a_restart(tmp_path, store, r
     url = request.getfixturevalue("postgres").new_database() if store == "postgres" else None
     name, place = "Été {2027} <b> #1?.x", {"folder": tmp_path / "games", "store": url}
     async with served(**place) as client, served(**place) as peer:
-        host = client.hall.settings.host_token
+        host = client.game_server.settings.host_token
         created = await client.post(
             "/api/games", host, upload(name, hill()) | {"calendar": {"daily": ["2h30"]}}
         )
@@ -80,7 +80,7 @@ async def test_a_created_game_is_served_again_after_a_restart(tmp_path, store, r
     async with served(**place) as client:
         assert (await client.at(name).post("advance", created.ok["organizer_token"])).ok["cycle"] == 1
         (public,) = (await client.get("/api/games", created.ok["organizer_token"])).ok["games"]
-        (hosted,) = (await client.get("/api/games", client.hall.settings.host_token)).ok["games"]
+        (hosted,) = (await client.get("/api/games", client.game_server.settings.host_token)).ok["games"]
         assert "organizer_token" not in public
         assert hosted["organizer_token"] == created.ok["organizer_token"]
 
@@ -96,7 +96,9 @@ async def test_a_refused_creation_leaves_nothing_and_a_stray_file_stops_nothing(
         ):
             assert (
                 told
-                in (await client.post("/api/games", client.hall.settings.host_token, body)).json["message"]
+                in (await client.post("/api/games", client.game_server.settings.host_token, body)).json[
+                    "message"
+                ]
             )
         assert (await client.get("/api/games")).ok["games"] == []
     assert [path.name for path in tmp_path.iterdir()] == ["stray.db"]
@@ -213,7 +215,7 @@ async def test_a_hall_full_of_spectators_still_lets_players_in(war):
         for token in (None, red):
             with pytest.raises(aiohttp.WSServerHandshakeError, match="429"):
                 await client.socket(token=token)
-        metrics = (await client.get("/api/metrics", client.hall.settings.host_token)).body.decode()
+        metrics = (await client.get("/api/metrics", client.game_server.settings.host_token)).body.decode()
         assert f"\nwargame_sockets {len(sockets)}\n" in metrics
         assert 'wargame_requests_total{method="GET",route="/api/games/{name}/ws",status="429"} 2' in metrics
 
@@ -225,7 +227,7 @@ async def test_a_failed_write_shows_nothing_and_names_no_file_to_a_player(war, m
     tokens = tokens_of(war)
     async with served(war) as client:
         with monkeypatch.context() as patch:
-            patch.setattr(client.hall.games["war"].store, "append", full)
+            patch.setattr(client.game_server.games["war"].store, "append", full)
             refused = await client.post("transmissions", tokens["red"], "climb")
             assert refused.status == 503 and b"secret" not in refused.body
             assert (

@@ -10,11 +10,11 @@ import msgspec
 import pytest
 from openapi_spec_validator import validate
 
-from replay.rulings import file_dispute, rule
 from server.stores import Location
 from server.web.app import PAGES, application
-from server.web.hall import Hall
+from server.web.game_server import GameServer
 from server.web.settings import Settings
+from server.writing.rulings import file_dispute, rule
 from tests.support.cli import saved, succeeds
 from tests.support.played import RULESETS, in_mid_game
 from tests.support.serving import frames_so_far, hill, new_game, served, tokens_of
@@ -68,7 +68,8 @@ SAMPLES = {
 
 def api_routes():
     routes = {
-        (route.method, route.resource.canonical) for route in application(Hall(Settings())).router.routes()
+        (route.method, route.resource.canonical)
+        for route in application(GameServer(Settings())).router.routes()
     }
     files = {(method, path) for method in ("GET", "HEAD") for path in (*PAGES, "/static")}
     return sorted(f"{method} {path}" for method, path in routes - files)
@@ -109,7 +110,7 @@ async def test_each_route_lets_in_its_roles_alone_and_answers_as_described(tmp_p
     async with served(war, elsewhere) as client:
         roles = {
             "public": None,
-            "host": client.hall.settings.host_token,
+            "host": client.game_server.settings.host_token,
             "revoked": revoked["token"],
             "of another game": tokens_of(elsewhere)["organizer"],
             "player": tokens["red"],
@@ -180,7 +181,7 @@ async def test_no_secret_reaches_an_outsider_at_any_cycle(tmp_path, ruleset):
     )
     war = Location(str(saved(table, tmp_path / "war.db")))
     tokens, cycles = tokens_of(war), sorted({0, 1, table.game.closed // 2, table.game.closed})
-    keys = [secret.hex() for (kind, _), secret in table.log.kept_beside.items() if kind == "secret"]
+    keys = [secret.hex() for (kind, _), secret in table.log.kept_off_log.items() if kind == "secret"]
     async with served(war, clock=table.clock) as client:
 
         async def all_that_is_shown(token, owner):
@@ -199,7 +200,7 @@ async def test_no_secret_reaches_an_outsider_at_any_cycle(tmp_path, ruleset):
         assert all(f"secret-{what}" in everything for what in ("order", "plea", "live"))
         assert not any(key in everything for key in keys)
         for viewer, token in (("public", None), (rival, tokens[rival])):
-            hidden = {entry.id for entry in table.entries() if not table.lens(viewer).sees(entry)}
+            hidden = {entry.id for entry in table.entries() if not table.view(viewer).sees(entry)}
             shown = await all_that_is_shown(token, rival)
             assert hidden & set(re.findall(r"\w+", everything))
             assert not hidden & set(re.findall(r"\w+", shown))

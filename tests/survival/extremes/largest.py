@@ -7,10 +7,10 @@ import msgspec
 
 from domain.decide import advance_refusal
 from replay.limits import MAX_TEXT_CHARACTERS, MAX_TEXT_LINES
-from replay.simulation import Bots
 from server.cli.commands.board import board_text
 from server.registry import find_presenter
 from server.scenarios import bundled_path
+from server.writing.bot_play import Bots
 from tests.support.games import Table
 
 
@@ -118,8 +118,8 @@ def _play(scenario, *sendings, bot_commands=0):
     if not advance_refusal(table.history.ruleset, table.game):
         table.advance()
     for viewer in ("organizer", table.game.owners[0].code):
-        lens = table.lens(viewer)
-        msgspec.json.encode([lens.board(), lens.scene(), board_text(lens, table.game)])
+        view = table.view(viewer)
+        msgspec.json.encode([view.board(), view.scene(), board_text(view, table.game)])
 
 
 _JOURNEYS = "\n".join(f"1 U{n}x (A1) -> (200,200)" for n in range(1990))

@@ -8,7 +8,6 @@ from tempfile import TemporaryDirectory
 from domain.commands import Drop
 from domain.fleet.battlescribe.files import open_file
 from domain.language import UserError
-from replay import rulings
 from replay.seen_dice import check_seen_dice
 from replay.signing import MAX_RECEIPT_FILE_BYTES, read_receipts
 from server.cli.commands import dice
@@ -17,6 +16,7 @@ from server.scenarios import load_scenario, load_upload
 from server.stores import Location, check_name, reading
 from server.web.routes.playing import Transmission
 from server.web.routing import read_body
+from server.writing import rulings
 from tests.domain.fleet.battlescribe import yard
 from tests.support.games import Table, scenario_from
 from tests.support.serving import hill

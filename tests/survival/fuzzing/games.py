@@ -17,14 +17,14 @@ from projections.report import owner_report
 from projections.rulebook import house_rules
 from replay.limits import TooLarge
 from replay.log import MemoryLog
-from replay.referee import first_commit
-from replay.simulation import Bots
 from server.cli.commands.board import board_text
 from server.clock.actions import first_deadline
 from server.registry import find_presenter
 from server.scenarios import bundled_path, load_upload
+from server.writing.bot_play import Bots
+from server.writing.referee import first_commit
 from tests.domain.fleet.battlescribe import yard
-from tests.support.games import FakeWorld, Table
+from tests.support.games import FakeEnvironment, Table
 from tests.survival.fuzzing.corpus import cases_of, lines_of, played_up_to, ruleset_for, scenario_of, sendings
 from tests.survival.fuzzing.mutations import spoil_bytes, spoil_text, spoil_value
 
@@ -51,9 +51,9 @@ def look_at(table, random):
     """Whatever was let in can be shown, rebuilt and audited."""
     owner, lang = random.choice(table.game.owners).code, random.choice(LANGUAGES)
     for viewer in ("organizer", owner):
-        lens = table.lens(viewer, lang)
-        msgspec.json.encode([lens.board(), lens.scene(), board_text(lens, table.game)])
-    events = list(table.lens(lang=lang).events(table.entries(), with_facts=True))
+        view = table.view(viewer, lang)
+        msgspec.json.encode([view.board(), view.scene(), board_text(view, table.game)])
+    events = list(table.view(lang=lang).events(table.entries(), with_facts=True))
     msgspec.json.encode(
         [events, owner_report(table.history, owner, None, lang), house_rules(table.history, lang)]
     )
@@ -159,8 +159,8 @@ def _toml(value):
 
 
 def _play(scenario, random):
-    clock, log = FakeWorld(), MemoryLog()
-    log.append(first_commit("test", scenario, clock.world, "1"))
+    clock, log = FakeEnvironment(), MemoryLog()
+    log.append(first_commit("test", scenario, clock.environment, "1"))
     table = Table(log, clock)
     if table.history.ruleset.cycle_minutes(table.game):
         first_deadline(table.history, clock.now())

@@ -108,7 +108,7 @@ async def _requests(random, table):
                 body = json.dumps(spoil_value(random, good)).encode()
                 body = spoil_bytes(random, body) if random.random() < 0.1 else body
             if route.role == "host":
-                token = client.hall.settings.host_token
+                token = client.game_server.settings.host_token
             path = route.path.replace(GAME, "/api/games/war").replace("{number}", "1")
             query = _query(random, route, words) if route.method == "GET" else ""
             answer = await client.request(
@@ -130,7 +130,7 @@ async def _frames(random):
     async with _server_of(Table.new(hill())) as (client, tokens):
         bystander = await client.socket()
         for _ in range(SOCKETS_A_SEED):
-            reader, writer = await asyncio.open_connection("127.0.0.1", client.hall.port)
+            reader, writer = await asyncio.open_connection("127.0.0.1", client.game_server.port)
             writer.write(_HANDSHAKE)
             assert b" 101 " in await reader.readuntil(b"\r\n\r\n")
             writer.write(spoil_bytes(random, b"".join(random.choices(_FRAMES, k=3))))
@@ -140,7 +140,7 @@ async def _frames(random):
             writer.close()
         assert (await client.post("advance", tokens["organizer"])).ok["cycle"] == 1
         assert [frame["cycle"] for frame in await frames_so_far(bystander)] == [1]
-        await until(lambda: client.hall.sockets == 1)
+        await until(lambda: client.game_server.sockets == 1)
     return {"sockets": SOCKETS_A_SEED}
 
 

@@ -3,12 +3,12 @@
 from contextlib import suppress
 
 from replay.log import MemoryLog
-from replay.referee import Referee
-from server.clock.keeper import Keeper
+from server.clock.runner import ClockRunner
 from server.registry import find_presenter
 from server.stores import StoreError
 from server.web.frames import Status, news_of_commit
-from tests.support.games import FakeWorld
+from server.writing.referee import Referee
+from tests.support.games import FakeEnvironment
 
 FAULTS = ("refused", "unconfirmed", "outage", "death before", "death after", "clash")
 
@@ -17,7 +17,7 @@ class Death(BaseException):
     """A server's process ends here."""
 
 
-class JumpyWorld(FakeWorld):
+class JumpyEnvironment(FakeEnvironment):
     jumped = 0
 
     def jump(self, minutes):
@@ -33,7 +33,7 @@ class FaultyStore(MemoryLog):
 
     def __init__(self, log, rival, witness, figures):
         super().__init__(log.records)
-        self.snapshots, self.kept_beside = list(log.snapshots), dict(log.kept_beside)
+        self.snapshots, self.kept_off_log = list(log.snapshots), dict(log.kept_off_log)
         self.next_fault, self.is_down = None, False
         self._rival, self._witness, self._figures = rival, witness, figures
 
@@ -56,14 +56,14 @@ class FaultyStore(MemoryLog):
         self.is_down = fault == "outage"
         self._fail_if(fault in ("unconfirmed", "outage"))
 
-    def all_beside(self, kind):
-        return {key: value for key, value in self.kept_beside.items() if key[0] == kind}
+    def all_off_log(self, kind):
+        return {key: value for key, value in self.kept_off_log.items() if key[0] == kind}
 
-    def put_beside(self, kind, key, value):
+    def put_off_log(self, kind, key, value):
         if value is None:
-            self.kept_beside.pop((kind, key), None)
+            self.kept_off_log.pop((kind, key), None)
         else:
-            self.kept_beside[kind, key] = value
+            self.kept_off_log[kind, key] = value
 
     def _fail_if(self, fails):
         if fails:
@@ -73,11 +73,11 @@ class FaultyStore(MemoryLog):
 class Server:
     """What a served game does around each job, less the sockets and threads. It is its own `Presence`."""
 
-    def __init__(self, number, store, world, living):
+    def __init__(self, number, store, environment, living):
         self.number, self._living = number, living
-        self.referee = Referee(store, find_presenter, world.world)
+        self.referee = Referee(store, find_presenter, environment.environment)
         self.history = self.referee.history
-        self.keeper = Keeper(self.referee, store, self, world.steady)
+        self.clock_runner = ClockRunner(self.referee, store, self, environment.steady)
         self.watchers = []
         self._published = self.referee.game.position
 
@@ -89,13 +89,15 @@ class Server:
 
     def status(self):
         game = self.referee.game
-        return Status(game.position, game.closed, None if game.ended else game.cycle, self.keeper.face())
+        return Status(
+            game.position, game.closed, None if game.ended else game.cycle, self.clock_runner.face()
+        )
 
     def run(self, job=lambda referee: None):
         self.referee.refresh()
         value = job(self.referee)
         with suppress(StoreError):
-            self.keeper.tick()
+            self.clock_runner.tick()
         with suppress(StoreError):
             self.referee.refresh()
             self._publish()

@@ -6,7 +6,7 @@ from domain.commands import AdvanceRequested, TransmissionReceived
 from domain.common import DiceRolled
 from replay.history import RecordedHistory
 from replay.log import MemoryLog
-from server.clock.keeper import ACCESS as BY_THE_CLOCK
+from server.clock.runner import ACCESS as BY_THE_CLOCK
 from server.registry import find_presenter
 from tests.survival.invariants import require
 

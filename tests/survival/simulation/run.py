@@ -10,17 +10,17 @@ from random import Random
 from domain.commands import Admit, Drop, Replace, SetDie, Swap, TransmissionReceived
 from domain.common import DiceRolled
 from domain.language import LANGUAGES, Declined, UserError
-from projections.lens import Lens, viewer_named
-from replay import rulings
+from projections.game_view import GameView, viewer_named
 from replay.records import Damaged
-from replay.simulation import Bots
 from server.clock import actions
 from server.registry import find_presenter
 from server.stores import StoreError
+from server.writing import rulings
+from server.writing.bot_play import Bots
 from tests.support.games import Table
 from tests.support.played import RULESETS
 from tests.survival.invariants import check_log, require
-from tests.survival.simulation.machine import FAULTS, Death, FaultyStore, JumpyWorld, Server
+from tests.survival.simulation.machine import FAULTS, Death, FaultyStore, JumpyEnvironment, Server
 from tests.survival.simulation.record import Record
 from tests.survival.simulation.watcher import Watcher
 
@@ -62,7 +62,7 @@ class Simulation:
     def __init__(self, seed):
         self.random = random = Random(seed)
         self.figures = Counter()
-        self.world = JumpyWorld(f"simulation {seed}")
+        self.environment = JumpyEnvironment(f"simulation {seed}")
         self.store = FaultyStore(
             _starting_log(seed, random), self._rival, lambda commit: self.record.witness(commit), self.figures
         )
@@ -101,8 +101,8 @@ class Simulation:
         for sender in self.random.sample(senders, len(senders)):
             if sender not in self._bots:
                 self._bots[sender] = self.presenter.bot(sender, Random(self.random.random()))
-            bot, lens = self._bots[sender], Lens(history, viewer_named(history.game, sender))
-            if text := bot and not history.game.ended and bot.orders(lens.board()):
+            bot, view = self._bots[sender], GameView(history, viewer_named(history.game, sender))
+            if text := bot and not history.game.ended and bot.orders(view.board()):
                 return self._post(self.server, self._letter(sender, text))
         return self.advance()
 
@@ -130,13 +130,13 @@ class Simulation:
 
     def pass_time(self):
         game = self.record.game
-        to_deadline = max((game.deadline or 0) - self.world.now(), 0) / 60_000
-        self.world.wait(self.random.choice([0.1, 7, to_deadline, to_deadline, to_deadline + 30]))
+        to_deadline = max((game.deadline or 0) - self.environment.now(), 0) / 60_000
+        self.environment.wait(self.random.choice([0.1, 7, to_deadline, to_deadline, to_deadline + 30]))
         self.server.run()
 
     def jump(self):
         self.figures["clock jumps"] += 1
-        self.world.jump(self.random.choice([-600, -2, 0.5, 61, 100_000]))
+        self.environment.jump(self.random.choice([-600, -2, 0.5, 61, 100_000]))
         self.server.run()
 
     def set_clock(self):
@@ -146,7 +146,7 @@ class Simulation:
 
     def restart(self):
         if self.random.random() < 0.5:
-            self.server.keeper.leave()
+            self.server.clock_runner.leave()
         raise Death
 
     def dispute(self):
@@ -189,7 +189,7 @@ class Simulation:
             self._post(other, self._letter(self.random.choice(self.owners), self.presenter.frame(["status"])))
 
     def _new_server(self):
-        return Server(next(self._numbers), self.store, self.world, self._living)
+        return Server(next(self._numbers), self.store, self.environment, self._living)
 
     def _connect(self, watcher):
         self.server.run()

@@ -16,21 +16,21 @@ from domain.evolve import blank_game
 from domain.game import Game
 from domain.language import Declined, UserError
 from domain.scenario import Scenario
-from projections.lens import sender_named
+from projections.game_view import sender_named
 from replay import snapshots
-from replay.draft import Draft
 from replay.history import FindPresenter, RecordedHistory
 from replay.limits import checked_faces, checked_note, checked_text
-from replay.log import Clash, Commit, Journal, Log, Snapshot
+from replay.log import Clash, Commit, Journal, Snapshot, secret_of
 from replay.records import NO_HEAD
 from replay.signing import Receipt, Signer, signed, unsigned_receipt
-from replay.world import World
+from replay.transaction import Transaction
+from server.writing.environment import Environment
 
 SNAPSHOT_EVERY = 1000
 """Events between snapshots, in cycles too long for the one at each close to be enough."""
 _ATTEMPTS = 200
 
-Beside = dict[tuple[str, str], bytes]
+OffLog = dict[tuple[str, str], bytes]
 
 
 class Sent(NamedTuple):
@@ -41,14 +41,14 @@ class Sent(NamedTuple):
     receipt: Receipt | None
 
 
-def first_commit(name: str, scenario: Scenario, world: World, seed: str | None = None) -> Commit:
+def first_commit(name: str, scenario: Scenario, environment: Environment, seed: str | None = None) -> Commit:
     """A new game, for an empty store. The signing key is random even when the dice are seeded."""
-    master_seed = world.random_bytes(32) if seed is None else sha256(f"seed {seed}".encode()).digest()
-    private_key = world.random_bytes(32)
+    master_seed = environment.random_bytes(32) if seed is None else sha256(f"seed {seed}".encode()).digest()
+    private_key = environment.random_bytes(32)
     chance, signer = SeededChance(master_seed), Signer(private_key)
     created = GameCreated(
-        time=world.now(),
-        nonce=world.random_bytes(16),
+        time=environment.now(),
+        nonce=environment.random_bytes(16),
         name=name,
         ruleset=scenario.ruleset.name,
         revision=scenario.ruleset.revision,
@@ -58,20 +58,14 @@ def first_commit(name: str, scenario: Scenario, world: World, seed: str | None =
         ruling_commitment=commitment_to(chance.ruling_secret),
         salt_commitment=commitment_to(chance.salt_secret),
     )
-    draft = Draft(scenario.ruleset, blank_game(scenario.ruleset, created), NO_HEAD, chance, signer)
-    draft.run(created)
-    beside = {("secret", "master_seed"): master_seed, ("secret", "signing_key"): private_key}
-    return Commit(draft.records, snapshots.pack(scenario.ruleset, draft.game, draft.head), beside)
-
-
-def secret_of(log: Log, name: str) -> bytes:
-    secret = log.beside("secret", name)
-    if secret is None or len(secret) != 32:
-        raise UserError(
-            "this needs the game's secrets, which an archive does not hold: use the game itself or a backup",
-            "il faut les secrets de la partie, absents d'une archive : prenez la partie ou sa sauvegarde",
-        )
-    return secret
+    transaction = Transaction(
+        scenario.ruleset, blank_game(scenario.ruleset, created), NO_HEAD, chance, signer
+    )
+    transaction.run(created)
+    off_log = {("secret", "master_seed"): master_seed, ("secret", "signing_key"): private_key}
+    return Commit(
+        transaction.records, snapshots.pack(scenario.ruleset, transaction.game, transaction.head), off_log
+    )
 
 
 def check(
@@ -80,8 +74,8 @@ def check(
     """Answer as `transmit` would, up to the first throw, on a copy of the game."""
     game = snapshots.copy_of(history.ruleset, history.game)
     sender = sender_named(game, sender)
-    draft = Draft(history.ruleset, game, history.head, NoChance(), None)
-    draft.run(
+    transaction = Transaction(history.ruleset, game, history.head, NoChance(), None)
+    transaction.run(
         TransmissionReceived(
             time=now,
             nonce=b"",
@@ -94,15 +88,15 @@ def check(
             handed_in=handed_in,
         )
     )
-    return Sent(draft.entries, game, None)
+    return Sent(transaction.entries, game, None)
 
 
 class Referee:
     """Not safe across threads. Several, in any processes, may share a journal."""
 
-    def __init__(self, journal: Journal, find_presenter: FindPresenter, world: World) -> None:
+    def __init__(self, journal: Journal, find_presenter: FindPresenter, environment: Environment) -> None:
         self.journal = journal
-        self.world = world
+        self.environment = environment
         self.history = RecordedHistory(journal, find_presenter)
         self.chance = SeededChance(secret_of(journal, "master_seed"))
         self._signer = Signer(secret_of(journal, "signing_key"))
@@ -130,27 +124,29 @@ class Referee:
         resend = ("resend", sha256(f"{sender}\n{key}".encode(errors="replace")).hexdigest())
         earlier: bytes | None = None
 
-        def write(draft: Draft, beside: Beside) -> None:
+        def write(transaction: Transaction, off_log: OffLog) -> None:
             nonlocal earlier
-            if key and (earlier := self.journal.beside(*resend)):
+            if key and (earlier := self.journal.off_log(*resend)):
                 return
-            command = self.transmission(draft.game, sender, text)
-            draft.run(
+            command = self.transmission(transaction.game, sender, text)
+            transaction.run(
                 msgspec.structs.replace(
                     command,
                     faces=table_faces,
                     access=access,
                     person=person,
                     handed_in=handed_in,
-                    note_hash=self.keep_note(note, beside),
+                    note_hash=self.keep_note(note, off_log),
                 )
             )
             if key:
-                beside[resend] = msgspec.msgpack.encode((draft.entries[0].position, draft.game.position))
+                off_log[resend] = msgspec.msgpack.encode(
+                    (transaction.entries[0].position, transaction.game.position)
+                )
 
-        draft = self.commit(write)
+        transaction = self.commit(write)
         if earlier is None:
-            return self._receipted(draft.entries, draft.game, draft.head)
+            return self._receipted(transaction.entries, transaction.game, transaction.head)
         first, last = msgspec.msgpack.decode(earlier, type=tuple[int, int])
         records = list(self.journal.read(first, last))
         return self._receipted(
@@ -163,8 +159,8 @@ class Referee:
         """Close the open cycle. `cycle` and `due` (a running deadline), if given, must still hold."""
         ruleset, table_faces = self.history.ruleset, checked_faces(faces)
 
-        def write(draft: Draft, beside: Beside) -> None:
-            game, now = draft.game, self.world.now()
+        def write(transaction: Transaction, off_log: OffLog) -> None:
+            game, now = transaction.game, self.environment.now()
             if refusal := advance_refusal(ruleset, game):
                 raise Declined(*refusal)
             if cycle is not None and cycle != game.cycle:
@@ -174,10 +170,10 @@ class Referee:
                 )
             if due is not None and (game.clock, game.deadline) != ("running", due):
                 raise Declined("that deadline no longer stands", "cette échéance n'a plus cours")
-            draft.run(
+            transaction.run(
                 AdvanceRequested(
                     time=now,
-                    nonce=self.world.random_bytes(16),
+                    nonce=self.environment.random_bytes(16),
                     salt=advance_salt(self.chance.salt_secret, game.cycle),
                     faces=table_faces,
                     access=access,
@@ -190,17 +186,17 @@ class Referee:
     def intervene(self, make: Callable[[Game[Any], int, bytes], Command | None]) -> list[Entry]:
         """Store the command that `make(game, time, nonce)` builds from the very latest state, if any."""
 
-        def write(draft: Draft, beside: Beside) -> None:
-            if command := make(draft.game, self.world.now(), self.world.random_bytes(16)):
-                draft.run(command)
+        def write(transaction: Transaction, off_log: OffLog) -> None:
+            if command := make(transaction.game, self.environment.now(), self.environment.random_bytes(16)):
+                transaction.run(command)
 
         return self.commit(write).entries
 
     def transmission(self, game: Game[Any], sender: str, text: str) -> TransmissionReceived:
         number = game.receipts + 1
         return TransmissionReceived(
-            time=self.world.now(),
-            nonce=self.world.random_bytes(16),
+            time=self.environment.now(),
+            nonce=self.environment.random_bytes(16),
             number=number,
             sender=sender,
             text=text,
@@ -208,13 +204,13 @@ class Referee:
             audience=audience_of(sender),
         )
 
-    def keep_note(self, note: str, beside: Beside) -> bytes:
+    def keep_note(self, note: str, off_log: OffLog) -> bytes:
         """Put a private note beside the log, and return the salted hash that the log holds."""
         if not note:
             return b""
-        salt, note = self.world.random_bytes(16), checked_note(note)
+        salt, note = self.environment.random_bytes(16), checked_note(note)
         note_hash = salted_hash(salt, note)
-        beside["note", note_hash.hex()] = salt + note.encode()
+        off_log["note", note_hash.hex()] = salt + note.encode()
         return note_hash
 
     def refresh(self) -> bool:
@@ -225,38 +221,43 @@ class Referee:
             return True
         return self.history.refresh()
 
-    def commit(self, write: Callable[[Draft, Beside], None]) -> Draft:
-        """Store all that `write` drafts, or nothing. After a clash it is called again, on the newer game."""
+    def commit(self, write: Callable[[Transaction, OffLog], None]) -> Transaction:
+        """Store all that `write` decides, or nothing. After a clash it is called again, on the newer game."""
         history = self.history
         for _ in range(_ATTEMPTS):
             self.refresh()
             start = history.game.position
-            draft, beside = (
-                Draft(history.ruleset, history.game, history.head, self.chance, self._signer),
-                Beside(),
+            transaction, off_log = (
+                Transaction(history.ruleset, history.game, history.head, self.chance, self._signer),
+                OffLog(),
             )
             try:
-                write(draft, beside)
-                if draft.records:
-                    self.journal.append(Commit(draft.records, self._snapshot(draft, start), beside))
+                write(transaction, off_log)
+                if transaction.records:
+                    self.journal.append(
+                        Commit(transaction.records, self._snapshot(transaction, start), off_log)
+                    )
             except BaseException as error:
-                self._recover(draft)
+                self._recover(transaction)
                 if not isinstance(error, Clash):
                     raise
             else:
-                history.game, history.head = draft.game, draft.head
-                return draft
+                history.game, history.head = transaction.game, transaction.head
+                return transaction
         raise Declined("the game is too busy: try again", "la partie est trop sollicitée : réessayez")
 
-    def _recover(self, draft: Draft) -> None:
-        """A draft changes the state in memory. If the store is down too, the next `refresh` mends that."""
-        self._unsure = bool(draft.records)
+    def _recover(self, transaction: Transaction) -> None:
+        """Deciding changes the state in memory. If the store is down too, the next `refresh` mends that."""
+        self._unsure = bool(transaction.records)
         with suppress(UserError):
             self.refresh()
 
-    def _snapshot(self, draft: Draft, start: int) -> Snapshot | None:
-        if draft.closed_a_cycle or draft.game.position // SNAPSHOT_EVERY > start // SNAPSHOT_EVERY:
-            return snapshots.pack(self.history.ruleset, draft.game, draft.head)
+    def _snapshot(self, transaction: Transaction, start: int) -> Snapshot | None:
+        if (
+            transaction.closed_a_cycle
+            or transaction.game.position // SNAPSHOT_EVERY > start // SNAPSHOT_EVERY
+        ):
+            return snapshots.pack(self.history.ruleset, transaction.game, transaction.head)
         return None
 
     def _receipted(self, entries: list[Entry], game: Game[Any], head: bytes) -> Sent:

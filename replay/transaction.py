@@ -54,7 +54,7 @@ def entries_of_command(
         yield Entry(position + 1, next_id(), game.cycle, checkpoint)
 
 
-class Draft:
+class Transaction:
     """Changes `game` in place. Without a signer it is a preview, whose checkpoints are blank."""
 
     def __init__(

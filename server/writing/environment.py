@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 
-class World(NamedTuple):
+class Environment(NamedTuple):
     now: Callable[[], int]
     """Milliseconds since 1970, UTC."""
     random_bytes: Callable[[int], bytes]

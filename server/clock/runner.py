@@ -9,12 +9,12 @@ import msgspec
 from domain.commands import ClockSet
 from domain.language import Phrase, UserError
 from replay.history import RecordedHistory
-from replay.referee import Referee
 from server.clock import actions
 from server.clock.actions import Setting, is_ticking, perform
 from server.clock.face import Face
 from server.clock.presence import Presence
 from server.stores import Store, StoreError
+from server.writing.referee import Referee
 
 ACCESS = "clock"
 TOLERANCE = 60_000
@@ -33,7 +33,7 @@ class Trouble(NamedTuple):
     message: Phrase
 
 
-class Keeper:
+class ClockRunner:
     """Use it wherever its referee may be used. `steady` gives milliseconds that never jump.
 
     While the clock runs, each server leaves a mark beside the log, and takes it away when it stops cleanly.
@@ -43,7 +43,7 @@ class Keeper:
     def __init__(self, referee: Referee, store: Store, presence: Presence, steady: Callable[[], int]) -> None:
         self._referee, self._store, self._presence, self._steady = referee, store, presence, steady
         self._history = history = referee.history
-        self._offset = referee.world.now() - steady()
+        self._offset = referee.environment.now() - steady()
         self._has_taken_over = self._is_marked = False
         self._setting: ClockSet | None = None
         self._setting_read_to = 0
@@ -55,7 +55,7 @@ class Keeper:
         """Do whatever is due. The referee must be up to date."""
         if not self._has_taken_over:
             self._take_over()
-        now = self._referee.world.now()
+        now = self._referee.environment.now()
         offset = now - self._steady()
         has_jumped = abs(offset - self._offset) > TOLERANCE or now < self._history.game.time - TOLERANCE
         if has_jumped and is_ticking(self._history.game):
@@ -68,7 +68,7 @@ class Keeper:
             perform(self._referee, self._follow_game)
         if is_ticking(self._history.game) and not self._is_marked:
             self._presence.claim()
-            self._store.put_beside(_MARKS, str(self._presence.number), b"")
+            self._store.put_off_log(_MARKS, str(self._presence.number), b"")
             self._is_marked = True
 
     def leave(self) -> None:
@@ -84,20 +84,20 @@ class Keeper:
 
     def report_failure(self, error: Exception) -> None:
         """A resolution has failed: pause, and keep the cause where any server's organizer page finds it."""
-        trouble = Trouble("resolution", self._referee.world.now(), cause_of(error))
-        self._store.put_beside(_FAILURES, str(self._history.game.cycle), msgspec.json.encode(trouble))
+        trouble = Trouble("resolution", self._referee.environment.now(), cause_of(error))
+        self._store.put_off_log(_FAILURES, str(self._history.game.cycle), msgspec.json.encode(trouble))
         perform(self._referee, actions.pause("error"))
 
     def trouble(self) -> Trouble | None:
         """Why the open cycle has failed to resolve, if it has."""
         game = self._history.game
-        kept = None if game.ended else self._store.beside(_FAILURES, str(game.cycle))
+        kept = None if game.ended else self._store.off_log(_FAILURES, str(game.cycle))
         return msgspec.json.decode(kept, type=Trouble) if kept else None
 
     def _take_over(self) -> None:
         game = self._history.game
         alive, dead = self._marks()
-        is_overdue = game.clock == "running" and (game.deadline or 0) <= self._referee.world.now()
+        is_overdue = game.clock == "running" and (game.deadline or 0) <= self._referee.environment.now()
         if not alive and (dead or is_overdue):
             perform(self._referee, actions.pause("restart"))
         self._forget(dead)
@@ -105,13 +105,13 @@ class Keeper:
 
     def _marks(self) -> tuple[list[str], list[str]]:
         """Those of the other servers: the living, and the dead."""
-        marks = [mark for _, mark in self._store.all_beside(_MARKS) if mark != str(self._presence.number)]
+        marks = [mark for _, mark in self._store.all_off_log(_MARKS) if mark != str(self._presence.number)]
         alive = [mark for mark in marks if mark.isdecimal() and self._presence.is_alive(int(mark))]
         return alive, [mark for mark in marks if mark not in alive]
 
     def _forget(self, marks: list[str]) -> None:
         for mark in marks:
-            self._store.put_beside(_MARKS, mark, None)
+            self._store.put_off_log(_MARKS, mark, None)
 
     def _meet(self, deadline: int, now: int) -> None:
         history = self._history

@@ -10,16 +10,16 @@ from domain.common import LineAccepted, LineRefused
 from domain.event import ORGANIZER, PUBLIC, audience_of
 from domain.language import LANGUAGES, Declined, Lang, NotFound, Phrase, UserError
 from domain.viewer import THE_ORGANIZER, Viewer
-from projections.lens import Lens, sender_named
+from projections.game_view import GameView, sender_named
 from projections.narration import line_answer
 from projections.presenter import Json
 from replay.branch import run_branch
-from replay.draft import Draft
 from replay.explain.event import visible_event
 from replay.limits import checked_note, checked_text
-from replay.referee import Beside, Referee
 from replay.slip import ruling_slip
-from replay.whatif import compare, draft_branch, outcome_document
+from replay.transaction import Transaction
+from replay.whatif import compare, decide_branch, outcome_document
+from server.writing.referee import OffLog, Referee
 
 MAX_OPEN_DISPUTES_AN_OWNER = 20
 _LINE_REFUSED = Phrase(
@@ -37,10 +37,10 @@ def file_dispute(referee: Referee, owner: str, text: str, event: str = "") -> in
     sender, text = sender_named(referee.game, owner), checked_note(text)
     referee.refresh()
     viewer = THE_ORGANIZER if sender == ORGANIZER else Viewer((sender,))
-    about = visible_event(referee.history, Lens(referee.history, viewer), event).id if event else ""
+    about = visible_event(referee.history, GameView(referee.history, viewer), event).id if event else ""
 
-    def write(draft: Draft, beside: Beside) -> None:
-        game, world = draft.game, referee.world
+    def write(transaction: Transaction, off_log: OffLog) -> None:
+        game, environment = transaction.game, referee.environment
         if (
             sum(dispute.owner == sender for dispute in game.open_disputes.values())
             >= MAX_OPEN_DISPUTES_AN_OWNER
@@ -49,10 +49,10 @@ def file_dispute(referee: Referee, owner: str, text: str, event: str = "") -> in
                 f"{sender} has {MAX_OPEN_DISPUTES_AN_OWNER} disputes open: wait for a ruling",
                 f"{sender} a {MAX_OPEN_DISPUTES_AN_OWNER} contestations ouvertes : attendez une décision",
             )
-        draft.run(
+        transaction.run(
             DisputeFiled(
-                time=world.now(),
-                nonce=world.random_bytes(16),
+                time=environment.now(),
+                nonce=environment.random_bytes(16),
                 number=game.disputes_filed + 1,
                 owner=sender,
                 text=text,
@@ -64,10 +64,10 @@ def file_dispute(referee: Referee, owner: str, text: str, event: str = "") -> in
     return referee.commit(write).game.disputes_filed
 
 
-def disputes_json(lens: Lens) -> list[Json]:
+def disputes_json(view: GameView) -> list[Json]:
     """Those that the viewer may know, oldest first, each with its `ruling` or None."""
     disputes: dict[int, Json] = {}
-    for entry in lens.visible(lens.history.entries(kinds=[DisputeFiled, RulingMade])):
+    for entry in view.visible(view.history.entries(kinds=[DisputeFiled, RulingMade])):
         event = entry.event
         if isinstance(event, DisputeFiled):
             disputes[event.number] = {
@@ -108,36 +108,38 @@ def rule(
     _check_request(verdict, changes, orders)
     outcome: Json = {}
 
-    def write(draft: Draft, beside: Beside) -> None:
-        if dispute is not None and dispute not in draft.game.open_disputes:
+    def write(transaction: Transaction, off_log: OffLog) -> None:
+        if dispute is not None and dispute not in transaction.game.open_disputes:
             raise NotFound(f"dispute {dispute} is not open", f"la contestation {dispute} n'est pas ouverte")
         receipt = None
         if verdict == "rewrite":
-            outcome.update(_rewrite(referee, draft, changes, lang))
+            outcome.update(_rewrite(referee, transaction, changes, lang))
         elif verdict == "compensate":
-            sent = _compensate(referee, draft, orders or _suggested(referee, changes, reason, lang), access)
+            sent = _compensate(
+                referee, transaction, orders or _suggested(referee, changes, reason, lang), access
+            )
             receipt, outcome["orders"] = sent.number, sent.text
-        draft.run(
+        transaction.run(
             RulingMade(
-                time=referee.world.now(),
-                nonce=referee.world.random_bytes(16),
-                number=draft.game.rulings + 1,
+                time=referee.environment.now(),
+                nonce=referee.environment.random_bytes(16),
+                number=transaction.game.rulings + 1,
                 verdict=verdict,
                 reason=reason,
                 dispute=dispute,
                 receipt=receipt,
-                note_hash=referee.keep_note(note, beside),
+                note_hash=referee.keep_note(note, off_log),
                 audience=PUBLIC,
             )
         )
 
     number = referee.commit(write).game.rulings
-    lens = Lens(referee.history, THE_ORGANIZER, lang)
-    document = ruling_slip(referee.history, lens, number)
+    view = GameView(referee.history, THE_ORGANIZER, lang)
+    document = ruling_slip(referee.history, view, number)
     if verdict == "rewrite":
-        document.blocks.extend(outcome_document(lens, outcome).blocks)
+        document.blocks.extend(outcome_document(view, outcome).blocks)
     made = {"number": number, "verdict": verdict, "reason": reason, "dispute": dispute}
-    return {"ruling": made, **outcome, "board": lens.board(), "document": msgspec.to_builtins(document)}
+    return {"ruling": made, **outcome, "board": view.board(), "document": msgspec.to_builtins(document)}
 
 
 def _check_request(verdict: Verdict, changes: Sequence[Change], orders: str) -> None:
@@ -157,20 +159,22 @@ def _check_request(verdict: Verdict, changes: Sequence[Change], orders: str) -> 
         )
 
 
-def _rewrite(referee: Referee, draft: Draft, changes: Sequence[Change], lang: Lang) -> Json:
+def _rewrite(referee: Referee, transaction: Transaction, changes: Sequence[Change], lang: Lang) -> Json:
     history = referee.history
-    plan = run_branch(history, draft, changes, referee.world.now(), referee.world.random_bytes(16))
-    if history.game.ended and not draft.game.ended:
+    plan = run_branch(
+        history, transaction, changes, referee.environment.now(), referee.environment.random_bytes(16)
+    )
+    if history.game.ended and not transaction.game.ended:
         raise Declined(
             "that would reopen a game whose secrets, and so its dice, are known: compensate instead",
             "cela rouvrirait une partie dont les secrets, donc les dés, sont connus : compensez plutôt",
         )
-    return compare(history, Lens(history, THE_ORGANIZER, lang), draft, plan.fork)
+    return compare(history, GameView(history, THE_ORGANIZER, lang), transaction, plan.fork)
 
 
 def _suggested(referee: Referee, changes: Sequence[Change], reason: str, lang: Lang) -> str:
     presenter = referee.history.presenter
-    wanted = draft_branch(referee.history, changes)[0].game
+    wanted = decide_branch(referee.history, changes)[0].game
     lines = presenter.compensation(referee.game, wanted, " ".join(reason.replace("#", "").split()), lang)
     if not lines:
         raise Declined(
@@ -180,15 +184,15 @@ def _suggested(referee: Referee, changes: Sequence[Change], reason: str, lang: L
     return presenter.frame(lines, lang)
 
 
-def _compensate(referee: Referee, draft: Draft, orders: str, access: str) -> TransmissionReceived:
-    sent = replace(referee.transmission(draft.game, ORGANIZER, checked_text(orders)), access=access)
-    draft.run(sent)
-    for entry in draft.entries:
+def _compensate(referee: Referee, transaction: Transaction, orders: str, access: str) -> TransmissionReceived:
+    sent = replace(referee.transmission(transaction.game, ORGANIZER, checked_text(orders)), access=access)
+    transaction.run(sent)
+    for entry in transaction.entries:
         if isinstance(line := entry.event, LineRefused):
             why = Phrase(*(line_answer(referee.history.presenter, line, lang) for lang in LANGUAGES))
             refusal = _LINE_REFUSED if line.line else _ALL_REFUSED
             raise Declined(*refusal.filled(line=line.line, text=line.text.strip(), why=why))
-    if not any(isinstance(entry.event, LineAccepted) for entry in draft.entries):
+    if not any(isinstance(entry.event, LineAccepted) for entry in transaction.entries):
         raise Declined(
             "nothing was recorded: that text holds no order",
             "rien n'est enregistré : ce texte ne contient aucun ordre",

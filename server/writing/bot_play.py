@@ -8,8 +8,8 @@ from domain.decide import advance_refusal
 from domain.event import ORGANIZER
 from domain.language import Declined
 from domain.viewer import THE_ORGANIZER, Viewer
-from projections.lens import Lens
-from replay.referee import Referee
+from projections.game_view import GameView
+from server.writing.referee import Referee
 
 MAX_ROUNDS_A_CYCLE = 2_000
 BOT_ACCESS = "bot"
@@ -37,7 +37,7 @@ class Bots:
             for sender in self._turn_order.sample(list(self._bots), len(self._bots)):
                 if referee.game.cycle != cycle or referee.game.ended:
                     return
-                if text := self._bots[sender].orders(self._lens(sender).board()):
+                if text := self._bots[sender].orders(self._view(sender).board()):
                     referee.transmit(sender, text, access=BOT_ACCESS)
                     anybody_sent = True
                     yield sender
@@ -60,5 +60,5 @@ class Bots:
                 pass
             after_cycle()
 
-    def _lens(self, sender: str) -> Lens:
-        return Lens(self._referee.history, THE_ORGANIZER if sender == ORGANIZER else Viewer((sender,)))
+    def _view(self, sender: str) -> GameView:
+        return GameView(self._referee.history, THE_ORGANIZER if sender == ORGANIZER else Viewer((sender,)))

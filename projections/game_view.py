@@ -43,7 +43,7 @@ def viewer_named(game: Game[Any], typed: str) -> Viewer:
     return Viewer(players, in_common=len(players) > 1) if players else THE_ORGANIZER
 
 
-class Lens:
+class GameView:
     """A game as one viewer may know it, in one language. It is cheap: make one for each request."""
 
     def __init__(self, history: History, viewer: Viewer, lang: Lang = "en") -> None:

@@ -8,11 +8,11 @@ from domain.event import ORGANIZER, Entry
 from domain.language import Lang, Phrase, UserError
 from domain.lines import UNCHECKED, WHY
 from domain.viewer import THE_ORGANIZER, Viewer
-from projections.lens import Lens
+from projections.game_view import GameView
 from projections.narration import is_minor, line_answer
 from projections.presenter import Advice, Json
 from replay.history import RecordedHistory
-from replay.referee import Sent
+from server.writing.referee import Sent
 
 MAX_WHYS = 5
 """Each may search the whole log."""
@@ -29,18 +29,18 @@ def answer(history: RecordedHistory, sent: Sent, lang: Lang) -> Json:
     transmission = sent.entries[0].event
     assert isinstance(transmission, TransmissionReceived)
     viewer = THE_ORGANIZER if transmission.sender == ORGANIZER else Viewer((transmission.sender,))
-    lens, presenter = Lens(history, viewer, lang), history.presenter
+    view, presenter = GameView(history, viewer, lang), history.presenter
     lines: list[tuple[Entry, LineAccepted | LineRefused]] = []
     effects: list[Json] = []
     unused: list[int] = []
-    for entry in lens.visible(sent.entries[1:]):
+    for entry in view.visible(sent.entries[1:]):
         event = entry.event
         if isinstance(event, LineAccepted | LineRefused) and _is_own(event, transmission):
             lines.append((entry, event))
         elif isinstance(event, FacesUnused):
             unused += event.values
         elif not is_minor(presenter, event):
-            effects.append({"id": entry.id if sent.receipt else None, "message": lens.narrate(event)})
+            effects.append({"id": entry.id if sent.receipt else None, "message": view.narrate(event)})
     judged = [
         line for _, line in lines if isinstance(line, LineAccepted) and line.form not in (UNCHECKED, WHY)
     ]
@@ -48,10 +48,10 @@ def answer(history: RecordedHistory, sent: Sent, lang: Lang) -> Json:
     advice = {
         **dict.fromkeys(unanswered, Advice(warnings=(_UNANSWERED.say(lang),))),
         **presenter.advise(sent.game, [line for line in judged if line.line not in unanswered], lang),
-        **_whys(history, lens, [line for _, line in lines]),
+        **_whys(history, view, [line for _, line in lines]),
     }
     answers = [
-        _line_json(lens, entry.id if sent.receipt else None, line, advice.get(line.line, Advice()))
+        _line_json(view, entry.id if sent.receipt else None, line, advice.get(line.line, Advice()))
         for entry, line in sorted(lines, key=lambda pair: pair[1].line)
     ]
     accepted = sum(line["status"] == "accepted" for line in answers)
@@ -69,9 +69,11 @@ def _is_own(line: LineAccepted | LineRefused, transmission: TransmissionReceived
     return line.receipt == transmission.number and line.sender == transmission.sender
 
 
-def _line_json(lens: Lens, event_id: str | None, line: LineAccepted | LineRefused, advice: Advice) -> Json:
+def _line_json(
+    view: GameView, event_id: str | None, line: LineAccepted | LineRefused, advice: Advice
+) -> Json:
     refused = isinstance(line, LineRefused)
-    message = line_answer(lens.presenter, line, lens.lang)
+    message = line_answer(view.presenter, line, view.lang)
     separator = "\n" if "\n" in advice.note else " "
     return {
         "line": line.line,
@@ -87,15 +89,17 @@ def _line_json(lens: Lens, event_id: str | None, line: LineAccepted | LineRefuse
     }
 
 
-def _whys(history: RecordedHistory, lens: Lens, lines: list[LineAccepted | LineRefused]) -> dict[int, Advice]:
+def _whys(
+    history: RecordedHistory, view: GameView, lines: list[LineAccepted | LineRefused]
+) -> dict[int, Advice]:
     asked = [line for line in lines if isinstance(line, LineAccepted) and line.form == WHY]
-    answers = {line.line: Advice(warnings=(_UNANSWERED.say(lens.lang),)) for line in asked[MAX_WHYS:]}
+    answers = {line.line: Advice(warnings=(_UNANSWERED.say(view.lang),)) for line in asked[MAX_WHYS:]}
     for line in asked[:MAX_WHYS]:
         from projections.plain_text import as_text
         from replay.explain import explain_subject
 
         try:
-            answers[line.line] = Advice(as_text(explain_subject(history, lens, str(line.reading["subject"]))))
+            answers[line.line] = Advice(as_text(explain_subject(history, view, str(line.reading["subject"]))))
         except UserError as error:
-            answers[line.line] = Advice(warnings=(error.phrase.say(lens.lang),))
+            answers[line.line] = Advice(warnings=(error.phrase.say(view.lang),))
     return answers

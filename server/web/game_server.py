@@ -29,7 +29,7 @@ _SEARCH_EVERY = 5.0
 _log = logging.getLogger("wargame")
 
 
-class Hall:
+class GameServer:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.games: dict[str, LiveGame] = {}
@@ -124,7 +124,7 @@ class Hall:
                 raise Declined(*already_exists(name).phrase)
             if not settings.store:
                 await asyncio.to_thread(_make_folder, settings.folder)
-            await asyncio.to_thread(create_game, location, scenario, seed, settings.world)
+            await asyncio.to_thread(create_game, location, scenario, seed, settings.environment)
             return await self._admit(location)
 
     def _kept_games(self) -> list[Location]:
@@ -145,7 +145,7 @@ class Hall:
     async def _watch(self) -> None:
         while True:
             await asyncio.sleep(_WATCHED_FILE)
-            now, steady = self.settings.world.now(), time.monotonic()
+            now, steady = self.settings.environment.now(), time.monotonic()
             for name, game in self.games.items():
                 if name not in self._looking and self._needs_a_look(game, now, steady):
                     self._looking.add(name)

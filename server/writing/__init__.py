@@ -1,0 +1,1 @@
+"""The write path: a command comes in, and records go to the store."""
