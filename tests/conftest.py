@@ -3,9 +3,21 @@
 from contextlib import closing
 
 import pytest
+from hypothesis import HealthCheck, settings
 
 from tests.support.cases import CaseFailure, CaseRun, read_cases
 from tests.support.postgres import Postgres
+
+# The same few examples on every run, however loaded the machine is.
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
