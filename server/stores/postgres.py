@@ -2,14 +2,15 @@
 
 import asyncio
 import atexit
-from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from contextvars import ContextVar, copy_context
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 import psycopg
 from eventsourcing.persistence import IntegrityError, PersistenceError, StoredEvent
-from eventsourcing.postgres import PostgresApplicationRecorder, PostgresDatastore
+from eventsourcing.postgres import PostgresAggregateRecorder, PostgresApplicationRecorder, PostgresDatastore
 from psycopg.conninfo import conninfo_to_dict
 from psycopg.rows import DictRow, tuple_row
 
@@ -18,6 +19,8 @@ from replay.log import Clash, Commit
 from server.files import already_exists
 from server.stores import StoreError
 from server.stores.sql_log import FORGET_OFF_LOG, PUT_OFF_LOG, PUT_SNAPSHOT, SqlLog
+
+T = TypeVar("T")
 
 CHANNEL = "wargame"
 POOL_SIZE = 2
@@ -63,33 +66,46 @@ def _failures() -> Iterator[None]:
         raise StoreError(f"PostgreSQL failed: {cause}", f"PostgreSQL a échoué : {cause}") from error
 
 
-class _Recorder(PostgresApplicationRecorder):
-    def _insert_events(
-        self, curs: psycopg.Cursor[DictRow], stored_events: Sequence[StoredEvent], **more: Any
-    ) -> None:
-        """The library calls this inside its transaction, which the side tables join."""
-        _store_sides(curs, more["game"], more["commit"])
-        curs.execute("SELECT pg_notify(%s, %s)", (CHANNEL, more["game"]))
-
-    def _lock_table(self, curs: psycopg.Cursor[DictRow]) -> None:
-        """Games are read by position, never by notification id, so they need not queue for one lock."""
-        curs.execute(f"SET LOCAL lock_timeout = '{TIMEOUT_SECONDS}s'")
+_lent: ContextVar[psycopg.Connection[DictRow] | None] = ContextVar("lent", default=None)
 
 
-def _store_sides(cursor: psycopg.Cursor[DictRow], game: str, commit: Commit) -> None:
-    if commit.snapshot:
-        cursor.execute(_for_postgres(PUT_SNAPSHOT), (game, *commit.snapshot))
-    for (kind, key), value in commit.off_log.items():
-        cursor.execute(_for_postgres(PUT_OFF_LOG), (game, kind, key, value))
+class _Datastore(PostgresDatastore):
+    """While a connection is lent to it, the recorder joins that connection's transaction."""
+
+    @contextmanager
+    def get_connection(self) -> Iterator[psycopg.Connection[DictRow]]:
+        lent = _lent.get()
+        with nullcontext(lent) if lent else super().get_connection() as connection:
+            yield connection
 
 
-def _events_of(game: str, commit: Commit) -> list[StoredEvent]:
-    return [StoredEvent(game, *record) for record in commit.records]
+def _store(url: str, game: str, commits: Iterable[Commit]) -> None:
+    """One transaction, which the side tables and the notice to other servers join."""
+    recorder = _recorder(url)
+    with (
+        _failures(),
+        recorder.datastore.get_connection() as connection,
+        connection.pipeline(),
+        connection.transaction(),
+    ):
+        connection.execute(f"SET LOCAL lock_timeout = '{TIMEOUT_SECONDS}s'")
+        for commit in commits:
+            lending = copy_context()
+            lending.run(_lent.set, connection)
+            lending.run(recorder.insert_events, [StoredEvent(game, *record) for record in commit.records])
+            if commit.snapshot:
+                connection.execute(_for_postgres(PUT_SNAPSHOT), (game, *commit.snapshot))
+            for (kind, key), value in commit.off_log.items():
+                connection.execute(_for_postgres(PUT_OFF_LOG), (game, kind, key, value))
+        connection.execute("SELECT pg_notify(%s, %s)", (CHANNEL, game))
 
 
 @cache
-def _recorder(url: str) -> _Recorder:
-    """One pool for each database, whatever the number of games."""
+def _recorder(url: str) -> PostgresAggregateRecorder:
+    """One pool for each database, whatever the number of games.
+
+    Games are read by position, never by notification id, so this is the recorder that locks no table.
+    """
     try:
         settings = {"connect_timeout": TIMEOUT_SECONDS} | conninfo_to_dict(url)
     except psycopg.Error:
@@ -100,7 +116,7 @@ def _recorder(url: str) -> _Recorder:
     with _failures():
         # The pool would hide why a first connection fails behind a timeout.
         psycopg.connect(url, connect_timeout=TIMEOUT_SECONDS).close()
-        datastore = PostgresDatastore(
+        datastore = _Datastore(
             *("",) * 5,
             connect_timeout=TIMEOUT_SECONDS,
             idle_in_transaction_session_timeout=60,
@@ -111,7 +127,7 @@ def _recorder(url: str) -> _Recorder:
         )
         datastore.pool.kwargs = settings | {"row_factory": psycopg.rows.dict_row}
         atexit.register(datastore.close)
-        return _Recorder(datastore)
+        return PostgresAggregateRecorder(datastore)
 
 
 def _query(url: str, sql: str, values: Sequence[object]) -> list[Any]:
@@ -126,10 +142,14 @@ def _query(url: str, sql: str, values: Sequence[object]) -> list[Any]:
             cursor.execute(_for_postgres(sql), values, binary=True)
             return cursor.fetchall() if cursor.description else []
 
+    return _tried_twice(url, run)
+
+
+def _tried_twice(url: str, run: Callable[[], T]) -> T:
     try:
         return run()
     except StoreError:
-        datastore.pool.check()  # After a restart, every idle connection is as dead as that one.
+        _recorder(url).datastore.pool.check()  # After a restart, every idle connection is as dead.
         return run()
 
 
@@ -148,16 +168,13 @@ def create(url: str, game: str, commits: Iterable[Commit]) -> None:
         connection.execute("SELECT pg_advisory_lock(%s)", (_SCHEMA_LOCK,))
         try:
             if not _has_schema(url):
-                recorder.create_table()
+                PostgresApplicationRecorder(recorder.datastore).create_table()
                 connection.execute(_SCHEMA)
         finally:
             connection.execute("SELECT pg_advisory_unlock(%s)", (_SCHEMA_LOCK,))
         recorder.datastore.register_type_adapters()
     try:
-        with _failures(), recorder.datastore.transaction(commit=True) as cursor:
-            for commit in commits:
-                recorder._insert_stored_events(cursor, _events_of(game, commit))
-                _store_sides(cursor, game, commit)
+        _store(url, game, commits)
     except Clash:
         raise already_exists(game) from None
 
@@ -189,12 +206,9 @@ class PostgresStore(SqlLog):
 
     def append(self, commit: Commit) -> None:
         try:
-            with _failures():
-                _recorder(self._url).insert_events(
-                    _events_of(self.stream, commit), game=self.stream, commit=commit
-                )
+            _tried_twice(self._url, lambda: _store(self._url, self.stream, [commit]))
         except Clash:
-            # The library tries again after a lost connection, and may clash with its own first try.
+            # After a lost connection, the second try may clash with the first.
             last = commit.records[-1]
             if list(self.read(last.position, last.position)) != [last]:
                 raise
