@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from server.access import NO_CARD, Card
 from server.web.frames import Channel, News, closing_frame
 
-STOPPING, REVOKED = 1001, 4401
+STOPPING, TRY_LATER, REVOKED = 1001, 1013, 4401
 
 
 @dataclass(eq=False, slots=True)

@@ -1,5 +1,6 @@
 """One request: who asks, in which language, and the ways to answer without blocking the event loop."""
 
+import asyncio
 import re
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
@@ -17,10 +18,12 @@ from replay.history import RecordedHistory
 from replay.limits import TooLarge
 from server.access import NO_CARD, Card
 from server.stores import Location, reading
+from server.web.delivery import Deliveries
 from server.web.errors import Forbidden
+from server.web.fair_queue import Ticket
 from server.web.game_server import GameServer
 from server.web.live_game import LiveGame
-from server.web.workers import Worker
+from server.writing.referee import Referee
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -57,6 +60,14 @@ class Call:
             )
         return bytes(content)
 
+    @property
+    def asker(self) -> str:
+        return f"address {self.request.remote}"
+
+    @property
+    def deliveries(self) -> Deliveries:
+        return self.game_server.to_the_crowd
+
 
 @dataclass
 class GameCall(Call):
@@ -79,10 +90,24 @@ class GameCall(Call):
         return f"{self.card.role} card {self.card.id}"
 
     @property
-    def worker(self) -> Worker:
-        return (
-            self.game_server.staff_worker if self.card.may_act_as("desk") else self.game_server.crowd_worker
-        )
+    def asker(self) -> str:
+        # Standard cards have the same ids in every game.
+        return super().asker if self.card is NO_CARD else f"card {self.card.id} of {self.game.name}"
+
+    @property
+    def deliveries(self) -> Deliveries:
+        return super().deliveries if self.card is NO_CARD else self.game_server.to_cards
+
+    def ticket(self, droppable: bool = True) -> Ticket:
+        """For the game's lane, where each card has a turn and the whole crowd one. Never drop a write."""
+        limits = self.game_server.settings.limits
+        group = "crowd" if self.card is NO_CARD else self.asker
+        ticket = Ticket(group, self.asker, limits.jobs_an_asker, limits.jobs_a_game)
+        return ticket._replace(is_gone=self._has_hung_up) if droppable else ticket
+
+    def _has_hung_up(self) -> bool:
+        transport = self.request.transport
+        return transport is None or transport.is_closing()
 
     def viewer(self, typed: str = "") -> Viewer:
         """The card's own, or one that knows no more."""
@@ -116,10 +141,13 @@ class GameCall(Call):
         **named: P.kwargs,
     ) -> bytes:
         """The JSON of `read(view, ...)`, worked out in the game's lane. Its arguments must hash."""
-        game = self.game
         job = partial(_encoded, viewer, self.lang, read, args, named)
         key = (read, viewer, self.lang, args, *named.items())
-        return await game.shared(key, lambda: game.run(lambda referee: job(referee.history)))
+        return await self.in_lane(key, lambda referee: job(referee.history))
+
+    async def in_lane(self, key: Hashable, read: Callable[[Referee], T]) -> T:
+        """Any short reading, in the game's lane. Those who give the same key share it."""
+        return await self.game.answers.get(key, partial(self.game.run, read, self.ticket()))
 
     async def slow(
         self,
@@ -134,9 +162,16 @@ class GameCall(Call):
 
     async def apart(self, key: Hashable, job: Callable[[RecordedHistory], T]) -> T:
         """Any job, in a worker process. Those who give the same key share it."""
-        return await self.game.shared(
-            key, lambda: self.worker.run(partial(_on_history, self.game.location, job))
+        return await self.game.answers.get(
+            key, partial(self.in_worker, partial(_on_history, self.game.location, job))
         )
+
+    def in_worker(
+        self, job: Callable[[], T], key: Hashable = None, droppable: bool = True
+    ) -> asyncio.Future[T]:
+        """In the process that serves this card's role, where each game has a turn."""
+        ticket = self.ticket(droppable)._replace(group=self.game.name)
+        return self.game_server.workers.serving(self.card).run(job, ticket, key)
 
 
 def recorded(view: GameView) -> RecordedHistory:

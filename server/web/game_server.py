@@ -18,10 +18,11 @@ from server.clock.presence import presence_for
 from server.files import already_exists, file_error
 from server.games import create_game
 from server.stores import Location, check_name, require_postgres
+from server.web.delivery import Deliveries
 from server.web.live_game import LiveGame
 from server.web.settings import Settings
 from server.web.throttle import Throttle
-from server.web.workers import Worker
+from server.web.workers import Workers
 
 # Seconds between two looks at a game. PostgreSQL announces its changes, so looking is only a safety net.
 _WATCHED_FILE, _UNWATCHED_FILE, _DATABASE = 0.05, 1.0, 20.0
@@ -38,8 +39,9 @@ class GameServer:
         self.port = self.sockets = 0
         self._by_token = Throttle(settings.limits.of_a_token)
         self._by_address = Throttle(settings.limits.of_an_address)
-        # Two, so that no crowd of spectators keeps the desk waiting.
-        self.staff_worker, self.crowd_worker = Worker(), Worker()
+        self.workers = Workers.new()
+        self.to_cards = Deliveries(settings.limits, self.counts)
+        self.to_the_crowd = Deliveries(settings.limits, self.counts)
         self._presence = presence_for(settings.store)
         self._opening = asyncio.Lock()
         self._searched_at = 0.0
@@ -68,7 +70,7 @@ class GameServer:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-        await asyncio.gather(self.staff_worker.close(), self.crowd_worker.close())
+        await asyncio.gather(*(worker.close() for worker in self.workers))
         await asyncio.gather(*(game.close() for game in self.games.values()))
         await asyncio.to_thread(self._presence.release)
 
@@ -192,7 +194,7 @@ class GameServer:
 
     async def _back_up(self, game: LiveGame, folder: Path, now: int) -> None:
         try:
-            await self.staff_worker.run(partial(back_up, game.location, folder, game.status.cycle, now))
+            await self.workers.staff.run(partial(back_up, game.location, folder, game.status.cycle, now))
             game.troubles.pop("backup", None)
         except Exception as error:
             game.note_trouble("backup", error)

@@ -69,16 +69,18 @@ async def dispatch(route: Route, request: web.Request) -> web.StreamResponse:
         inputs: dict[str, object] = {}
         if route.method != "GET":
             refuse_unknown_parameters(request.query, route.query)
+            call.deliveries.check_room(call.asker)
         if route.query:
             inputs["query"] = read_query(dict(request.query), route.query)
         if route.body:
             as_text = route.takes_text and request.content_type != "application/json"
             inputs["body"] = read_body(await call.content(), route.body, as_text)
         answer = await route.handler(call, **inputs)
+        response = answer if isinstance(answer, web.StreamResponse) else json_response(answer, route.status)
+        return await call.deliveries.send(request, call.asker, response)
     except Exception as error:
         is_trusted = call.is_host or (isinstance(call, GameCall) and call.card.may_act_as("desk"))
         return _error_response(request, error, is_trusted)
-    return answer if isinstance(answer, web.StreamResponse) else json_response(answer, route.status)
 
 
 async def _admit(route: Route, request: web.Request) -> Call:

@@ -3,9 +3,10 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
-from typing import Any, TypeVar
+from functools import partial
+from typing import TypeVar
 
 from domain.language import UserError
 from server.access import Cards
@@ -15,14 +16,14 @@ from server.registry import find_presenter
 from server.stores import Location, StoreError, open_store
 from server.web.broadcast import Broadcaster
 from server.web.errors import Unavailable
+from server.web.fair_queue import SERVER, FairQueue, Ticket
 from server.web.frames import Status, news_of_commit
 from server.web.settings import Settings
+from server.web.shared_answers import SharedAnswers
 from server.writing.referee import Referee
 
 T = TypeVar("T")
 
-_ANSWERS_KEPT = 128
-_LARGEST_ANSWER_KEPT = 2_000_000
 _log = logging.getLogger("wargame")
 
 
@@ -46,36 +47,22 @@ class LiveGame:
         self.troubles: dict[str, Trouble] = {}
         self._counts = counts
         self._lane = asyncio.Lock()
-        self._turns: set[asyncio.Task[None]] = set()
+        self.queue = FairQueue()
         self._next_sync: asyncio.Future[None] | None = None
-        self._answers: dict[Hashable, asyncio.Future[Any]] = {}
+        self.answers = SharedAnswers(counts)
         self._is_closed = self._is_publishing = False
 
-    def run(self, job: Callable[[Referee], T]) -> asyncio.Future[T]:
+    def run(
+        self, job: Callable[[Referee], T], ticket: Ticket = SERVER, key: Hashable = None
+    ) -> asyncio.Future[T]:
         """Do a job on the latest game. The clock then does what is due, and readers are told what is new."""
-        result: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        turn = asyncio.create_task(self._take_turn(job, result))
-        self._turns.add(turn)
-        turn.add_done_callback(self._turns.discard)
-        return result
+        return self.queue.add(partial(self._take_turn, job), ticket, key)
 
     async def sync(self) -> None:
         """Take in other processes' commits and cards. All who ask before it begins share one look."""
         if self._next_sync is None:
             self._next_sync = self.run(self._read_cards)
         await asyncio.shield(self._next_sync)
-
-    async def shared(self, key: Hashable, compute: Callable[[], Awaitable[T]]) -> T:
-        """One computation for all who ask the same thing, until the next commit."""
-        answer = self._answers.get(key)
-        if answer is None:
-            if len(self._answers) >= _ANSWERS_KEPT:
-                del self._answers[next(iter(self._answers))]
-            answer = self._answers[key] = asyncio.ensure_future(compute())
-            answer.add_done_callback(lambda done: self._keep_if_worthwhile(key, done))
-            self._counts["computations"] += 1
-        result: T = await asyncio.shield(answer)
-        return result
 
     def has_published(self, position: int) -> bool:
         """Whether readers have been sent everything up to there, and nothing more is on its way."""
@@ -121,7 +108,7 @@ class LiveGame:
             if self.cards is not cards:
                 self.broadcaster.close_revoked(self.cards.valid)
             if self.status.position != before.position:
-                self._answers.clear()
+                self.answers.clear()
                 self.troubles.pop("write", None)
                 self._counts["events"] += self.status.position - before.position
                 await self._publish(before.position + 1)
@@ -162,14 +149,3 @@ class LiveGame:
             self.broadcaster.publish(news)
         finally:
             self._is_publishing = False
-
-    def _keep_if_worthwhile(self, key: Hashable, done: asyncio.Future[Any]) -> None:
-        has_failed = done.cancelled() or done.exception() is not None
-        if self._answers.get(key) is done and (has_failed or _size_of(done.result()) > _LARGEST_ANSWER_KEPT):
-            del self._answers[key]
-
-
-def _size_of(answer: object) -> int:
-    if isinstance(answer, tuple):
-        return sum(map(_size_of, answer))
-    return len(answer) if isinstance(answer, bytes) else 0

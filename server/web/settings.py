@@ -28,6 +28,12 @@ class Limits:
     sockets: int = 20_000
     sockets_a_token: int = 200
     backlog_bytes: int = 1_000_000
+    # Jobs that wait in one queue. An asker is a card, or an address with none.
+    jobs_an_asker: int = 1_000
+    jobs_a_game: int = 5_000
+    unread_bytes_an_asker: int = 64_000_000
+    unread_bytes: int = 256_000_000
+    stalled_seconds: float = 30
 
 
 @dataclass(frozen=True)

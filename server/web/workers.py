@@ -5,45 +5,50 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+from functools import partial
 from multiprocessing.connection import Connection
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
+from server.access import NO_CARD, Card
 from server.web.errors import Unavailable
+from server.web.fair_queue import SERVER, FairQueue, Ticket
 
 T = TypeVar("T")
-
-MAX_WAITING = 500
-_NICENESS = 15
 
 
 class Worker:
     """It starts with its first job, and again if it dies."""
 
-    def __init__(self) -> None:
-        self.waiting = 0
+    def __init__(self, niceness: int) -> None:
+        self.queue = FairQueue()
+        self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
         self._spawning = multiprocessing.get_context("spawn")
         self._far_end, self._lifeline = self._spawning.Pipe(duplex=False)
 
-    async def run(self, job: Callable[[], T]) -> T:
+    def run(self, job: Callable[[], T], ticket: Ticket = SERVER, key: Hashable = None) -> asyncio.Future[T]:
         """The job, and what it returns or raises, must pickle."""
+        return self.queue.add(partial(self._do, job), ticket, key)
+
+    async def _do(self, job: Callable[[], T], result: asyncio.Future[T]) -> None:
         for _attempt in range(2):
-            if self.waiting >= MAX_WAITING or self._lifeline.closed:
+            if self._lifeline.closed:
                 break
-            pool = self._pool = self._pool or ProcessPoolExecutor(
-                1, self._spawning, initializer=_settle_in, initargs=(self._far_end,)
+            self._pool = self._pool or ProcessPoolExecutor(
+                1, self._spawning, initializer=_settle_in, initargs=(self._far_end, self._niceness)
             )
-            self.waiting += 1
             try:
-                return await asyncio.wrap_future(pool.submit(job))
+                value = await asyncio.wrap_future(self._pool.submit(job))
             except BrokenProcessPool:
-                if self._pool is pool:
-                    self._pool = None
-            finally:
-                self.waiting -= 1
-        raise Unavailable("the server is busy: try again", "le serveur est occupé : réessayez")
+                self._pool = None
+            else:
+                if not result.cancelled():
+                    result.set_result(value)
+                return
+        if not result.cancelled():
+            raise Unavailable("the server is busy: try again", "le serveur est occupé : réessayez")
 
     async def close(self) -> None:
         self._lifeline.close()
@@ -52,7 +57,22 @@ class Worker:
         self._far_end.close()
 
 
-def _settle_in(lifeline: Connection) -> None:
+class Workers(NamedTuple):
+    """A process for each, so that no job of a lesser role, even one that has started, is in the way."""
+
+    staff: Worker
+    players: Worker
+    crowd: Worker
+
+    @classmethod
+    def new(cls) -> "Workers":
+        return cls(staff=Worker(niceness=10), players=Worker(niceness=10), crowd=Worker(niceness=19))
+
+    def serving(self, card: Card) -> Worker:
+        return self.crowd if card is NO_CARD else self.staff if card.may_act_as("desk") else self.players
+
+
+def _settle_in(lifeline: Connection, niceness: int) -> None:
     """The worker ends as soon as the server lets go of it or dies, and not on the terminal's Ctrl-C."""
 
     def end_with_server() -> None:
@@ -63,5 +83,5 @@ def _settle_in(lifeline: Connection) -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(_NICENESS)
+        os.nice(niceness)
     threading.Thread(target=end_with_server, daemon=True).start()

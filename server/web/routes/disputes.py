@@ -99,7 +99,8 @@ async def file_dispute(call: GameCall, body: Complaint) -> Json:
     """File a dispute, perhaps about an event."""
     owner = call.sender(body.owner)
     number = await call.game.run(
-        lambda referee: rulings.file_dispute(referee, owner, body.text, body.event or "")
+        lambda referee: rulings.file_dispute(referee, owner, body.text, body.event or ""),
+        call.ticket(droppable=False),
     )
     return {"number": number}
 
@@ -152,7 +153,7 @@ async def slip(call: GameCall, query: Viewed) -> bytes:
 @ROUTES.add(f"GET {GAME}/audit", "desk", "ok events findings document")
 async def audited(call: GameCall) -> Json:
     """Verify the stored game, afresh each time."""
-    return await call.worker.run(partial(_audit, call.game.location, call.lang))
+    return await call.in_worker(partial(_audit, call.game.location, call.lang))
 
 
 def _explained(view: GameView, question: Question) -> Document:

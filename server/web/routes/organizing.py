@@ -51,7 +51,7 @@ async def overview(call: GameCall) -> bytes:
             _overview(referee, connected, lang) | {"errors": errors, "spectators": spectators}
         )
 
-    return await game.run(job)
+    return await game.run(job, call.ticket())
 
 
 @ROUTES.add(f"GET {GAME}/reports", "desk", "reports")

@@ -72,7 +72,7 @@ async def transmit(call: GameCall, query: ForOwner, body: Transmission) -> bytes
         )
         return msgspec.json.encode(answer(referee.history, sent, call.lang))
 
-    return await call.game.run(job)
+    return await call.game.run(job, call.ticket(droppable=False))
 
 
 @ROUTES.add(f"POST {GAME}/check", "player", _ANSWER, takes_text=True)
@@ -87,7 +87,7 @@ async def check(call: GameCall, query: ForOwner, body: Transmission) -> bytes:
         )
         return msgspec.json.encode(answer(history, sent, call.lang))
 
-    return await call.game.run(job)
+    return await call.game.run(job, call.ticket())
 
 
 @ROUTES.add(f"GET {GAME}/editor", "player", "owner frame keys waiting prompts")

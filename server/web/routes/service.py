@@ -35,7 +35,8 @@ async def metrics(call: Call) -> web.Response:
             bool(game.troubles) or game.status.clock.needs_the_organizer for game in games
         ),
         "sockets": game_server.sockets,
-        "worker_jobs": game_server.staff_worker.waiting + game_server.crowd_worker.waiting,
+        "worker_jobs": sum(worker.queue.count_waiting() for worker in game_server.workers),
+        "unread_bytes": game_server.to_cards.held_bytes + game_server.to_the_crowd.held_bytes,
     }
     lines = [
         *(f"# TYPE wargame_{name} gauge\nwargame_{name} {value}" for name, value in gauges.items()),

@@ -9,9 +9,9 @@ from domain.language import UserError
 from projections.game_view import GameView
 from replay.history import RecordedHistory
 from server.access import NO_CARD
-from server.web.broadcast import REVOKED, STOPPING, Reader
+from server.web.broadcast import REVOKED, STOPPING, TRY_LATER, Reader
 from server.web.call import GameCall
-from server.web.errors import TooManyRequests
+from server.web.errors import TooManyRequests, Unavailable
 from server.web.frames import Channel, News, Status, frame, news_since
 from server.web.guard import offered_protocols
 from server.web.routes.watching import is_short_of_a_frame
@@ -21,7 +21,6 @@ from server.writing.referee import Referee
 ROUTES = Routes()
 _HEARTBEAT_SECONDS = 60
 _LONGEST_MESSAGE = 1_024
-_STALLED_AFTER_SECONDS = 30
 _DRAIN_STEP_SECONDS = 0.02
 
 
@@ -60,6 +59,8 @@ async def websocket(call: GameCall, query: Cursor) -> web.WebSocketResponse:
             reader.close(REVOKED)
         await _catch_up(call, reader, query.after)
         await _answer_pings(call, reader, socket)
+    except (TooManyRequests, Unavailable):
+        reader.close(TRY_LATER)
     except Exception as error:
         if not isinstance(error, UserError | ConnectionError):  # A reader may hang up at any moment.
             call.game.note_trouble("broadcast", error)
@@ -81,10 +82,12 @@ async def _catch_up(call: GameCall, reader: Reader, seq: int) -> None:
         ) if is_near else None
 
     while not reader.transport.is_closing():
-        position, news = await game.shared(("near", channel, seq), lambda: game.run(if_near))
+        position, news = await call.in_lane(("near", channel, seq), if_near)
         if news is None:
             news = await call.apart(("far", channel, seq), partial(_far_news, game.status, channel, seq))
-            await _trickle(reader, news.frames)
+            call.deliveries.check_room(call.asker, news.frames)
+            with call.deliveries.holding(call.asker, news.frames):
+                await _trickle(reader, news.frames, call.game_server.settings.limits.stalled_seconds)
         else:
             game.broadcaster.send([reader], b"".join(news.frames))
             if game.has_published(position):
@@ -98,7 +101,7 @@ def _far_news(status: Status, channel: Channel, seq: int, history: RecordedHisto
     return news_since(history, status, channel, seq)
 
 
-async def _trickle(reader: Reader, frames: tuple[bytes, ...]) -> None:
+async def _trickle(reader: Reader, frames: tuple[bytes, ...], stalled_seconds: float) -> None:
     """A long history goes at the reader's own pace, a whole frame at a time."""
     transport = reader.transport
     for wire in frames:
@@ -109,7 +112,7 @@ async def _trickle(reader: Reader, frames: tuple[bytes, ...]) -> None:
         while (backlog := transport.get_write_buffer_size()) and not transport.is_closing():
             await asyncio.sleep(_DRAIN_STEP_SECONDS)
             waited = waited + _DRAIN_STEP_SECONDS if transport.get_write_buffer_size() == backlog else 0
-            if waited > _STALLED_AFTER_SECONDS:
+            if waited > stalled_seconds:
                 transport.abort()
 
 
