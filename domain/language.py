@@ -1,67 +1,87 @@
-"""The two languages, and errors meant for people."""
+"""Languages, phrases and catalogues, and errors meant for people."""
 
-from collections.abc import Iterable
-from typing import Literal, NamedTuple
+import re
+from typing import Any
 
-Lang = Literal["en", "fr"]
-LANGUAGES: tuple[Lang, ...] = ("en", "fr")
+from domain.wording.catalogue import (
+    LANGUAGE,
+    Catalogue,
+    Message,
+    capitalised,
+    decimal_in,
+    listed,
+    number_in,
+)
+from domain.wording.phrases import LazyPhrase, Phrase
+from domain.wording.po_files import ENGLISH, LANGUAGES, Lang
+
+__all__ = [
+    "ENGLISH",
+    "LANGUAGE",
+    "LANGUAGES",
+    "NOTHING",
+    "Catalogue",
+    "Declined",
+    "Lang",
+    "LazyPhrase",
+    "Message",
+    "NotFound",
+    "Phrase",
+    "UserError",
+    "capitalised",
+    "decimal_in",
+    "labelled",
+    "language_named",
+    "listed",
+    "number_in",
+    "of_name",
+]
+
+NOTHING = LANGUAGE("language.nothing")
 
 
-class Phrase(NamedTuple):
-    """One thing to say, in both languages. It may hold `{placeholders}`."""
-
-    en: str
-    fr: str
-
-    def say(self, lang: Lang, /, **values: object) -> str:
-        """Fill the placeholders, if any values are given. A value may itself be a phrase."""
-        template = self.fr if lang == "fr" else self.en
-        if not values:
-            return template
-        return template.format_map(
-            {name: value.say(lang) if isinstance(value, Phrase) else value for name, value in values.items()}
-        )
-
-    def filled(self, /, **values: object) -> "Phrase":
-        return Phrase(self.say("en", **values), self.say("fr", **values))
-
-
-NOTHING = Phrase("nothing", "rien")
-_AND = Phrase(" and ", " et ")
+def language_named(tag: str) -> Lang | None:
+    """The language of a tag or a locale, such as `fr-CA` or `fr_FR.UTF-8`, if it has catalogues."""
+    code = re.split("[^a-z]", tag.strip().lower(), maxsplit=1)[0]
+    return code if code in LANGUAGES else None
 
 
 def of_name(name: str) -> Phrase:
     """The name alone in English; in French after "de", which loses its vowel before another."""
-    return Phrase(name, f"d'{name}" if name[:1].lower() in tuple("aeiouàâéèêîôœ") else f"de {name}")
-
-
-def number_in(lang: Lang, number: float) -> str:
-    text = f"{number:.12g}"
-    return text.replace(".", ",") if lang == "fr" else text
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return LANGUAGE("language.as.de", value=name)
 
 
 def labelled(label: str, text: str, lang: Lang) -> str:
-    return f"{label} : {text}" if lang == "fr" else f"{label}: {text}"
-
-
-def listed(items: Iterable[object], lang: Lang) -> str:
-    *first, last = [str(item) for item in items] or [NOTHING.say(lang)]
-    return _AND.say(lang).join([", ".join(first), last]) if first else last
+    return LANGUAGE.say("language.labelled", lang, label=label, text=text)
 
 
 class UserError(Exception):
-    """Bad input or an unusable file. It is shown as one line, never as a traceback."""
+    """Bad input or an unusable file. It is shown as one line, never as a traceback.
 
-    def __init__(self, en: str, fr: str) -> None:
-        super().__init__(en, fr)
-        self.phrase = Phrase(en, fr)
+    It takes a catalogue's message, or an English and a French text.
+    """
+
+    def __init__(self, en: str | Phrase, fr: str = "") -> None:
+        super().__init__()
+        self.phrase = en if isinstance(en, Phrase) else Phrase(en, fr or en)
+
+    @property
+    def args(self) -> tuple[str, ...]:  # type: ignore[override]
+        return (*self.phrase,)
 
     def __str__(self) -> str:
         return self.phrase.en
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}{self.args!r}"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Subclasses take other arguments, so a copy is made without calling `__init__`."""
+        return _blank, (type(self),), self.__dict__
+
+
+def _blank(kind: type[UserError]) -> UserError:
+    return kind.__new__(kind)
 
 
 class Declined(UserError):

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 
 from domain.event import ORGANIZER
 from domain.game import Owner
-from domain.language import Phrase, UserError
+from domain.language import LANGUAGE, Phrase, UserError
 from domain.text import fold, nearest
 
 T = TypeVar("T")
@@ -37,8 +37,10 @@ class Table(Struct, frozen=True, forbid_unknown_fields=True):
 class ScenarioError(UserError):
     """`key` is a path such as `units[2].type`, counted from 1. The message says what to write."""
 
-    def __init__(self, key: str, en: str, fr: str) -> None:
-        super().__init__(f"{key}: {en}" if key else en, f"{key} : {fr}" if key else fr)
+    def __init__(self, key: str, en: str | Phrase, fr: str = "") -> None:
+        super().__init__(en, fr)
+        if key:
+            self.phrase = LANGUAGE("language.labelled", label=key, text=self.phrase)
 
 
 def unknown(key: str, what: Phrase, name: str, known: Iterable[str]) -> ScenarioError:

@@ -17,7 +17,7 @@ from domain.dice import KeptThrows
 from domain.event import Entry
 from domain.evolve import evolver_for, graft
 from domain.game import Game
-from domain.language import LANGUAGES, Phrase, UserError
+from domain.language import LANGUAGES, LazyPhrase, Phrase, UserError
 from projections.narration import narrate
 from projections.presenter import Presenter
 from replay.branch import plan_branch
@@ -199,7 +199,8 @@ class Replayer:
         if entry is None:
             return _NOTHING
         try:
-            return Phrase(*(narrate(self._presenter, entry.event, lang) for lang in LANGUAGES))
+            sentences = {lang: narrate(self._presenter, entry.event, lang) for lang in LANGUAGES}
+            return LazyPhrase(sentences.__getitem__)
         except UNFOLDABLE:
             return Phrase(f"{entry.event.topic}.", f"{entry.event.topic}.")
 

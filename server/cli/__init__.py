@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from domain.language import Declined, Lang, Phrase, UserError
+from domain.language import ENGLISH, Declined, Lang, Phrase, UserError, language_named
 from server.cli.console import complain, prepare_streams, say
 from server.cli.usage import Usage
 
@@ -124,4 +124,4 @@ def _language(words: Sequence[str]) -> Lang:
     for index, word in enumerate(words):
         if word.startswith("--lang"):
             chosen = word.partition("=")[2] or "".join(words[index + 1 : index + 2])
-    return "fr" if chosen.lower().startswith("fr") else "en"
+    return language_named(chosen) or language_named(chosen[:2]) or ENGLISH

@@ -11,7 +11,7 @@ import msgspec
 from aiohttp import web
 
 from domain.event import ORGANIZER
-from domain.language import Lang, UserError
+from domain.language import ENGLISH, LANGUAGES, Lang, UserError
 from domain.viewer import Viewer
 from projections.game_view import GameView, sender_named, viewer_named
 from replay.history import RecordedHistory
@@ -29,14 +29,14 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _BYTES_A_REQUEST = 1_000
-_LANGUAGE = re.compile(r"(?:^|,)\s*(en|fr)\b[^,;]*(?:;\s*q=([01](?:\.\d*)?))?")
+_LANGUAGE = re.compile(rf"(?:^|,)\s*({'|'.join(LANGUAGES)})\b[^,;]*(?:;\s*q=([01](?:\.\d*)?))?")
 
 
 def language_of(request: web.Request) -> Lang:
     asked = request.query.get("lang") or request.headers.get("Accept-Language", "")
     accepted = _LANGUAGE.findall(asked[:200].lower())
-    best = max(accepted, key=lambda found: float(found[1] or 1), default=("en", ""))
-    return "fr" if best[0] == "fr" else "en"
+    best = max(accepted, key=lambda found: float(found[1] or 1), default=(ENGLISH, ""))
+    return str(best[0])
 
 
 @dataclass

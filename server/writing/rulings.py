@@ -1,6 +1,7 @@
 """Disputes, and the rulings that close them: uphold, compensate or rewrite."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import msgspec
 from msgspec.structs import replace
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 from domain.commands import Change, DisputeFiled, RulingMade, TransmissionReceived, Verdict
 from domain.common import LineAccepted, LineRefused
 from domain.event import ORGANIZER, PUBLIC, audience_of
-from domain.language import LANGUAGES, Declined, Lang, NotFound, Phrase, UserError
+from domain.language import Declined, Lang, LazyPhrase, NotFound, Phrase, UserError
 from domain.viewer import THE_ORGANIZER, Viewer
 from projections.game_view import GameView, sender_named
 from projections.narration import line_answer
@@ -189,7 +190,7 @@ def _compensate(referee: Referee, transaction: Transaction, orders: str, access:
     transaction.run(sent)
     for entry in transaction.entries:
         if isinstance(line := entry.event, LineRefused):
-            why = Phrase(*(line_answer(referee.history.presenter, line, lang) for lang in LANGUAGES))
+            why = LazyPhrase(partial(line_answer, referee.history.presenter, line))
             refusal = _LINE_REFUSED if line.line else _ALL_REFUSED
             raise Declined(*refusal.filled(line=line.line, text=line.text.strip(), why=why))
     if not any(isinstance(entry.event, LineAccepted) for entry in transaction.entries):
