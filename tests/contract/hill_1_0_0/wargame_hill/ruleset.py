@@ -1,0 +1,161 @@
+"""What happens."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from domain.commands import AdvanceRequested, TransmissionReceived
+from domain.common import GoodsMoved, Holder, Result
+from domain.cycle import close_cycle, end_game
+from domain.dice import Dice
+from domain.event import PUBLIC, Event, Steps, audience_of
+from domain.game import Game, Owner
+from domain.lines import Reading, Refusal, Unreadable, resolve_lines
+from domain.ruleset import Evolvers, ReadFile, Ruleset
+from domain.schema import Name, Positive, ScenarioError, Table
+from domain.text import fold
+
+SHOVE_NEEDS = 4
+WORDS = {"climb": "climb", "grimper": "climb", "shove": "shove", "pousser": "shove"}
+
+
+class Scenario(Table, frozen=True):
+    name: Name
+    players: tuple[Name, ...]
+    height: Annotated[int, Meta(ge=1, le=100)] = 3
+    cycles: Positive = 10
+
+
+class Hill(Struct):
+    scenario: Scenario
+    levels: dict[str, int]
+    coins: dict[str, int]
+    acted_in: dict[str, int] = {}
+
+
+class Climbed(Event, frozen=True, kw_only=True):
+    topic = "player.climbed"
+    owner: str
+    level: int
+
+
+class Shoved(Event, frozen=True, kw_only=True):
+    topic = "player.shoved"
+    owner: str
+    target: str
+    face: int
+    fall: int
+
+
+EVOLVERS: Evolvers[Hill] = Evolvers()
+
+
+@EVOLVERS.on(Climbed)
+def _climbed(game: Game[Hill], event: Climbed) -> None:
+    game.state.levels[event.owner] = event.level
+    game.state.acted_in[event.owner] = game.cycle
+
+
+@EVOLVERS.on(Shoved)
+def _shoved(game: Game[Hill], event: Shoved) -> None:
+    game.state.levels[event.target] -= event.fall
+    game.state.acted_in[event.owner] = game.cycle
+
+
+@EVOLVERS.on(GoodsMoved)
+def _paid(game: Game[Hill], event: GoodsMoved) -> None:
+    if event.taker:
+        game.state.coins[event.taker.owner] += event.amount
+
+
+def read(hill: Hill, text: str) -> Reading[str | None]:
+    """The order is whom to shove, or None to climb."""
+    word, _, name = fold(text).partition(" ")
+    targets = {fold(player): player for player in hill.levels}
+    if WORDS.get(word) == "climb" and not name:
+        return Reading(None, "climb", {}, "HIL-1")
+    if WORDS.get(word) == "shove" and name in targets:
+        return Reading(targets[name], "shove", {"target": targets[name]}, "HIL-2")
+    raise Unreadable("not_an_order", "HIL-1")
+
+
+def act(game: Game[Hill], player: str, target: str | None, dice: Dice) -> Steps[None]:
+    hill = game.state
+    if game.ended or player not in hill.levels or hill.acted_in.get(player) == game.cycle:
+        raise Refusal("no_action_left", "HIL-1")
+    if target is None:
+        level = min(hill.levels[player] + 1, hill.scenario.height)
+        yield Climbed(owner=player, level=level, rule="HIL-1", audience=PUBLIC)
+        return
+    if target == player or not hill.levels[target]:
+        raise Refusal("cannot_shove", "HIL-2", target=target)
+    roll = yield from dice.throw(
+        1, purpose="shove", actor=player, owner=player, rule="HIL-2", audience=PUBLIC
+    )
+    (face,) = roll.values
+    fall = int(face >= SHOVE_NEEDS)
+    yield Shoved(
+        owner=player,
+        target=target,
+        face=face,
+        fall=fall,
+        rule="HIL-2",
+        also=(roll.position,),
+        audience=PUBLIC,
+    )
+
+
+class HillRuleset(Ruleset[Hill, Scenario]):
+    name = "hill"
+    revision = 1
+    scenario_type = Scenario
+    state_type = Hill
+    evolvers = EVOLVERS
+
+    def prepare(self, scenario: Scenario, read_file: ReadFile) -> Scenario:
+        if len(scenario.players) < 2:
+            raise ScenarioError("players", "name two or more", "nommez-en au moins deux")
+        return scenario
+
+    def owners(self, scenario: Scenario) -> tuple[Owner, ...]:
+        return tuple(Owner(player) for player in scenario.players)
+
+    def new_state(self, scenario: Scenario) -> Hill:
+        return Hill(scenario, dict.fromkeys(scenario.players, 0), dict.fromkeys(scenario.players, 0))
+
+    def set_up(self, game: Game[Hill], scenario: Scenario, dice: Dice) -> Steps[None]:
+        yield from ()
+
+    def transmit(self, game: Game[Hill], transmission: TransmissionReceived, dice: Dice) -> Steps[None]:
+        return resolve_lines(
+            transmission,
+            dice,
+            lambda text: read(game.state, text),
+            lambda target, keyed: act(game, transmission.sender, target, keyed),
+        )
+
+    def advance(self, game: Game[Hill], request: AdvanceRequested, dice: Dice) -> Steps[None]:
+        hill = game.state
+        on_top = [player for player, level in hill.levels.items() if level == hill.scenario.height]
+        if len(on_top) == 1:
+            king = Holder(on_top[0])
+            yield GoodsMoved(
+                good="coin",
+                amount=1,
+                why="earned",
+                taker=king,
+                rule="HIL-3",
+                audience=audience_of(king.owner),
+            )
+        if game.cycle < hill.scenario.cycles:
+            yield from close_cycle(game, dice, "HIL-3")
+        else:
+            richest = [player for player, coins in hill.coins.items() if coins == max(hill.coins.values())]
+            result = Result(richest[0] if len(richest) == 1 else None, dict(hill.coins))
+            yield from end_game(game, dice, result, "HIL-3")
+
+    def cycle_minutes(self, game: Game[Hill]) -> int:
+        return 5
+
+
+RULESET = HillRuleset()
