@@ -1,13 +1,17 @@
 """Answering the lines of a transmission."""
 
 from collections.abc import Callable, Iterator
-from typing import Generic, NamedTuple, Self, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from domain.chance import DieAhead
 from domain.commands import TransmissionReceived
 from domain.common import LineAccepted, LineRefused
 from domain.dice import Dice
-from domain.event import Detail, Details, Steps, audience_of, caused_by
+from domain.event import Details, Steps, audience_of, caused_by
+from domain.layout import Layout, Unwrapper, read_as_meant, typed_lines
+from domain.layout import Line as Line
+from domain.refusals import Refusal as Refusal
+from domain.refusals import Unreadable as Unreadable
 from domain.text import fold, split_lines
 
 OrderT = TypeVar("OrderT")
@@ -16,35 +20,6 @@ UNCHECKED = "unchecked"
 """The form of a well-written line that `check` cannot judge, because it follows a throw."""
 WHY = "why"
 """The form of a line that asks for an explanation of `reading["subject"]`, an event's id or a rule's."""
-
-
-class Refusal(Exception):
-    """Cuts short the reading of one line. It never leaves the domain: it becomes a `line.refused` event."""
-
-    understood = True
-
-    def __init__(self, reason: str, rule: str, /, **details: Detail) -> None:
-        super().__init__(reason)
-        self.reason = reason
-        self.rule = rule
-        self.details = details
-        self.also: tuple[int, ...] = ()
-
-    def after(self, *positions: int) -> Self:
-        """Cite the earlier events that made the condition fail; 0 stands for none."""
-        self.also = tuple(filter(None, positions))
-        return self
-
-
-class Unreadable(Refusal):
-    """Not understood, as opposed to understood and forbidden."""
-
-    understood = False
-
-
-class Line(NamedTuple):
-    number: int
-    text: str
 
 
 class Reading(NamedTuple, Generic[OrderT]):
@@ -93,22 +68,35 @@ def command_lines(text: str) -> Iterator[Line]:
             yield Line(number, typed)
 
 
+def check_sound(line: Line, rule: str) -> None:
+    if line.fault:
+        raise Unreadable(line.fault, rule)
+
+
 def resolve_lines(
     transmission: TransmissionReceived,
     dice: Dice,
     read: Callable[[str], Reading[OrderT]],
     carry_out: Callable[[OrderT, Dice], Steps[None]],
+    layout: Layout | None = None,
 ) -> Steps[None]:
     """Resolve each line as it comes, for rulesets that do not wait for the close of the cycle.
 
     `read` gets the line less its comment. Either function may raise a `Refusal`, but `carry_out` only
     before its first event: that is how a refused line changes nothing and rolls nothing.
+
+    With a `layout`, quoted replies, wrapped lines and autocorrected signs are dealt with here.
     """
     past_a_throw = False
-    for line in command_lines(transmission.text):
+    text = transmission.text
+    for line in Unwrapper(layout, read).orders(typed_lines(text)) if layout else command_lines(text):
         first = None
         try:
-            reading = read(line.text.partition("#")[0])
+            if layout:
+                check_sound(line, layout.rule)
+                reading = read_as_meant(read, layout.without_comment(line.text))
+            else:
+                reading = read(line.text.partition("#")[0])
             if past_a_throw:
                 yield accepted(transmission, line, UNCHECKED, {}, reading.rule)
                 continue

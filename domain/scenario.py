@@ -11,13 +11,14 @@ from domain.calendar import Calendar
 from domain.calendar_table import read_calendar
 from domain.ruleset import ReadFile, Ruleset
 from domain.schema import ScenarioError, check_owners, read_table
-from domain.text import decode, fold, split_lines
+from domain.text import DOUBLE_QUOTES, decode, fold, split_lines
 
 MAX_SCENARIO_BYTES = 2_000_000
 MAX_NESTING = 20
 
 _ODD_SPACE = re.compile("[\xa0\u2007\u2009\u202f]")
-_TYPOGRAPHIC_QUOTES = re.compile('(?<=[=\\[,])(\\s*)[“«„]([^"“”«»„]*)[”»“]')
+_CURLY = DOUBLE_QUOTES.replace('"', "")
+_TYPOGRAPHIC_QUOTES = re.compile(f"(?<=[=\\[,])(\\s*)[{_CURLY}]([^{DOUBLE_QUOTES}]*)[{_CURLY}]")
 _FENCE = re.compile(r"^```\w*+ *+$", re.MULTILINE)
 # `tomllib` takes time by the square of a dotted key's length.
 _ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){50}""")

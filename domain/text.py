@@ -1,10 +1,11 @@
-"""Reading what people type and save: encodings, line ends, case, accents and near misses."""
+"""Reading what people type and save: encodings, line ends, case, accents, autocorrect and near misses."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
+
+from domain.language import UserError
 
 _LINE_END = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _PLAIN = str.maketrans(
@@ -13,26 +14,38 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("“”", '"')
 )
 
+DOUBLE_QUOTES = '"“”„‟«»‹›「」『』《》〈〉〝〞〟＂'
+_SINGLE_QUOTES = "'‘’‚‛`´"
+QUOTES = DOUBLE_QUOTES + _SINGLE_QUOTES
+# An apostrophe belongs to its word, so single quotes go only in pairs; `-»` is an arrow.
+_SINGLY_QUOTED = re.compile(r"(?<!\w)[Q]((?:[^Q]|(?<=\w)[Q](?=\w))++)[Q]".replace("Q", _SINGLE_QUOTES))
+_DOUBLE_QUOTE = re.compile(
+    r"(?P<arrow>[-–—>] ?»(?!\w[^»«()]*[»«]))|(?P<gap>(?<=\w)[Q](?=\w))|[Q]".replace("Q", DOUBLE_QUOTES)
+)
+_BRACKETED_LETTERS = {"©": "C", "®": "R", "℗": "P", "™": "TM", "℠": "SM", "€": "E"}
+# After an amount, `€` may well mean money.
+_CORRECTED = re.compile("([©®℗™℠]|(?<![0-9])(?<![0-9]\\s)€)\ufe0f?")
+
 
 def decode(data: bytes) -> str:
     """Read UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if data.count(0) > len(data) // 4:
-        little_endian = data[1::2].count(0) > data[::2].count(0)
-        return data.decode("utf-16-le" if little_endian else "utf-16-be", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        # Files pasted together may change encoding from one line to the next.
-        return "".join(_decode_line(line) for line in data.splitlines(keepends=True))
+    from charset_normalizer import from_bytes  # Only commands that read a file pay for this import.
+
+    encodings = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+    best = from_bytes(data, cp_isolation=encodings, threshold=1.0).best()
+    if best is None:
+        raise UserError(
+            "this is not text in UTF-8, UTF-16 or Windows-1252: save it again as UTF-8",
+            "ce n'est pas du texte en UTF-8, UTF-16 ou Windows-1252 : réenregistrez-le en UTF-8",
+        )
+    return str(best)
 
 
-def _decode_line(line: bytes) -> str:
-    try:
-        return line.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return line.decode("cp1252", "replace")
+def uncorrected(text: str) -> str:
+    """Without the quotes of any country, and with `C` where autocorrect made `©` of `(c)`."""
+    text = _SINGLY_QUOTED.sub(r"\1", text)
+    text = _DOUBLE_QUOTE.sub(lambda found: found["arrow"] or (" " if found["gap"] else ""), text)
+    return _CORRECTED.sub(lambda found: f" {_BRACKETED_LETTERS[found[1]]} ", text)
 
 
 def split_lines(text: str) -> list[str]:

@@ -7,6 +7,7 @@ from domain.event import ORGANIZER, Event
 from domain.language import Lang, Phrase, capitalised, number_in, of_name
 from domain.lines import UNCHECKED, WHY
 from projections.presenter import Presenter
+from projections.refusals import refusal_in_words
 from projections.times import local_time
 
 _SENTENCES: dict[type[Event], Phrase] = {
@@ -134,7 +135,7 @@ def is_minor(presenter: Presenter[Any], event: Event) -> bool:
 def line_answer(presenter: Presenter[Any], line: common.LineAccepted | common.LineRefused, lang: Lang) -> str:
     """How a line was read, or why it was refused."""
     if isinstance(line, common.LineRefused):
-        return presenter.refusal(line.reason, line.details, lang)
+        return refusal_in_words(presenter, line, lang)
     if line.form == UNCHECKED:
         return _UNCHECKED.say(lang)
     if line.form == WHY:

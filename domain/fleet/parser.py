@@ -9,12 +9,15 @@ from domain.fleet.codes import Garbled
 from domain.fleet.command import SCATTER_SIDES, Command, Item
 from domain.fleet.geometry import Arc
 from domain.fleet.tokens import MAX_LINE, Tokens, translate
+from domain.layout import Layout
 from domain.text import nearest
 
 HIT = SCATTER_SIDES * 10
 """Stands for `hit` among the numbers of a `dice` line, where no typed number can be as large."""
 
 _COLUMNS = {letter: letter for letter in "abcde"}
+
+LAYOUT = Layout("FLT-B8", lambda line: Tokens(line[:80]).word_if_any(words.VERBS) is not None)
 
 
 def parse(line: str, spellings: Mapping[str, str]) -> Command:

@@ -19,7 +19,7 @@ _PLAYERS_CLOSE_TURNS = Phrase(
 
 class Fleet(Ruleset[State, Scenario]):
     name = "fleet"
-    revision = 1
+    revision = 2
     scenario_type = Scenario
     state_type = State
     evolvers = EVOLVERS

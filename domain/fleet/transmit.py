@@ -9,7 +9,7 @@ from domain.fleet.answers import checked_answer, checked_faces, prompt_is_open
 from domain.fleet.codes import Forbidden, Garbled
 from domain.fleet.command import Command
 from domain.fleet.events.flow import CommandGiven, PromptAnswered, PromptOpened, StandingAnswerSet
-from domain.fleet.parser import parse
+from domain.fleet.parser import LAYOUT, parse
 from domain.fleet.referee import Referee, Rule
 from domain.fleet.rules import launch, movement, nova, orders, organizer, setup, special, waves
 from domain.fleet.rules.brace import brace
@@ -24,6 +24,7 @@ from domain.fleet.state import State
 from domain.fleet.tokens import Tokens
 from domain.game import Game
 from domain.lines import WHY, Reading, resolve_lines
+from domain.text import uncorrected
 
 
 def _set_standing_answer(ref: Referee, sender: str, command: Command) -> Steps[None]:
@@ -70,7 +71,7 @@ def _rules_for(sender: str) -> dict[str, tuple[Rule, str]]:
 def transmit(game: Game[State], transmission: TransmissionReceived, dice: Dice) -> Steps[None]:
     sender = transmission.sender
     yield from resolve_lines(
-        transmission, dice, partial(_read, game, sender), partial(_carry_out, game, sender)
+        transmission, dice, partial(_read, game, sender), partial(_carry_out, game, sender), LAYOUT
     )
 
 
@@ -86,6 +87,7 @@ def _parsed(state: State, sender: str, line: str) -> Command:
 
 
 def _read(game: Game[State], sender: str, line: str) -> Reading[Command]:
+    line = uncorrected(line)  # Any word reads as a name here, so a quoted one would get no second reading.
     command = _parsed(game.state, sender, line)
     if command.verb == "why":
         return Reading(command, WHY, {"subject": line.strip(" .!?").split()[-1]}, _QUERIES["why"])

@@ -1,26 +1,30 @@
 """Answering a transmission, line by line (IMP-5, IMP-6)."""
 
+from functools import partial
+
 from domain.commands import TransmissionReceived
 from domain.dice import Dice
 from domain.event import ORGANIZER, Steps, caused_by
 from domain.imperium.acceptance import cancel, check_acceptable, check_in_time, queued
-from domain.imperium.language.frame import read_frame
+from domain.imperium.language.layout import orders_in
 from domain.imperium.language.orders import Cancellation
 from domain.imperium.language.parser import read_order
 from domain.imperium.state import Imperium, Rank
-from domain.lines import Line, Refusal, accepted, refused
+from domain.layout import read_as_meant
+from domain.lines import Line, Refusal, accepted, check_sound, refused
 
 
 def receive(game: Imperium, transmission: TransmissionReceived, dice: Dice) -> Steps[None]:
     try:
         _check_open(game)
-        lines = read_frame(transmission.text)
+        lines = orders_in(game, transmission.sender, transmission.text, partial(_read, game, transmission))
     except Refusal as refusal:
         yield refused(transmission, Line(0, ""), refusal)
         return
     for line in lines:
         try:
             _check_open(game)
+            check_sound(line, "IMP-5")
             if transmission.sender == ORGANIZER:
                 from domain.imperium.story.telling import tell  # Players' transmissions do not pay for it.
 
@@ -31,6 +35,14 @@ def receive(game: Imperium, transmission: TransmissionReceived, dice: Dice) -> S
             yield refused(transmission, line, refusal)
 
 
+def _read(game: Imperium, transmission: TransmissionReceived, text: str) -> object:
+    if transmission.sender != ORGANIZER:
+        return read_order(game, transmission.sender, text)
+    from domain.imperium.language.story_parser import read_story  # As for `tell`.
+
+    return read_story(game, text)
+
+
 def _check_open(game: Imperium) -> None:
     if game.ended:
         raise Refusal("game_ended", "IMP-47")
@@ -38,7 +50,7 @@ def _check_open(game: Imperium) -> None:
 
 def _take(game: Imperium, transmission: TransmissionReceived, line: Line) -> Steps[None]:
     sender = transmission.sender
-    dated, form, parts, rule = read_order(game, sender, line.text)
+    dated, form, parts, rule = read_as_meant(partial(read_order, game, sender), line.text)
     check_in_time(game, transmission, dated.cycle)
     check_acceptable(game.state, sender, dated)
     position = yield accepted(transmission, line, form, parts, rule)

@@ -14,7 +14,7 @@ from domain.ruleset import ReadFile, Ruleset
 
 class ImperiumRuleset(Ruleset[State, Scenario]):
     name = "imperium"
-    revision = 1
+    revision = 2
     scenario_type = Scenario
     state_type = State
     evolvers = EVOLVERS

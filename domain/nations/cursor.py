@@ -4,9 +4,9 @@ from domain.lines import Unreadable
 from domain.nations.catalogue import MAX_NAME, MAX_NUMBER, Lot, add
 from domain.nations.state import State
 from domain.nations.tokens import Names, longest_name, tokenize
-from domain.text import nearest
+from domain.text import DOUBLE_QUOTES, nearest
 
-_BULLETS = ("-", "*", "•", "·")
+BULLETS = ("-", "*", "•", "·")
 _FULL_STOPS = (".", "!", "?", ";")
 
 
@@ -22,7 +22,7 @@ class Cursor:
         self._next = 0
         while self._tokens and self._tokens[-1].text in _FULL_STOPS:
             self._tokens.pop()
-        self.sign(*_BULLETS)
+        self.sign(*BULLETS)
 
     @property
     def done(self) -> bool:
@@ -113,7 +113,7 @@ class Cursor:
         return " ".join(self._typed[start:end].split()).lstrip(":])} ")
 
     def player(self, until: Names | None = None) -> str:
-        name = self.text(until).strip(' .,;!"[]«»“”')
+        name = self.text(until).strip(f" .,;![]{DOUBLE_QUOTES}")
         if not name or len(name) > MAX_NAME or not name.isprintable():
             raise Unreadable("bad_player", self.rule, most=MAX_NAME)
         return name

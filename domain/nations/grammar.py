@@ -2,30 +2,32 @@
 
 from collections.abc import Callable
 
+from domain.layout import Layout
 from domain.lines import WHY, Reading, Unreadable
 from domain.nations import vocabulary as words
 from domain.nations.catalogue import ANY_TROOP, HERO, MAX_LINE, MAX_ROUNDS, Lot
-from domain.nations.cursor import Cursor
+from domain.nations.cursor import BULLETS, Cursor
 from domain.nations.order import Order, Term
 from domain.nations.state import State
-from domain.nations.tokens import ARROW, tokenize
-from domain.text import split_lines
+from domain.nations.tokens import ARROW, Token, longest_name, tokenize
 
 
-def join_wrapped_lines(text: str) -> str:
-    """Move a line that starts with an operator or `pay` to the end of the one above. Numbers are kept."""
-    lines = split_lines(text)
-    above = None
-    for index, line in enumerate(lines if len(lines) > 1 else ()):
-        opening = [token.text for token in tokenize(line.partition("#")[0].strip()[:24])[:2]]
-        if not opening:
-            continue
-        operator = opening[0] in (ARROW, "+", ",") and opening[-1] not in words.COMMANDS
-        if above is not None and (operator or opening[0] in words.PAY):
-            lines[above], lines[index] = f"{lines[above].partition('#')[0].rstrip()} {line.strip()}", ""
-        else:
-            above = index
-    return "\n".join(lines)
+def _opening(line: str) -> list[Token]:
+    """Its first words, less any bullet."""
+    tokens = tokenize(line.strip()[:40])
+    return tokens[1:] if tokens and tokens[0].text in (*BULLETS, "+", ARROW) else tokens
+
+
+def _starts_order(line: str) -> bool:
+    return any(longest_name(_opening(line), 0, names) for names in (words.COMMANDS, words.AS))
+
+
+def _continues(above: str, line: str) -> bool:
+    first = next((token.text for token in tokenize(line.strip()[:40])), "")
+    return first in (ARROW, "+", ",", ";", "/", "et", "and") or first in words.PAY or first.isdigit()
+
+
+LAYOUT = Layout("NAT-1", _starts_order, _continues)
 
 
 def read(typed: str, state: State) -> Reading[Order]:

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from msgspec.structs import replace
-
 from domain.commands import TransmissionReceived
 from domain.common import ResultCorrected
 from domain.dice import Dice
@@ -13,7 +11,7 @@ from domain.game import Game
 from domain.lines import WHY, Refusal, resolve_lines
 from domain.nations import adjustments, battles, course, discipline, marching, production, raising, trade
 from domain.nations.events import AccordEnded, WorkLost
-from domain.nations.grammar import join_wrapped_lines, read
+from domain.nations.grammar import LAYOUT, read
 from domain.nations.order import Order
 from domain.nations.play import Play
 from domain.nations.state import State
@@ -73,8 +71,7 @@ def transmit(game: Game[State], transmission: TransmissionReceived, dice: Dice) 
             yield from _RULES[order.form](play, order)
             yield from _aftermath(play)
 
-    unwrapped = replace(transmission, text=join_wrapped_lines(transmission.text))
-    return resolve_lines(unwrapped, dice, lambda typed: read(typed, game.state), carry_out)
+    return resolve_lines(transmission, dice, lambda typed: read(typed, game.state), carry_out, LAYOUT)
 
 
 def _check_organizer(order: Order) -> None:

@@ -12,7 +12,7 @@ from domain.ruleset import ReadFile, Ruleset
 
 class Nations(Ruleset[State, Scenario]):
     name = "nations"
-    revision = 1
+    revision = 2
     scenario_type = Scenario
     state_type = State
     evolvers = EVOLVERS

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from domain.event import ORGANIZER, Details
+from domain.layout import Layout
 from domain.lines import Reading, Refusal, Unreadable
 from domain.sweep.arguments import EVENT_ID, NUMBER, Arguments
 from domain.sweep.geometry import POINT, Place, written
@@ -60,6 +61,14 @@ def read(state: State, sender: str, text: str) -> Reading[Order]:
     order = replace(_order(Arguments(state, scanner, form)), player=player)
     parts = _parts(order) | ({"player": player} if player and sender == ORGANIZER else {})
     return Reading(order, form, parts, FORMS[form].rule)
+
+
+def _starts_order(line: str) -> bool:
+    scanner = Scanner(line[:40])
+    return bool(scanner.take(_AS) or scanner.take_name(_WORDS))
+
+
+LAYOUT = Layout("SWP-1", _starts_order)
 
 
 def written_place(place: Place) -> str:

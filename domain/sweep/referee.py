@@ -8,7 +8,7 @@ from domain.dice import Dice
 from domain.event import Steps
 from domain.lines import Refusal, resolve_lines
 from domain.sweep import deployment, disputes, reports, scenery, stages, turns
-from domain.sweep.grammar import read
+from domain.sweep.grammar import LAYOUT, read
 from domain.sweep.orders import FORMS, QUERIES, Order
 from domain.sweep.state import SweepGame
 
@@ -37,7 +37,7 @@ _RULES: dict[str, Callable[[SweepGame, Order, Dice], Steps[None]]] = {
 
 def transmit(game: SweepGame, transmission: TransmissionReceived, dice: Dice) -> Steps[None]:
     reader = partial(read, game.state, transmission.sender)
-    return resolve_lines(transmission, dice, reader, partial(_carry_out, game))
+    return resolve_lines(transmission, dice, reader, partial(_carry_out, game), LAYOUT)
 
 
 def _carry_out(game: SweepGame, order: Order, dice: Dice) -> Steps[None]:

@@ -13,7 +13,7 @@ from domain.sweep.state import State, SweepGame, new_state
 
 class Sweep(Ruleset[State, Scenario]):
     name = "sweep"
-    revision = 1
+    revision = 2
     scenario_type = Scenario
     state_type = State
     evolvers = EVOLVERS

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from domain.sweep.names import MAX_NAME, name_key
-from domain.text import fold
+from domain.text import DOUBLE_QUOTES, fold
 
 T = TypeVar("T")
 
-_BULLET = re.compile(r" *(?:[-*•·>]+ *|\d{1,3}[.)] +)?")
+_BULLET = re.compile(r" *(?:[-*•·]+ *|\d{1,3}[.)] +)?")
 _GAP = re.compile(r"""(?:[ ,;:()\[\]"«»→]|-{1,3} ?>|-(?= )|[.!?](?![^ .!?]))*""")
 _NAME_END = re.compile(r"""(?<! )(?=[ .,;:=()\[\]"«»→!?]|-{1,3} ?>|$)""")
 _WORD = re.compile(r"""[^ ,;:=()\[\]"«»]+""")
@@ -63,7 +63,7 @@ class Scanner:
         self._skip_gap()
         match = pattern.search(self._text, self.index, self._end)
         start, self.index = self.index, match.start() if match else self._end
-        return " ".join(self._as_typed(start, self.index).split()).strip(' .,;:()[]"«»')
+        return " ".join(self._as_typed(start, self.index).split()).strip(f" .,;:()[]{DOUBLE_QUOTES}")
 
     def take_rest(self) -> str:
         start, self.index = self.index, self._end

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from projections.analysis.survey import Survey
 from projections.presenter import Json
+from projections.refusals import refusal_in_words
 
 
 def orders_json(survey: Survey) -> list[Json]:
@@ -37,7 +38,7 @@ def refused_json(survey: Survey, understood: bool) -> list[Json]:
     found = _by_reason((row.reason or "", row.sender) for row in survey.lines if row.status == status)
     for item in found:
         first = survey.first_refusals[item["reason"], understood]
-        answer = view.presenter.refusal(first.reason, first.details, view.lang)
+        answer = refusal_in_words(view.presenter, first, view.lang)
         word = view.presenter.word(first.reason, view.lang)
         item |= {"label": answer if word == first.reason else word, "example": first.text, "answer": answer}
     return found

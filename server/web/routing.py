@@ -100,12 +100,18 @@ def read_query(values: dict[str, str], kind: type[T]) -> T:
 
 def read_body(content: bytes, kind: type[T], as_text: bool) -> T:
     try:
-        data: Any = {"text": decode(content)} if as_text else msgspec.json.decode(content.strip() or b"{}")
+        data: Any = {"text": _text_of(content)} if as_text else msgspec.json.decode(content.strip() or b"{}")
         return msgspec.convert(data, kind)
     except msgspec.ValidationError as error:
         raise _reworded(error) from None
     except (ValueError, RecursionError):
         raise UserError("the body is not valid JSON", "le corps n'est pas du JSON correct") from None
+
+
+def _text_of(body: bytes) -> str:
+    """The API speaks UTF-8, which is never guessed at. Any other body is a saved file, sent as it is."""
+    text = body.decode(errors="replace")
+    return text.removeprefix("\ufeff") if text.encode() == body and "\0" not in text else decode(body)
 
 
 def _reworded(error: msgspec.ValidationError) -> UserError:

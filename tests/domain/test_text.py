@@ -3,6 +3,8 @@ import pytest
 from domain.language import UserError
 from domain.text import decode, fold, nearest, split_lines
 from server.scenarios import load_upload
+from server.web.routes.playing import Transmission
+from server.web.routing import read_body
 from tests.support.games import Table, scenario_from
 
 TEXT = "Début\n7 Cœur-Éloi (C4)\nFin"
@@ -17,8 +19,24 @@ def test_any_usual_file_reads_like_a_clean_one(encoding, line_end):
     assert load_upload("côte.toml", content, {}).tables["name"] == "Côte"
 
 
-def test_files_pasted_together_may_change_encoding():
-    assert decode("é\n".encode() + "è\n".encode("cp1252") + "à".encode("utf-8-sig")) == "é\nè\nà"
+def test_bytes_that_are_no_text_get_a_clear_error():
+    with pytest.raises(UserError, match="save it again as UTF-8"):
+        decode(b"\x81\x8d\x90")
+
+
+@pytest.mark.parametrize("text", ["", "é", "→", "©", "?!", "état", "# coding: cp1252\nétat"])
+def test_a_short_utf_8_body_is_never_guessed_at(text):
+    assert read_body(text.encode(), Transmission, as_text=True).text == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+def test_a_saved_file_may_be_the_body(encoding):
+    assert read_body(TEXT.encode(encoding), Transmission, as_text=True).text == TEXT
+
+
+@pytest.mark.parametrize("name", ["„Côte“", "»Côte«", "”Côte”", "「Côte」", "‹Côte›"])
+def test_a_scenario_takes_the_quotes_of_any_country(name):
+    assert Table.new(KNOLL.replace('"Côte"', name)).game.title == "Côte"
 
 
 def test_folding_forgives_the_form():

@@ -4,8 +4,9 @@ import re
 from functools import lru_cache
 
 from domain.imperium.language.words import STORY_VERBS
-from domain.lines import Line, Unreadable
-from domain.text import fold, split_lines
+from domain.layout import Line, typed_lines, unquoted
+from domain.lines import Unreadable
+from domain.text import fold
 
 _START = r"(?:debut|begin)(?:\W*(?:de\W+(?:la\W+)?)?transmission)?"
 _END = r"(?:fin|end)[\W_]*(?:(?:de|of)\W+(?:la\W+)?)?transmission"
@@ -14,7 +15,8 @@ _LEADING_START = re.compile(rf"\W*{_START}\b[ :.]*")
 _TRAILING_END = re.compile(rf"\b{_END}\W*$")
 _LONGEST_MARKER = 60
 
-_COMMENT = re.compile(r"(?:^|(?<= ))#(?![0-9])")
+_COMMENT = re.compile(r"(?:^|(?<=\s))#(?![0-9])")
+_OPENING_QUOTE = re.compile(r"»(?=\w[^»«()]*[»«])")
 _RAM_QUOTE = re.compile("- ?»")
 _SIGNS = str.maketrans(
     dict.fromkeys("→⟶➔➜➝➞➡⭢", "->")
@@ -38,7 +40,7 @@ def plain(text: str) -> str:
     if "#" in folded:
         folded = _COMMENT.split(folded, 1)[0]
     if "»" in folded:
-        folded = _RAM_QUOTE.sub("->>", folded).replace(">»", ">>").replace("»", " ")
+        folded = _RAM_QUOTE.sub("->>", _OPENING_QUOTE.sub(" ", folded)).replace(">»", ">>").replace("»", " ")
     return " ".join(folded.translate(_SIGNS).split()) if _HAS_SIGN.search(folded) else folded.strip()
 
 
@@ -52,28 +54,34 @@ def without_markers(line: str) -> str:
 
 
 def read_frame(text: str) -> list[Line]:
-    """The orders as typed, a wrapped one on the line where it starts. Raises if a marker is missing."""
-    lines = [(Line(number, typed), plain(typed)) for number, typed in enumerate(split_lines(text), 1)]
+    """The lines that hold more than a marker; those outside have a fault. Raises if a marker is missing."""
+    lines = [(line, plain(unquoted(line.text))) for line in typed_lines(text)]
     # A marker that shares its line counts only if none stands alone: a greeting may start with that word.
     starts = _START_LINE.fullmatch
-    if not any(starts(read[:_LONGEST_MARKER]) for _, read in lines):
+    if not any(starts(read[:_LONGEST_MARKER]) for line, read in lines if not line.fault):
         starts = _LEADING_START.match
-    framed: list[tuple[Line, str]] = []
-    opened = inside = False
+    found: list[tuple[Line, str]] = []
+    outside = "before_start"
     for line, read in lines:
-        if starts(read[:_LONGEST_MARKER]):
-            opened = inside = True
-        if not inside:
-            continue
+        if not line.fault and starts(read[:_LONGEST_MARKER]):
+            outside = ""
         order = without_markers(read)
         if order.strip("-_=~ "):
-            _append(framed, line, order)
-        inside = not _find_end(read)
-    if not opened:
+            _append(found, Line(line.number, line.text, line.fault or outside), order)
+        if not (line.fault or outside) and _find_end(read):
+            outside = "after_end"
+    if outside == "before_start":
+        for line, read in lines:
+            if line.fault and _LEADING_START.match(read[:_LONGEST_MARKER]):
+                raise Unreadable(line.fault, "IMP-5")
         raise Unreadable("no_start_marker", "IMP-5")
-    if inside:
+    if not outside:
         raise Unreadable("no_end_marker", "IMP-5")
-    return [line for line, _ in framed]
+    return [line for line, _ in found]
+
+
+def without_comment(typed: str) -> str:
+    return _COMMENT.split(typed, 1)[0] if "#" in typed else typed
 
 
 def _find_end(line: str) -> re.Match[str] | None:
@@ -81,9 +89,10 @@ def _find_end(line: str) -> re.Match[str] | None:
 
 
 def _append(framed: list[tuple[Line, str]], line: Line, order: str) -> None:
-    if framed and _continues(framed[-1][1], order):
+    if framed and not (line.fault or framed[-1][0].fault) and _continues(framed[-1][1], order):
         above, above_order = framed[-1]
-        framed[-1] = Line(above.number, f"{above.text} {line.text.strip()}"), f"{above_order} {order}"
+        text = f"{without_comment(above.text).rstrip()} {line.text.strip()}"
+        framed[-1] = Line(above.number, text), f"{above_order} {order}"
     else:
         framed.append((line, order))
 

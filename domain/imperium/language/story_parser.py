@@ -17,12 +17,13 @@ from domain.imperium.language.story import Story, StoryOrder
 from domain.imperium.language.vocabulary import Vocabulary
 from domain.imperium.state import State
 from domain.lines import Reading, Refusal, Unreadable
+from domain.text import DOUBLE_QUOTES
 
 _RULE = "IMP-47"
 _LONGEST_NAME = 80
 _HEADING = re.compile(r"\W*(?:cycle\s*)?[0-9]+[\s\])]*:", re.IGNORECASE)
 _BULLET = re.compile(r"[-•· ]*")
-_QUOTED = re.compile(r"[\"“«](.*?)[\"”»](?=\s*(?:[:@]|$))")
+_QUOTED = re.compile(rf"[{DOUBLE_QUOTES}](.*?)[{DOUBLE_QUOTES}](?=\s*(?:[:@]|$))")
 _AUDIENCE = re.compile(r"(?<!\w)@([^:]*)")
 _NEWS = re.compile(r"[^\W\d_]*?(?:annonce|announce|nouvelle|news)r?\b[\s:]*", re.IGNORECASE)
 _COMMA = re.compile(r" ?,")

@@ -1,5 +1,6 @@
 """The organizer delays, drops, copies and forges transmissions."""
 
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -16,6 +17,7 @@ from domain.imperium.state import Imperium, Rank, State, Waiting
 from domain.imperium.story.world import RULE, check_within
 from domain.imperium.suitability import check_suits
 from domain.imperium.terms import MAX_CYCLE
+from domain.layout import read_as_meant
 from domain.lines import Refusal
 
 
@@ -89,7 +91,7 @@ def forge(game: Imperium, order: story.ForgeTransmission, intervention: Interven
     """Its lines are read as their apparent sender's, and stand or fall together. No deadline binds them."""
     state, victim = game.state, order.apparent
     transmission = replace(intervention.transmission, admitted=True)
-    readings = [read_order(game, victim, line).order for line in order.lines]
+    readings = [read_as_meant(partial(read_order, game, victim), line).order for line in order.lines]
     for dated in readings:
         check_in_time(game, transmission, dated.cycle)
         check_suits(state, victim, dated.order)

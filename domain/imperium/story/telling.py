@@ -1,5 +1,7 @@
 """One line of the organizer's: what it does is checked, then told to its audience, then done."""
 
+from functools import partial
+
 from domain.commands import TransmissionReceived
 from domain.cycle import end_game
 from domain.dice import Dice
@@ -11,12 +13,13 @@ from domain.imperium.reasons import Hindrance
 from domain.imperium.state import Imperium, State
 from domain.imperium.story import changes, pieces, signals, world
 from domain.imperium.worth import final_result
+from domain.layout import read_as_meant
 from domain.lines import Line, Refusal, accepted
 
 
 def tell(game: Imperium, transmission: TransmissionReceived, line: Line, dice: Dice) -> Steps[None]:
     """It raises a `Refusal` only before its first event."""
-    told, form, parts, rule = read_story(game, line.text)
+    told, form, parts, rule = read_as_meant(partial(read_story, game), line.text)
     order = told.order
     audience = _usual_audience(game.state, order) if told.audience is None else told.audience
     steps = _effects(game, order, signals.Intervention(transmission, line.number, audience))

@@ -10,6 +10,7 @@ from domain.cycle import close_cycle, end_game
 from domain.dice import Dice
 from domain.event import PUBLIC, Event, Steps, audience_of
 from domain.game import Game, Owner
+from domain.layout import Layout
 from domain.lines import Reading, Refusal, Unreadable, resolve_lines
 from domain.ruleset import Evolvers, ReadFile, Ruleset
 from domain.schema import Name, Positive, ScenarioError, Table
@@ -107,7 +108,7 @@ def act(game: Game[Hill], player: str, target: str | None, dice: Dice) -> Steps[
 
 class HillRuleset(Ruleset[Hill, Scenario]):
     name = "hill"
-    revision = 1
+    revision = 2
     scenario_type = Scenario
     state_type = Hill
     evolvers = EVOLVERS
@@ -132,6 +133,7 @@ class HillRuleset(Ruleset[Hill, Scenario]):
             dice,
             lambda text: read(game.state, text),
             lambda target, keyed: act(game, transmission.sender, target, keyed),
+            Layout("HIL-1"),
         )
 
     def advance(self, game: Game[Hill], request: AdvanceRequested, dice: Dice) -> Steps[None]:

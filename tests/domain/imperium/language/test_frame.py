@@ -13,7 +13,8 @@ MOVE = "7 Mule (C4) -> (C7)"
     "end", ["FIN-TRANSMISSION", "Fin de transmission.", "END-TRANSMISSION", "fin – transmission"]
 )
 def test_markers_are_found_however_they_are_written(start, end):
-    assert read_frame(f"Bonjour\r\n{start}\r\n\r\n{MOVE}\r\n{end}\r\n8 Mule (C7) R") == [(4, MOVE)]
+    lines = read_frame(f"Bonjour\r\n{start}\r\n\r\n{MOVE}\r\n{end}\r\n8 Mule (C7) R")
+    assert [(line.number, line.fault) for line in lines] == [(1, "before_start"), (4, ""), (6, "after_end")]
 
 
 @pytest.mark.parametrize(
@@ -33,7 +34,7 @@ def test_a_missing_marker_refuses_the_whole(text, reason):
 
 
 def test_a_greeting_is_not_taken_for_the_marker():
-    assert read_frame(f"Début des hostilités !\nDEBUT\n{MOVE}\nFIN-TRANSMISSION") == [(3, MOVE)]
+    assert read_frame(f"Début des hostilités !\nDEBUT\n{MOVE}\nFIN-TRANSMISSION")[1:] == [(3, MOVE, "")]
 
 
 def test_a_whole_transmission_may_be_one_line(table):
@@ -61,7 +62,8 @@ def test_a_wrapped_line_is_one_order(table, above, below):
     "below", [f"- {MOVE}", "- Cycle 7 Mule X (C4)", "- Mule (C4) -> (C7)", "- VENT 4 : orage 2"]
 )
 def test_a_bullet_does_not_spoil_the_line_above(below):
-    assert read_frame(f"DEBUT\n7 X X (E8)\n{below}\nFIN-TRANSMISSION") == [(2, "7 X X (E8)"), (3, below)]
+    lines = read_frame(f"DEBUT\n7 X X (E8)\n{below}\nFIN-TRANSMISSION")
+    assert lines == [(2, "7 X X (E8)", ""), (3, below, "")]
 
 
 def test_identical_lines_are_two_orders(table):
