@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Protocol
 from server.stores import StoreError
 
 if TYPE_CHECKING:
-    import psycopg
+    from server.stores.postgres_connections import Connection
 
 
 class Presence(Protocol):
@@ -78,13 +78,14 @@ class _DatabasePresence:
         self.number = number
         self._url = url
         self._guard = threading.Lock()
-        self._connection: psycopg.Connection[tuple[object, ...]] | None = None
+        self._connection: Connection | None = None
 
     def claim(self) -> None:
-        self._ask("SELECT %s::bigint", 0)
+        # Asked each time: the database may have kept the lock of a lost connection for a while.
+        self._ask("SELECT pg_try_advisory_lock(%s::bigint) AS is_taken", self.number)
 
     def is_alive(self, number: int) -> bool:
-        return not self._ask("SELECT pg_try_advisory_xact_lock_shared(%s::bigint)", number)
+        return not self._ask("SELECT pg_try_advisory_xact_lock_shared(%s::bigint) AS is_taken", number)
 
     def release(self) -> None:
         with self._guard:
@@ -93,17 +94,13 @@ class _DatabasePresence:
     def _ask(self, sql: str, number: int) -> object:
         import psycopg
 
-        from server.stores.postgres import TIMEOUT_SECONDS
+        from server.stores.postgres_connections import connect
 
         with self._guard:
-            for _attempt in range(2):
+            for _attempt in range(2 if self._connection else 1):
                 try:
-                    if self._connection is None:
-                        self._connection = psycopg.connect(
-                            self._url, autocommit=True, connect_timeout=TIMEOUT_SECONDS
-                        )
-                        self._connection.execute("SELECT pg_try_advisory_lock(%s::bigint)", (self.number,))
-                    return self._connection.execute(sql.encode(), (number,)).fetchall()[0][0]
+                    self._connection = self._connection or connect(self._url)
+                    return self._connection.execute(sql.encode(), (number,)).fetchall()[0]["is_taken"]
                 except psycopg.Error:
                     self._drop()
         raise StoreError("PostgreSQL cannot be reached", "PostgreSQL est injoignable")

@@ -14,6 +14,7 @@ from server.registry import find_presenter
 from server.writing.environment import Environment
 
 MAX_NAME_CHARACTERS = 60
+_TRIAL_BYTES = 32_768
 REAL_ENVIRONMENT = Environment(now=lambda: time.time_ns() // 1_000_000, random_bytes=os.urandom)
 
 
@@ -78,6 +79,12 @@ def create_store(location: Location, commits: Iterable[Commit]) -> None:
         from server.stores import sqlite
 
         sqlite.create(Path(location.game), commits)
+
+
+def try_writing(store: Store) -> None:
+    """Store about as much as a transmission does, and take it away again."""
+    store.put_off_log("trial", "", bytes(_TRIAL_BYTES))
+    store.put_off_log("trial", "", None)
 
 
 def require_postgres() -> None:

@@ -2,30 +2,36 @@
 
 import asyncio
 import atexit
-from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+import time
+from collections.abc import AsyncIterator, Callable, Generator, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, nullcontext, suppress
 from contextvars import ContextVar, copy_context
 from functools import cache
 from typing import Any, TypeVar
 
 import psycopg
-from eventsourcing.persistence import IntegrityError, PersistenceError, StoredEvent
-from eventsourcing.postgres import PostgresAggregateRecorder, PostgresApplicationRecorder, PostgresDatastore
-from psycopg.conninfo import conninfo_to_dict
+from eventsourcing.persistence import StoredEvent
+from eventsourcing.postgres import PostgresAggregateRecorder, PostgresApplicationRecorder
 from psycopg.rows import DictRow, tuple_row
 
-from domain.language import NotFound, UserError
+from domain.language import NotFound
 from replay.log import Clash, Commit
 from server.files import already_exists
-from server.stores import StoreError
+from server.stores.postgres_connections import (
+    TIMEOUT_SECONDS,
+    Connection,
+    ConnectionLost,
+    Datastore,
+    connect,
+    failures,
+)
 from server.stores.sql_log import FORGET_OFF_LOG, PUT_OFF_LOG, PUT_SNAPSHOT, SqlLog
 
 T = TypeVar("T")
 
 CHANNEL = "wargame"
-POOL_SIZE = 2
-POOL_OVERFLOW = 8
-TIMEOUT_SECONDS = 5
+_LISTEN_SECONDS = 0.5
 _SCHEMA_LOCK = 0x77617267
 
 _SCHEMA = """
@@ -54,22 +60,10 @@ def _for_postgres(sql: str) -> str:
     return sql.replace("?", "%s")
 
 
-@contextmanager
-def _failures() -> Iterator[None]:
-    """No message holds the address, which may hold a password."""
-    try:
-        yield
-    except (IntegrityError, psycopg.IntegrityError):
-        raise Clash from None
-    except (PersistenceError, psycopg.Error) as error:
-        cause = str(error).strip().partition("\n")[0]
-        raise StoreError(f"PostgreSQL failed: {cause}", f"PostgreSQL a échoué : {cause}") from error
-
-
 _lent: ContextVar[psycopg.Connection[DictRow] | None] = ContextVar("lent", default=None)
 
 
-class _Datastore(PostgresDatastore):
+class _Datastore(Datastore):
     """While a connection is lent to it, the recorder joins that connection's transaction."""
 
     @contextmanager
@@ -83,12 +77,11 @@ def _store(url: str, game: str, commits: Iterable[Commit]) -> None:
     """One transaction, which the side tables and the notice to other servers join."""
     recorder = _recorder(url)
     with (
-        _failures(),
+        failures(),
         recorder.datastore.get_connection() as connection,
         connection.pipeline(),
         connection.transaction(),
     ):
-        connection.execute(f"SET LOCAL lock_timeout = '{TIMEOUT_SECONDS}s'")
         for commit in commits:
             lending = copy_context()
             lending.run(_lent.set, connection)
@@ -106,27 +99,9 @@ def _recorder(url: str) -> PostgresAggregateRecorder:
 
     Games are read by position, never by notification id, so this is the recorder that locks no table.
     """
-    try:
-        settings = {"connect_timeout": TIMEOUT_SECONDS} | conninfo_to_dict(url)
-    except psycopg.Error:
-        raise UserError(
-            "--store takes an address such as postgresql://user@host/database",
-            "--store attend une adresse comme postgresql://utilisateur@machine/base",
-        ) from None
-    with _failures():
-        # The pool would hide why a first connection fails behind a timeout.
-        psycopg.connect(url, connect_timeout=TIMEOUT_SECONDS).close()
-        datastore = _Datastore(
-            *("",) * 5,
-            connect_timeout=TIMEOUT_SECONDS,
-            idle_in_transaction_session_timeout=60,
-            pool_size=POOL_SIZE,
-            max_overflow=POOL_OVERFLOW,
-            lock_timeout=TIMEOUT_SECONDS,
-            originator_id_type="text",
-        )
-        datastore.pool.kwargs = settings | {"row_factory": psycopg.rows.dict_row}
-        atexit.register(datastore.close)
+    datastore = _Datastore(url)
+    atexit.register(datastore.close)
+    with failures():
         return PostgresAggregateRecorder(datastore)
 
 
@@ -135,26 +110,31 @@ def _query(url: str, sql: str, values: Sequence[object]) -> list[Any]:
 
     def run() -> list[Any]:
         with (
-            _failures(),
+            failures(),
             datastore.get_connection() as connection,
             connection.cursor(row_factory=tuple_row) as cursor,
         ):
             cursor.execute(_for_postgres(sql), values, binary=True)
             return cursor.fetchall() if cursor.description else []
 
-    return _tried_twice(url, run)
+    return _tried_twice(run)
 
 
-def _tried_twice(url: str, run: Callable[[], T]) -> T:
+def _tried_twice(run: Callable[[], T]) -> T:
     try:
         return run()
-    except StoreError:
-        _recorder(url).datastore.pool.check()  # After a restart, every idle connection is as dead.
+    except ConnectionLost:
         return run()
 
 
 def _has_schema(url: str) -> bool:
     return _query(url, "SELECT to_regclass('beside') IS NOT NULL", ())[0][0] is True
+
+
+def try_writing(url: str) -> None:
+    """It changes nothing, but fails where a write would: on a standby, or with no right to write."""
+    if _has_schema(url):
+        _query(url, "DELETE FROM beside WHERE false", ())
 
 
 def game_names(url: str) -> list[str]:
@@ -164,7 +144,7 @@ def game_names(url: str) -> list[str]:
 
 def create(url: str, game: str, commits: Iterable[Commit]) -> None:
     recorder = _recorder(url)
-    with _failures(), recorder.datastore.get_connection() as connection:
+    with failures(), recorder.datastore.get_connection() as connection:
         connection.execute("SELECT pg_advisory_lock(%s)", (_SCHEMA_LOCK,))
         try:
             if not _has_schema(url):
@@ -197,7 +177,7 @@ class PostgresStore(SqlLog):
         store = cls(url, game)
         if not (game.isprintable() and _has_schema(url) and store.last_position()):
             raise _no_such_game(game)
-        with _failures():
+        with failures():
             _recorder(url).datastore.register_type_adapters()
         return store
 
@@ -206,7 +186,7 @@ class PostgresStore(SqlLog):
 
     def append(self, commit: Commit) -> None:
         try:
-            _tried_twice(self._url, lambda: _store(self._url, self.stream, [commit]))
+            _tried_twice(lambda: _store(self._url, self.stream, [commit]))
         except Clash:
             # After a lost connection, the second try may clash with the first.
             last = commit.records[-1]
@@ -225,16 +205,34 @@ class PostgresStore(SqlLog):
 
 
 async def changed_games(url: str) -> AsyncIterator[str | None]:
-    """The name of each game as it changes, for ever. None follows each connection: any may have changed."""
+    """The name of each game as it changes, for ever. None follows each connection: any may have changed.
+
+    It listens on a thread, since psycopg's asynchronous connections refuse the event loop of Windows.
+    """
+    news, thread = _news(url), ThreadPoolExecutor(1, "listen")
+    try:
+        while True:
+            for name in await asyncio.wrap_future(thread.submit(next, news)):
+                yield name
+    finally:
+        thread.submit(news.close)
+        thread.shutdown(wait=False)
+
+
+def _news(url: str) -> Generator[Sequence[str | None], None, None]:
+    """It yields at short intervals even with nothing to tell, so that it can be closed."""
     while True:
-        try:
-            connecting = psycopg.AsyncConnection.connect(
-                url, autocommit=True, connect_timeout=TIMEOUT_SECONDS
-            )
-            async with await connecting as connection:
-                await connection.execute(f"LISTEN {CHANNEL}")
-                yield None
-                async for notice in connection.notifies():
-                    yield notice.payload
-        except psycopg.OperationalError:
-            await asyncio.sleep(0.5)
+        with suppress(psycopg.Error), connect(url) as connection:
+            connection.execute(f"LISTEN {CHANNEL}")
+            yield [None]
+            yield from _notices(connection)
+        yield []
+        time.sleep(_LISTEN_SECONDS)
+
+
+def _notices(connection: Connection) -> Iterator[list[str]]:
+    while True:
+        ask_at = time.monotonic() + TIMEOUT_SECONDS
+        while time.monotonic() < ask_at:
+            yield [notice.payload for notice in connection.notifies(timeout=_LISTEN_SECONDS, stop_after=1)]
+        connection.execute("SELECT 1")  # A dead connection is as quiet as an idle one.

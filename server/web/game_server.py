@@ -21,6 +21,7 @@ from server.stores import Location, check_name, require_postgres
 from server.web.delivery import Deliveries
 from server.web.live_game import LiveGame
 from server.web.settings import Settings
+from server.web.store_watch import StoreWatch
 from server.web.throttle import Throttle
 from server.web.workers import Workers
 
@@ -43,6 +44,7 @@ class GameServer:
         self.to_cards = Deliveries(settings.limits, self.counts)
         self.to_the_crowd = Deliveries(settings.limits, self.counts)
         self._presence = presence_for(settings.store)
+        self.store_watch = StoreWatch(self.games, settings.store, self._presence)
         self._opening = asyncio.Lock()
         self._searched_at = 0.0
         self._unreadable: dict[str, str] = {}
@@ -63,6 +65,7 @@ class GameServer:
             await self._admit(location)
         await self.search()
         self.spawn(self._watch())
+        self.spawn(self.store_watch.run())
         if self.settings.store:
             self.spawn(self._listen(self.settings.store))
 
@@ -147,6 +150,7 @@ class GameServer:
     async def _watch(self) -> None:
         while True:
             await asyncio.sleep(_WATCHED_FILE)
+            self.settings.steady()  # It takes a long gap between readings for sleep.
             now, steady = self.settings.environment.now(), time.monotonic()
             for name, game in self.games.items():
                 if name not in self._looking and self._needs_a_look(game, now, steady):

@@ -13,7 +13,7 @@ from server.access import Cards
 from server.clock.presence import Presence
 from server.clock.runner import ClockRunner, Trouble, cause_of
 from server.registry import find_presenter
-from server.stores import Location, StoreError, open_store
+from server.stores import Location, StoreError, open_store, try_writing
 from server.web.broadcast import Broadcaster
 from server.web.errors import Unavailable
 from server.web.fair_queue import SERVER, FairQueue, Ticket
@@ -48,6 +48,7 @@ class LiveGame:
         self._counts = counts
         self._lane = asyncio.Lock()
         self.queue = FairQueue()
+        self._write_trial: asyncio.Future[None] | None = None
         self._next_sync: asyncio.Future[None] | None = None
         self.answers = SharedAnswers(counts)
         self._is_closed = self._is_publishing = False
@@ -82,9 +83,22 @@ class LiveGame:
             detail = None if isinstance(error, UserError) else error
             _log.error("%s: %s", kind, trouble.message.en, exc_info=detail, extra={"game": self.name})
 
+    async def try_writing(self) -> None:
+        """Whether writes work again. Outside the lane, so that a locked file holds up no reader."""
+        if self._is_closed or (self._write_trial and not self._write_trial.done()):
+            return
+        self._write_trial = asyncio.ensure_future(asyncio.to_thread(try_writing, self.store))
+        try:
+            await asyncio.shield(self._write_trial)
+            self.troubles.pop("write", None)
+        except Exception as error:
+            self.note_trouble("write", error)
+
     async def close(self) -> None:
         async with self._lane:
             self._is_closed = True
+            if self._write_trial:
+                await asyncio.gather(self._write_trial, return_exceptions=True)
             self.broadcaster.close_all()
             with suppress(UserError):
                 await asyncio.to_thread(self.clock_runner.leave)

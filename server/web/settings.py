@@ -1,13 +1,13 @@
 """How a server is set up."""
 
 import os
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
 from server.access import as_token
+from server.clock.awake import AwakeClock
 from server.stores import REAL_ENVIRONMENT, Location
 from server.writing.environment import Environment
 
@@ -49,5 +49,5 @@ class Settings:
     host_token: str = field(default_factory=lambda: as_token(os.urandom(20)))
     limits: Limits = Limits()
     environment: Environment = REAL_ENVIRONMENT
-    steady: Callable[[], int] = lambda: time.monotonic_ns() // 1_000_000
-    """Milliseconds that never jump, to tell when the world's do."""
+    steady: Callable[[], int] = field(default_factory=AwakeClock)
+    """Milliseconds that never jump, even over sleep, to tell when the world's do."""

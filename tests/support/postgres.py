@@ -54,11 +54,11 @@ class Postgres:
         """No checkpoint and no goodbye: the next start recovers from the write-ahead log."""
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
-    def new_database(self):
+    def new_database(self, options=""):
         self._databases += 1
         name = f"games{self._databases}"
         with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} {options}")
         return self._url(name)
 
     def close(self):

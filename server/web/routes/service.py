@@ -14,12 +14,10 @@ _COUNTERS = ("events", "frames", "stalled_readers", "computations")
 
 @ROUTES.add("GET /api/health", "public", "status games time")
 async def health(call: Call) -> Json:
-    """Whether the server is up. It is `degraded` while the store of one of its games fails."""
-    games = call.game_server.games.values()
-    is_degraded = any(game.troubles.keys() & {"store", "clock"} for game in games)
+    """Whether the server is up. It is `degraded` while a store cannot be read or written."""
     return {
-        "status": "degraded" if is_degraded else "ok",
-        "games": len(games),
+        "status": "degraded" if call.game_server.store_watch.is_degraded else "ok",
+        "games": len(call.game_server.games),
         "time": call.game_server.settings.environment.now(),
     }
 
