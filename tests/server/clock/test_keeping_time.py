@@ -1,6 +1,7 @@
 """The clock of a served game, with time that passes only when a test says."""
 
 import asyncio
+import time
 from datetime import datetime
 
 import pytest
@@ -131,6 +132,21 @@ async def test_a_jump_of_the_machines_clock_pauses_and_asks(war, clock, minutes)
         assert (face["state"], face["why"]) == ("paused", "clock_jump")
         assert (await act(client, war, "resume"))["deadline"] == clock.time + 5 * MINUTE
     assert resolutions(war) == []
+
+
+async def test_sleep_pauses_even_where_the_monotonic_clock_runs_through_it(war, clock, monkeypatch):
+    """As on Windows. The nap ends before the deadline, so nothing else would pause."""
+    monotonic_ns = time.monotonic_ns
+    monkeypatch.setattr(time, "monotonic_ns", lambda: monotonic_ns() + (clock.time - START) * 10**6)
+    async with served(war, environment=clock.environment) as client:
+        await act(client, war, "start")
+        for _ in range(6):  # Two minutes awake, with no request and no look at the game.
+            clock.wait(1 / 3)
+            await asyncio.sleep(0.12)
+        assert (await clock_of(client))["state"] == "running"
+        clock.wait(2)
+        face = await clock_of(client)
+        assert (face["state"], face["why"]) == ("paused", "clock_jump")
 
 
 async def test_a_deadline_long_missed_is_not_caught_up(war, clock):
