@@ -3,11 +3,20 @@
 import errno
 import os
 import sys
-from collections.abc import Iterator
+import warnings
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 
-from domain.language import UserError
+from domain.language import Phrase, UserError
+
+WARN: ContextVar[Callable[[Phrase], None]] = ContextVar(
+    "warn", default=lambda phrase: warnings.warn(phrase.en, stacklevel=2)
+)
+"""How the user is told of a doubt about a file that opens all the same."""
+SIDE_FILES = ("-wal", "-shm", "-journal")
+"""The endings of the files that SQLite keeps beside a database."""
 
 _FRENCH = {
     errno.ENOENT: "fichier ou dossier introuvable",
@@ -52,11 +61,29 @@ def already_exists(path: object) -> UserError:
     )
 
 
+def side_files_of(path: Path) -> list[Path]:
+    return [side for ending in SIDE_FILES if os.path.lexists(side := Path(f"{path}{ending}"))]
+
+
+def leftover_log(path: Path) -> UserError:
+    names = ", ".join(side.name for side in side_files_of(path.resolve()))
+    return UserError(
+        f"{path}: a log left by another file of this name would damage it; stop any server that uses it, "
+        f"move {names} to another folder (the last orders may be there), and try again",
+        f"{path} : un journal laissé par un autre fichier de ce nom l'abîmerait ; arrêtez tout serveur qui "
+        f"l'utilise, déplacez {names} dans un autre dossier (les derniers ordres y sont peut-être), "
+        "et réessayez",
+    )
+
+
 @contextmanager
 def new_file(path: Path) -> Iterator[Path]:
     """Yield an empty private file to fill, which becomes `path` only once it is whole and on disk."""
     if os.path.lexists(path):
         raise already_exists(path)
+    # The `-shm` file is only an index of the log, which SQLite makes anew.
+    if any(not side.name.endswith("-shm") for side in side_files_of(path)):
+        raise leftover_log(path)
     partial = path.parent / f".{path.name}.{os.urandom(4).hex()}.partial"
     try:
         partial.touch(0o600, exist_ok=False)
@@ -70,7 +97,7 @@ def new_file(path: Path) -> Iterator[Path]:
     except OSError as error:
         raise file_error(path, error) from None
     finally:
-        for suffix in ("", "-wal", "-shm", "-journal"):
+        for suffix in ("", *SIDE_FILES):
             with suppress(OSError):
                 Path(f"{partial}{suffix}").unlink()
 

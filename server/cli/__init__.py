@@ -5,11 +5,14 @@ import gc
 import os
 import sys
 from collections.abc import Sequence
+from functools import cache
 from importlib import import_module
 
 from domain.language import ENGLISH, Declined, Lang, Phrase, UserError, language_named
 from server.cli.console import complain, prepare_streams, say
+from server.cli.hang_up import interrupt_on_hang_up
 from server.cli.usage import Usage
+from server.files import WARN
 
 DONE, REFUSED, BAD_USAGE, INTERRUPTED = 0, 1, 2, 130
 
@@ -51,9 +54,11 @@ _OVERVIEW = Phrase(
 def main(arguments: Sequence[str] | None = None) -> int:
     if arguments is None:
         _collect_seldom()
+        interrupt_on_hang_up()
     words = list(sys.argv[1:] if arguments is None else arguments)
     prepare_streams()
     lang = _language(words)
+    warning = WARN.set(cache(lambda phrase: complain(f"wargame: {phrase.say(lang)}")))
     try:
         status = _run(words, lang)
         sys.stdout.flush()
@@ -65,6 +70,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # `| head` has had enough.
         return DONE
+    finally:
+        WARN.reset(warning)
     return status
 
 

@@ -41,6 +41,9 @@ class Store(StoredLog, Journal, Protocol):
     def put_off_log(self, kind: str, key: str, value: bytes | None) -> None:
         """Keep something out of the log, or with None, forget it."""
 
+    def check_place(self) -> None:
+        """Raise a `StoreError` if what is written would not be found under the game's name."""
+
 
 class StoreError(UserError):
     """The store failed, not the request: the same request may work later."""

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Collection, Iterator
+from contextlib import closing
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from domain.language import UserError
 from replay.log import Log, Snapshot
 from replay.records import Record
 from server.files import file_error, new_file
+from server.stores.sqlite_file import GameFile
 
 ARCHIVE_VERSION = 1
 MAX_RECORD_BYTES = 16_000_000
@@ -18,12 +20,11 @@ _INDEX_EVERY = 256
 
 
 def is_archive(path: Path) -> bool:
-    # Closing a descriptor of an SQLite file drops this process's locks on it, so a live one is left alone.
-    if Path(f"{path}-wal").exists() or not path.is_file():
+    if not path.is_file():
         return False
     try:
-        with path.open("rb") as file:
-            return file.read(len(_MAGIC)) == _MAGIC
+        with closing(GameFile(path)) as file:
+            return file.first_bytes(len(_MAGIC)) == _MAGIC
     except OSError as error:
         raise file_error(path, error) from None
 

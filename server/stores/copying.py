@@ -9,7 +9,8 @@ from pathlib import Path
 from replay.log import Commit, secret_of
 from server.files import new_file
 from server.stores import Location, StoredLog, create_store, open_log
-from server.stores.sqlite_reader import LOCK_TIMEOUT_SECONDS, SqliteLog, address_of, store_error
+from server.stores.sqlite_file import address_of
+from server.stores.sqlite_reader import LOCK_TIMEOUT_SECONDS, SqliteLog, store_error
 
 _RECORDS_A_COMMIT = 5_000
 

@@ -33,6 +33,9 @@ class SqlLog(ABC):
     def query(self, sql: str, values: Sequence[object]) -> list[Any]:
         """Rows as tuples, for a statement with `?` placeholders."""
 
+    def check_place(self) -> None:  # noqa: B027
+        """Only a file can be taken from under its writer."""
+
     def last_position(self) -> int:
         sql = (
             "SELECT max(originator_version) FROM stored_events "

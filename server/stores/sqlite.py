@@ -3,17 +3,15 @@
 import sqlite3
 import threading
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any
 
 from eventsourcing.persistence import IntegrityError, PersistenceError, StoredEvent
 from eventsourcing.sqlite import (
     SQLiteAggregateRecorder,
     SQLiteApplicationRecorder,
     SQLiteConnection,
-    SQLiteConnectionPool,
     SQLiteCursor,
     SQLiteDatastore,
 )
@@ -21,17 +19,16 @@ from eventsourcing.sqlite import (
 from domain.language import UserError
 from replay.log import Clash, Commit
 from server.files import new_file
+from server.stores import StoreError
 from server.stores.archive import is_archive
 from server.stores.sql_log import FORGET_OFF_LOG, PUT_OFF_LOG, PUT_SNAPSHOT
-from server.stores.sqlite_reader import (
-    FORMAT_VERSION,
-    LOCK_TIMEOUT_SECONDS,
-    SqliteLog,
-    address_of,
-    store_error,
-)
+from server.stores.sqlite_file import address_of, identity_of
+from server.stores.sqlite_reader import FORMAT_VERSION, LOCK_TIMEOUT_SECONDS, SqliteLog, store_error
 
 STREAM = "game"
+FOLD_EVERY_SECONDS = 0.1
+"""A commit is folded into the file at once, but those of a burst share a fold: it costs two more syncs."""
+_WAIT_FOR_READERS_MS = 2_000
 
 _SCHEMA = (
     "CREATE TABLE snapshots "
@@ -49,22 +46,39 @@ _SCHEMA = (
 )
 
 
-class _DurablePool(SQLiteConnectionPool):
-    """The library's own connections leave `synchronous` to the build, and cache a single statement."""
+class _Datastore(SQLiteDatastore):
+    """One durable connection, on which a transaction joins the one that is already open.
 
-    def _create_connection(self) -> SQLiteConnection:
-        connection = sqlite3.connect(
-            self.db_name,
-            uri=True,
-            check_same_thread=False,
-            isolation_level=None,
-            timeout=LOCK_TIMEOUT_SECONDS,
+    The library's own connections leave `synchronous` to the build, and cache a single statement.
+    """
+
+    def __init__(self, path: Path) -> None:
+        address = address_of(path, "rw")
+        super().__init__(address, originator_id_type="text")
+        self.connection = sqlite3.connect(
+            address, uri=True, check_same_thread=False, isolation_level=None, timeout=LOCK_TIMEOUT_SECONDS
         )
-        connection.row_factory = sqlite3.Row
-        connection.execute("PRAGMA synchronous = FULL")
-        connection.execute("PRAGMA fullfsync = ON")
-        _use_write_ahead_log(connection)
-        return SQLiteConnection(connection, max_age=None)
+        self.connection.execute("PRAGMA synchronous = FULL")
+        self.connection.execute("PRAGMA fullfsync = ON")
+        self._wrapped = SQLiteConnection(self.connection, max_age=None)
+        # Its `insert_events` is one statement for all rows, with no notification ids: nothing reads those.
+        self._recorder = SQLiteAggregateRecorder(self)
+
+    @contextmanager
+    def transaction(self, *, commit: bool) -> Iterator[SQLiteCursor]:
+        if self.connection.in_transaction:
+            yield self._wrapped.cursor()
+        else:
+            with self._wrapped.transaction(commit=commit) as cursor:
+                yield cursor
+
+    def append(self, stream: str, commit: Commit) -> None:
+        with self.transaction(commit=True) as cursor:
+            self._recorder.insert_events([StoredEvent(stream, *record) for record in commit.records])
+            if commit.snapshot:
+                cursor.execute(PUT_SNAPSHOT, (stream, *commit.snapshot))
+            for (kind, key), value in commit.off_log.items():
+                cursor.execute(PUT_OFF_LOG, (stream, kind, key, value))
 
 
 def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
@@ -82,27 +96,6 @@ def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
             return
 
 
-class _Recorder(SQLiteApplicationRecorder):
-    def __init__(self, path: Path) -> None:
-        datastore = SQLiteDatastore(address_of(path, "rw"), originator_id_type="text")
-        datastore.pool = _DurablePool(db_name=address_of(path, "rw"), pool_size=1, max_overflow=0)
-        super().__init__(datastore)
-
-    def append(self, stream: str, commit: Commit) -> None:
-        events = [StoredEvent(stream, *record) for record in commit.records]
-        self.insert_events(events, stream=stream, commit=commit)
-
-    def _insert_events(self, c: SQLiteCursor, stored_events: Sequence[StoredEvent], **more: Any) -> None:
-        """The library calls this inside its transaction, which the side tables join."""
-        # Its parent's way is one statement for all rows, without the notification ids that nothing reads.
-        SQLiteAggregateRecorder._insert_events(self, c, stored_events)
-        stream, commit = more["stream"], more["commit"]
-        if commit.snapshot:
-            c.execute(PUT_SNAPSHOT, (stream, *commit.snapshot))
-        for (kind, key), value in commit.off_log.items():
-            c.execute(PUT_OFF_LOG, (stream, kind, key, value))
-
-
 @contextmanager
 def _failures_of(path: Path) -> Iterator[None]:
     try:
@@ -113,37 +106,38 @@ def _failures_of(path: Path) -> Iterator[None]:
         raise store_error(path, error.__cause__ or error) from error
 
 
-def _leave_one_file(path: Path) -> None:
-    """Fold the write-ahead log back in, so that the file can be copied or read from a locked stick."""
-    # It fails if another process has the game open, and then the last to leave does it.
-    with (
-        suppress(sqlite3.Error),
-        closing(sqlite3.connect(address_of(path, "rw"), uri=True, timeout=0)) as last,
-    ):
-        last.execute("PRAGMA synchronous = FULL")
-        last.execute("PRAGMA wal_checkpoint(PASSIVE)")
-        last.execute("PRAGMA journal_mode = DELETE")
-
-
 def create(path: Path, commits: Iterable[Commit]) -> None:
     with new_file(path) as partial, _failures_of(path):
-        recorder = _Recorder(partial)
-        try:
-            recorder.create_table_statements += _SCHEMA
-            recorder.create_table()
+        datastore = _Datastore(partial)
+        with closing(datastore.connection), datastore.transaction(commit=True):
+            tables = SQLiteApplicationRecorder(datastore)
+            tables.create_table_statements += _SCHEMA
+            tables.create_table()
             for commit in commits:
-                recorder.append(STREAM, commit)
-        finally:
-            recorder.datastore.close()
-        with closing(sqlite3.connect(address_of(partial, "rw"), uri=True)) as whole:
-            whole.execute("PRAGMA journal_mode = DELETE")
+                datastore.append(STREAM, commit)
+
+
+def _lost(path: Path) -> StoreError:
+    return StoreError(
+        f"{path}: the file or its log was deleted, moved or replaced during play, so no order is taken. "
+        "Put it back; or, before stopping the server, download a backup from the organizer's page "
+        "and restore it in the lobby",
+        f"{path} : le fichier ou son journal a été supprimé, déplacé ou remplacé en cours de partie, et "
+        "aucun ordre n'est pris. Remettez-le en place ; ou, avant d'arrêter le serveur, téléchargez une "
+        "sauvegarde depuis la page de l'organisateur et restaurez-la depuis l'accueil",
+    )
 
 
 class SqliteStore(SqliteLog):
     def __init__(self, path: Path) -> None:
         super().__init__(path)
-        self._write_lock = threading.Lock()
-        self._recorder: _Recorder | None = None
+        self._write_lock = threading.RLock()
+        self._datastore: _Datastore | None = None
+        self._log_identity: tuple[int, int] | None = None
+        self._was_written = False
+        self._folded_at = 0.0
+        self._next_fold: threading.Timer | None = None
+        self._stamp, self._ends = self.file.stamp(), self.file.ends_without_log()
 
     @classmethod
     def open(cls, path: Path) -> "SqliteStore":
@@ -155,37 +149,106 @@ class SqliteStore(SqliteLog):
         return cls(path)
 
     def append(self, commit: Commit) -> None:
-        with self._writing() as recorder:
-            recorder.append(self.stream, commit)
+        with self._writing() as datastore:
+            datastore.append(self.stream, commit)
 
     def put_off_log(self, kind: str, key: str, value: bytes | None) -> None:
-        with self._writing() as recorder, recorder.datastore.transaction(commit=True) as cursor:
+        with self._writing() as datastore, datastore.transaction(commit=True) as cursor:
             if value is None:
                 cursor.execute(FORGET_OFF_LOG, (self.stream, kind, key))
             else:
                 cursor.execute(PUT_OFF_LOG, (self.stream, kind, key, value))
 
-    def close(self) -> None:
-        super().close()
+    def check_place(self) -> None:
         with self._write_lock:
-            was_written = self._recorder is not None
-            self._drop_recorder()
-        if was_written or Path(f"{self.path}-wal").exists():
-            _leave_one_file(self.path)
+            has_lost_its_log = self._log_identity and identity_of(self.file.log) != self._log_identity
+            if not self.file.is_in_place() or has_lost_its_log or self.was_overwritten():
+                raise _lost(self.path)
+
+    def was_overwritten(self) -> bool:
+        """Whether another file was copied over this one, which SQLite would not notice."""
+        file = self.file
+        with self._write_lock:
+            if (stamp := file.stamp()) == self._stamp:
+                return False
+            if not file.is_database() or (self._log_identity and not file.expects_a_log()):
+                return True
+            if not file.is_in_place():
+                return False
+            known, ends = self._ends, file.ends_without_log()
+            if file.has_a_log_it_never_wrote() or (known and ends and not ends.continues(known)):
+                return True
+            self._stamp, self._ends = stamp, ends or known
+            return False
 
     @contextmanager
-    def _writing(self) -> Iterator[_Recorder]:
+    def _writing(self) -> Iterator[_Datastore]:
         """The file is opened for writing only now, so a command that is turned down leaves it untouched."""
         with self._write_lock:
+            self.check_place()
             try:
                 with _failures_of(self.path):
-                    self._recorder = self._recorder or _Recorder(self.path)
-                    yield self._recorder
+                    yield self._datastore or self._open_datastore()
             except UserError:
-                self._drop_recorder()  # A failed commit can leave its transaction open.
+                self._drop_datastore()  # A failed commit can leave its transaction open.
                 raise
+            self.check_place()
+            if time.monotonic() - self._folded_at >= FOLD_EVERY_SECONDS:
+                self._fold()
+            else:
+                self._fold_later()
 
-    def _drop_recorder(self) -> None:
-        if self._recorder is not None:
-            self._recorder.datastore.close()
-            self._recorder = None
+    def _open_datastore(self) -> _Datastore:
+        self._datastore, self._was_written = _Datastore(self.file.path), True
+        _use_write_ahead_log(self._datastore.connection)
+        self._log_identity = identity_of(self.file.log)
+        return self._datastore
+
+    def _drop_datastore(self) -> None:
+        if self._datastore is not None:
+            self._datastore.connection.close()
+            self._datastore = self._log_identity = None
+
+    def _fold(self) -> None:
+        """Copy the log into the file, so that the file alone holds the game. The log is already durable."""
+        with self._write_lock:
+            if self._next_fold:
+                self._next_fold.cancel()
+                self._next_fold = None
+            if self._datastore is None or self.was_overwritten():
+                return
+            with suppress(sqlite3.Error):
+                checkpoint = self._datastore.connection.execute("PRAGMA wal_checkpoint(PASSIVE)")
+                is_busy, pages, folded = checkpoint.fetchall()[0]
+                if is_busy or folded < pages:  # A reader still needs the file as it was.
+                    self._fold_later()
+            self.was_overwritten()  # Notes how far the file goes.
+            self._folded_at = time.monotonic()
+
+    def _fold_later(self) -> None:
+        if self._next_fold is None:
+            self._next_fold = threading.Timer(FOLD_EVERY_SECONDS, self._fold)
+            self._next_fold.daemon = True
+            self._next_fold.start()
+
+    def _disconnect(self) -> None:
+        """Leave one whole file, which can be copied, or read from a locked stick."""
+        with self._write_lock:
+            is_ours = not self.was_overwritten()
+            needs_tidying = is_ours and (self._was_written or self.file.log.exists())
+            if needs_tidying:
+                self._empty_log()
+            # Before the reader: a writer that is the last to close folds the log into whatever is there.
+            self._drop_datastore()
+            with self._lock:
+                self._connection.close()
+            if needs_tidying and self.file.is_in_place():
+                self._remove_log(mark_closed=self._was_written or not self.warning)
+
+    def _empty_log(self) -> None:
+        with suppress(sqlite3.Error):
+            if self._datastore is None and self.file.is_in_place():
+                self._datastore = _Datastore(self.file.path)
+            if self._datastore:
+                self._datastore.connection.execute(f"PRAGMA busy_timeout = {_WAIT_FOR_READERS_MS}")
+                self._datastore.connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -3,21 +3,26 @@
 import sqlite3
 import threading
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from domain.language import UserError
-from server.files import file_error
+from domain.language import Phrase, UserError
+from server.files import WARN, file_error, leftover_log
 from server.stores import StoreError
 from server.stores.sql_log import SqlLog
+from server.stores.sqlite_file import GameFile, address_of, ends_of, is_sound, status_of
 
 FORMAT_VERSION = 1
 LOCK_TIMEOUT_SECONDS = 30
 
-
-def address_of(path: Path, mode: str) -> str:
-    return f"{path.resolve().as_uri()}?mode={mode}"
+_UNCLOSED = Phrase(
+    "{path} was not closed, and came without its log ({log}): its latest events may be missing. "
+    "If the original folder still exists, copy both files from it, or use `wargame backup` there",
+    "{path} n'a pas été fermé, et arrive sans son journal ({log}) : ses derniers événements manquent "
+    "peut-être. Si le dossier d'origine existe encore, copiez-en les deux fichiers, ou lancez-y "
+    "`wargame backup`",
+)
 
 
 def not_a_game(path: Path) -> UserError:
@@ -48,19 +53,16 @@ class SqliteLog(SqlLog):
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._check_file()
         self._lock = threading.Lock()
+        self.warning: Phrase | None = None
+        self.file = self._open_file()
         try:
-            self._connection = sqlite3.connect(
-                address_of(path, "ro"), uri=True, check_same_thread=False, timeout=LOCK_TIMEOUT_SECONDS
-            )
-        except sqlite3.Error as error:
-            raise store_error(path, error) from None
-        try:
-            self.stream = self._only_stream()
-        except UserError:
-            self._connection.close()
+            self._connect()
+        except BaseException:
+            self.file.close()
             raise
+        if self.warning:
+            WARN.get()(self.warning)
 
     def query(self, sql: str, values: Sequence[object]) -> list[Any]:
         with self._lock:
@@ -74,29 +76,91 @@ class SqliteLog(SqlLog):
                 raise store_error(self.path, error) from None
 
     def close(self) -> None:
+        if self.file.is_open:
+            with closing(self.file):
+                self._disconnect()
+
+    def _disconnect(self) -> None:
+        """A writer that left before this reader has emptied the log, but could not remove it."""
         with self._lock:
             self._connection.close()
+        log = status_of(self.file.log)
+        if log and not log.st_size and self.file.is_in_place():
+            self._remove_log(mark_closed=not self.warning)
+
+    def _remove_log(self, mark_closed: bool) -> None:
+        """It fails if another process has the game open, and then the last to leave does it."""
+        with (
+            suppress(sqlite3.Error),
+            closing(sqlite3.connect(address_of(self.file.path, "rw"), uri=True, timeout=0)) as last,
+        ):
+            last.execute("PRAGMA synchronous = FULL")
+            last.execute("PRAGMA journal_mode = DELETE" if mark_closed else "PRAGMA schema_version")
+
+    def _connect(self) -> None:
+        file = self.file
+        if file.is_database() and file.has_a_log_it_never_wrote():
+            raise leftover_log(self.path)
+        if file.lacks_its_log():
+            self.warning = _UNCLOSED.filled(path=str(self.path), log=file.log.name)
+        try:
+            self._connection = sqlite3.connect(
+                address_of(file.path, "ro"), uri=True, check_same_thread=False, timeout=LOCK_TIMEOUT_SECONDS
+            )
+        except sqlite3.Error as error:
+            raise store_error(self.path, error) from None
+        try:
+            self._check_log_fits()
+            self.stream = self._only_stream()
+        except UserError:
+            self._connection.close()
+            raise
+
+    def _check_log_fits(self) -> None:
+        """A plain copy of a running game expects a log, but not the one that a later crash left."""
+        file, log = self.file, status_of(self.file.log)
+        if not (log and log.st_size and file.is_database()) or file.is_being_written():
+            return
+        with suppress(sqlite3.Error, UnicodeDecodeError):
+            self._connection.execute("PRAGMA trusted_schema = OFF")
+        alone, with_log = file.ends_without_log(), ends_of(self._connection)
+        if alone is None or alone == with_log:
+            return
+        if not (with_log and with_log.continues(alone) and is_sound(self._connection)):
+            raise leftover_log(self.path)
+
+    def _roll_back(self) -> None:
+        """A power cut left a journal that only a writer may apply. It may be another file's: try a copy."""
+        from tempfile import TemporaryDirectory  # Slow to import, and seldom needed.
+
+        with TemporaryDirectory() as folder, suppress(FileNotFoundError):
+            trial = Path(folder) / "trial.db"
+            Path(f"{trial}-journal").write_bytes(Path(f"{self.file.path}-journal").read_bytes())
+            trial.write_bytes(self.file.first_bytes(self.file.stamp()[1]))
+            with closing(sqlite3.connect(trial)) as connection:
+                if not is_sound(connection):
+                    raise leftover_log(self.path)
+        with closing(sqlite3.connect(address_of(self.file.path, "rw"), uri=True)) as writer:
+            writer.execute("PRAGMA user_version")
 
     def _work_around(self, error: sqlite3.OperationalError) -> None:
         if getattr(error, "sqlite_errorname", "") == "SQLITE_READONLY_ROLLBACK":
-            # A power cut left a journal that only a writer may roll back.
-            with closing(sqlite3.connect(address_of(self.path, "rw"), uri=True)) as writer:
-                writer.execute("PRAGMA user_version")
+            self._roll_back()
         elif "decode" in str(error):
             self._connection.text_factory = lambda text: text.decode(errors="replace")
         else:
             raise error
 
-    def _check_file(self) -> None:
-        """By size alone: closing any descriptor of a live SQLite file would drop this process's locks."""
+    def _open_file(self) -> GameFile:
         try:
             is_empty, is_file = self.path.stat().st_size == 0, self.path.is_file()
+            if not is_file:
+                raise not_a_game(self.path)
+            if is_empty:
+                raise UserError(f"{self.path}: the file is empty", f"{self.path} : le fichier est vide")
+            return GameFile(self.path)
         except OSError as error:
             raise file_error(self.path, error) from None
-        if not is_file:
-            raise not_a_game(self.path)
-        if is_empty:
-            raise UserError(f"{self.path}: the file is empty", f"{self.path} : le fichier est vide")
 
     def _only_stream(self) -> str:
         try:

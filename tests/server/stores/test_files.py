@@ -24,7 +24,7 @@ def location(tmp_path):
 
 def pragma(referee, statement):
     """On the writer's own connection, which these settings belong to."""
-    with referee.journal._recorder.datastore.transaction(commit=True) as cursor:
+    with referee.journal._datastore.transaction(commit=True) as cursor:
         cursor.execute(f"PRAGMA {statement}")
         return cursor.fetchone()[0]
 
