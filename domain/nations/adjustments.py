@@ -11,7 +11,7 @@ from domain.nations import events
 from domain.nations.battles import ending, require_battle
 from domain.nations.catalogue import CLASSIC, SOLD_IN_TOWN, WORKS
 from domain.nations.course import card_transfer
-from domain.nations.order import Order
+from domain.nations.orders.order import Order
 from domain.nations.payments import pile_of
 from domain.nations.play import Play, require_other, require_stack, require_within_limits
 from domain.nations.state import State
@@ -19,12 +19,15 @@ from domain.nations.state import State
 RULE = "NAT-50"
 
 
-def adjust(play: Play, order: Order) -> Steps[None]:
-    change = CHANGES[order.form](play.state, order)
-    cause = yield events.AdjustmentMade(reason=order.text, rule=RULE)
-    position = yield replace(change, rule=RULE, cause=cause)
-    if isinstance(change, events.TroopsRemoved):
-        play.stirred[change.zone] = position
+def _adjustment(check: Callable[[State, Order], Event]) -> Callable[[Play, Order], Steps[None]]:
+    def adjust(play: Play, order: Order) -> Steps[None]:
+        change = check(play.state, order)
+        cause = yield events.AdjustmentMade(reason=order.text, rule=RULE)
+        position = yield replace(change, rule=RULE, cause=cause)
+        if isinstance(change, events.TroopsRemoved):
+            play.stirred[change.zone] = position
+
+    return adjust
 
 
 def _require_enough(held: int, order: Order, rule: str = RULE) -> None:
@@ -32,7 +35,8 @@ def _require_enough(held: int, order: Order, rule: str = RULE) -> None:
         raise Refusal("too_few", rule, count=held)
 
 
-def _piece(state: State, order: Order) -> Event:
+@_adjustment
+def piece(state: State, order: Order) -> Event:
     nation, name, kind, zone = order.nation, order.zone, order.kind, state.zones[order.zone]
     if order.count < 0 and kind in WORKS:
         _require_enough(int(zone.work_of(nation) == kind), order)
@@ -52,7 +56,8 @@ def _piece(state: State, order: Order) -> Event:
     return events.WorkBuilt(owner=nation, zone=name, work=kind, why="adjusted", audience=PUBLIC)
 
 
-def _goods(state: State, order: Order) -> Event:
+@_adjustment
+def goods(state: State, order: Order) -> Event:
     lot = state.nations[order.nation].goods if order.nation else state.zones[order.zone].pile
     _require_enough(lot.get(order.kind, 0), order, "NAT-41")
     holder = Holder(order.nation) if order.nation else pile_of(order.zone)
@@ -66,7 +71,8 @@ def _goods(state: State, order: Order) -> Event:
     )
 
 
-def _coupon(state: State, order: Order) -> Event:
+@_adjustment
+def coupon(state: State, order: Order) -> Event:
     if state.has_lapsed(order.day):
         raise Refusal("coupon_lapsed", "NAT-17", day=order.day)
     held = state.nations[order.nation].coupons[order.kind].get(order.day, 0)
@@ -82,7 +88,8 @@ def _coupon(state: State, order: Order) -> Event:
     )
 
 
-def _reserve(state: State, order: Order) -> Event:
+@_adjustment
+def reserve(state: State, order: Order) -> Event:
     if order.kind not in SOLD_IN_TOWN:
         raise Refusal("not_sold", "NAT-46")
     _require_enough(state.nations[order.nation].reserve.get(order.kind, 0), order)
@@ -95,7 +102,8 @@ def _reserve(state: State, order: Order) -> Event:
     )
 
 
-def _feud(state: State, order: Order) -> Event:
+@_adjustment
+def feud(state: State, order: Order) -> Event:
     require_other(order.nation, order.enemy, RULE)
     active = order.switch == "on"
     if active == (order.enemy in state.nations[order.nation].enemies):
@@ -103,22 +111,19 @@ def _feud(state: State, order: Order) -> Event:
     return events.FeudChanged(owner=order.nation, enemy=order.enemy, active=active, audience=PUBLIC)
 
 
-def _gem(state: State, order: Order) -> Event:
+@_adjustment
+def gem(state: State, order: Order) -> Event:
     gems = len(state.gems)
     if order.count > max(gems, 1) or (gems > 1 and not order.count):
         raise Refusal("which_gem", "NAT-5", most=max(gems, 1))
     return events.GemGiven(number=order.count or 1, holder=order.player, audience=PUBLIC)
 
 
-CHANGES: dict[str, Callable[[State, Order], Event]] = {
-    "adjust_piece": _piece,
-    "adjust_goods": _goods,
-    "adjust_coupon": _coupon,
-    "adjust_reserve": _reserve,
-    "adjust_feud": _feud,
-    "adjust_card": lambda state, order: card_transfer(state, order.nation, order.player, RULE),
-    "adjust_gem": _gem,
-    "adjust_battle": lambda state, order: ending(
-        order.zone, require_battle(state, order.zone, RULE), "closed"
-    ),
-}
+@_adjustment
+def card(state: State, order: Order) -> Event:
+    return card_transfer(state, order.nation, order.player, RULE)
+
+
+@_adjustment
+def battle(state: State, order: Order) -> Event:
+    return ending(order.zone, require_battle(state, order.zone, RULE), "closed")

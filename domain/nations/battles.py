@@ -15,7 +15,7 @@ from domain.nations.events import (
     TargetChosen,
     WorkLost,
 )
-from domain.nations.order import Order
+from domain.nations.orders.order import Order
 from domain.nations.play import Play, require_no_battle, require_other, require_stack, require_steady
 from domain.nations.state import Battle, State
 

@@ -15,7 +15,7 @@ from domain.nations.events import (
     SpecialDescribed,
     SpecialUsed,
 )
-from domain.nations.order import Order
+from domain.nations.orders.order import Order
 from domain.nations.payments import coupon_to_spend, pile_of, receive
 from domain.nations.play import Play
 from domain.nations.raising import place

@@ -17,7 +17,7 @@ from domain.nations.catalogue import (
     is_lone_hero,
 )
 from domain.nations.events import ChargeAwaited, DisciplineTested, EncounterArose, EncounterEnded, TroopsMoved
-from domain.nations.order import Order
+from domain.nations.orders.order import Order
 from domain.nations.play import Play, require_no_battle, require_other, require_stack
 from domain.nations.state import Encounter, State
 

@@ -21,7 +21,7 @@ from domain.nations.catalogue import (
 )
 from domain.nations.discipline import meet_enemies
 from domain.nations.events import TollCharged, TroopsMoved
-from domain.nations.order import Order, Term
+from domain.nations.orders.order import Order, Term
 from domain.nations.payments import bill, coupon_to_spend, hand_over
 from domain.nations.play import Play, require_stack, require_steady
 from domain.nations.state import State

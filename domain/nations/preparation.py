@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
+from domain.kit.dialect import Names
+from domain.kit.parts import Word, Words, meanings_of
 from domain.language import Phrase
 from domain.nations.catalogue import (
     ANY_RAW,
@@ -17,16 +19,16 @@ from domain.nations.catalogue import (
     add,
     is_choice,
 )
+from domain.nations.orders.dialect import DIALECT
+from domain.nations.orders.words import PIECES, good_names
 from domain.nations.scenario import Force, NationTable, Scenario, ZoneTable
-from domain.nations.tokens import MAX_NAME_TOKENS, Names, spelling, with_plurals
-from domain.nations.vocabulary import PIECES, good_names
 from domain.schema import ScenarioError, unknown
 
 _ZONE = Phrase("zone", "zone")
 _GOOD = Phrase("good", "denrée")
 _RAW_GOOD = Phrase("raw good", "denrée brute")
 _RAW_NAMES = {name: good for name, good in good_names().items() if good in RAW_GOODS}
-_CHOICES = with_plurals({ANY_RAW: ("brute",), ANY_REFINED: ("raffinée",)})
+_CHOICES = Words(Word(ANY_RAW, "brute"), Word(ANY_REFINED, "raffinée")).meanings(DIALECT)
 
 
 def prepare(scenario: Scenario) -> Scenario:
@@ -62,21 +64,21 @@ def _declare(key: str, ids: Iterable[str], taken: dict[str, str]) -> Names:
 
 
 def _typable(name: str, key: str) -> str:
-    words = spelling(name).split()
-    usable = 0 < len(words) <= MAX_NAME_TOKENS and words[0].isalnum() and name.isprintable()
+    words = DIALECT.key(name).split()
+    usable = 0 < len(words) <= DIALECT.words_in_a_name and words[0].isalnum() and name.isprintable()
     if not usable or "#" in name or {",", ";", ">"} & set(words):
         raise ScenarioError(
             key,
             f"{name!r} cannot be typed in an order; start with a letter or a digit, "
-            f"use at most {MAX_NAME_TOKENS} words and none of # , ; >",
+            f"use at most {DIALECT.words_in_a_name} words and none of # , ; >",
             f"{name!r} ne peut pas s'écrire dans un ordre ; commencez par une lettre ou un chiffre, "
-            f"avec {MAX_NAME_TOKENS} mots au plus et sans # , ; >",
+            f"avec {DIALECT.words_in_a_name} mots au plus et sans # , ; >",
         )
     return " ".join(words)
 
 
 def _find(name: str, names: Names, what: Phrase, key: str) -> str:
-    if (found := names.get(spelling(name))) is None:
+    if (found := names.get(DIALECT.key(name))) is None:
         raise unknown(key, what, name, dict.fromkeys(names.values()))
     return found
 
@@ -105,7 +107,7 @@ def _products(extra: Mapping[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]
                     f"« {product} » désigne déjà autre chose ; choisissez un autre nom",
                 )
             products[raw] += (product,)
-            known = with_plurals({product: ()}) | known
+            known = meanings_of({product: Word(product)}, DIALECT) | known
     return products
 
 
@@ -116,13 +118,13 @@ def _costs(typed_costs: Mapping[str, Mapping[str, int]], goods: Names) -> dict[s
         cost: Lot = {}
         for name, amount in typed_cost.items():
             either = re.split(r"\s+(?:or|ou)\s+", name, flags=re.IGNORECASE)
-            choice = _CHOICES.get(spelling(name))
+            choice = _CHOICES.get(DIALECT.key(name))
             add(cost, choice or OR.join(_find(good, goods, _GOOD, key) for good in either), amount)
         if sum(OR in name for name in cost) > 1:
             raise ScenarioError(
                 key, 'a cost may hold one "this or that"', "un coût admet un seul « ceci ou cela »"
             )
-        costs[_find(typed, PIECES, Phrase("piece", "pièce"), "costs")] = cost
+        costs[_find(typed, PIECES.meanings(DIALECT), Phrase("piece", "pièce"), "costs")] = cost
     return costs
 
 

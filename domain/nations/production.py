@@ -15,7 +15,7 @@ from domain.nations.events import (
     SiteClosed,
     SiteOpened,
 )
-from domain.nations.order import Order
+from domain.nations.orders.order import Order
 from domain.nations.payments import pile_of
 from domain.nations.play import Play, dispute_in, require_other, require_stack
 from domain.nations.state import State

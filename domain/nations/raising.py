@@ -5,7 +5,7 @@ from domain.lines import Refusal
 from domain.nations.catalogue import CLASSIC, SOLD_IN_TOWN, WORKS, Lot, add
 from domain.nations.discipline import meet_enemies
 from domain.nations.events import Arrival, ReserveChanged, TroopsPlaced, WorkBuilt, WorkLost
-from domain.nations.order import Order
+from domain.nations.orders.order import Order
 from domain.nations.payments import bill, cost_of, coupon_to_spend, hand_over
 from domain.nations.play import Play, dispute_in, require_no_battle, require_stack, require_within_limits
 from domain.nations.state import State

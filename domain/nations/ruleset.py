@@ -34,7 +34,7 @@ class Nations(Ruleset[State, Scenario]):
         return set_up(scenario)
 
     def transmit(self, game: Game[State], transmission: TransmissionReceived, dice: Dice) -> Steps[None]:
-        from domain.nations.referee import transmit
+        from domain.nations.orders.answering import transmit
 
         return transmit(game, transmission, dice)
 

@@ -4,9 +4,9 @@ from msgspec import Struct
 
 from domain.nations.catalogue import DAYS, HERO, UNDATED, Lot
 from domain.nations.events import Phase, Side
+from domain.nations.orders.dialect import DIALECT
+from domain.nations.orders.words import good_names
 from domain.nations.scenario import Gem, Options, Scenario
-from domain.nations.tokens import spelling
-from domain.nations.vocabulary import good_names
 from domain.text import fold
 
 
@@ -205,7 +205,7 @@ def new_state(scenario: Scenario) -> State:
         zones=zones,
         nations=nations,
         gems=list(scenario.gems),
-        zone_names={spelling(zone): zone for zone in zones},
-        nation_names={spelling(nation): nation for nation in nations},
+        zone_names=DIALECT.keyed(zones),
+        nation_names=DIALECT.keyed(nations),
         good_names=good_names(raw_of),
     )

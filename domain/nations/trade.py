@@ -6,7 +6,7 @@ from domain.event import Steps, audience_of, caused_by
 from domain.lines import Refusal
 from domain.nations.catalogue import MAX_OFFERS
 from domain.nations.events import GiftMade, GoodsRefined, OfferClosed, OfferMade
-from domain.nations.order import Order
+from domain.nations.orders.order import Order
 from domain.nations.payments import hand_over, receive, require_goods, shortfall
 from domain.nations.play import Play, require_other
 from domain.nations.state import Offer

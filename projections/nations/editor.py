@@ -4,8 +4,8 @@ from domain.event import ORGANIZER
 from domain.language import Lang, Phrase
 from domain.nations.catalogue import ESCORT, HERO, RAW_GOODS, SOLD_IN_TOWN, TROOPS, WORKS, classic_count
 from domain.nations.marching import toll_for
+from domain.nations.orders.forms import GRAMMAR
 from domain.nations.play import dispute_in
-from domain.nations.referee import NATIONS_ORDERS, ORGANIZERS_ORDERS
 from domain.nations.state import State
 from projections.nations.board import pieces_in
 from projections.nations.descriptions import offer_line
@@ -27,10 +27,11 @@ def _line(form: str, lang: Lang, *arguments: str) -> Suggestion:
 
 def keys(state: State, sender: str, lang: Lang) -> list[Suggestion]:
     if sender == ORGANIZER:
-        words = [verb(form, lang) for form in (*ORGANIZERS_ORDERS, "fight", "status")]
+        words = [form.verb.spelled(lang) for form in GRAMMAR if form.sender == "organizer"]
+        words += [verb("fight", lang), verb("status", lang)]
         words += [*(phrase.say(lang) for phrase in _ORGANIZERS_WORDS), "/", "+", "-", *state.nations]
     else:
-        words = [verb(form, lang) for form in (*NATIONS_ORDERS, "status")]
+        words = [form.verb.spelled(lang) for form in GRAMMAR if form.is_for(sender) and form.name != "why"]
         words += [">", "+", ",", _PAY.say(lang), _FOR.say(lang)]
         words += [word(code, lang) for code in (*TROOPS, *WORKS, *RAW_GOODS)]
     return [Suggestion(text, f"{text} ") for text in dict.fromkeys(words)]

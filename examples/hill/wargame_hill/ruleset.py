@@ -1,6 +1,8 @@
 """What happens."""
 
-from typing import Annotated
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
@@ -10,14 +12,16 @@ from domain.cycle import close_cycle, end_game
 from domain.dice import Dice
 from domain.event import PUBLIC, Event, Steps, audience_of
 from domain.game import Game, Owner
+from domain.kit.cursor import Cursor
+from domain.kit.dialect import Dialect
+from domain.kit.forms import Form, Grammar
+from domain.kit.parts import Arg, Values, Word, named
 from domain.layout import Layout
 from domain.lines import Reading, Refusal, Unreadable, resolve_lines
 from domain.ruleset import Evolvers, ReadFile, Ruleset
 from domain.schema import Name, Positive, ScenarioError, Table
-from domain.text import fold
 
 SHOVE_NEEDS = 4
-WORDS = {"climb": "climb", "grimper": "climb", "shove": "shove", "pousser": "shove"}
 
 
 class Scenario(Table, frozen=True):
@@ -69,26 +73,13 @@ def _paid(game: Game[Hill], event: GoodsMoved) -> None:
         game.state.coins[event.taker.owner] += event.amount
 
 
-def read(hill: Hill, text: str) -> Reading[str | None]:
-    """The order is whom to shove, or None to climb."""
-    word, _, name = fold(text).partition(" ")
-    targets = {fold(player): player for player in hill.levels}
-    if WORDS.get(word) == "climb" and not name:
-        return Reading(None, "climb", {}, "HIL-1")
-    if WORDS.get(word) == "shove" and name in targets:
-        return Reading(targets[name], "shove", {"target": targets[name]}, "HIL-2")
-    raise Unreadable("not_an_order", "HIL-1")
+def climb(game: Game[Hill], player: str, dice: Dice) -> Steps[None]:
+    level = min(game.state.levels[player] + 1, game.state.scenario.height)
+    yield Climbed(owner=player, level=level, rule="HIL-1", audience=PUBLIC)
 
 
-def act(game: Game[Hill], player: str, target: str | None, dice: Dice) -> Steps[None]:
-    hill = game.state
-    if game.ended or player not in hill.levels or hill.acted_in.get(player) == game.cycle:
-        raise Refusal("no_action_left", "HIL-1")
-    if target is None:
-        level = min(hill.levels[player] + 1, hill.scenario.height)
-        yield Climbed(owner=player, level=level, rule="HIL-1", audience=PUBLIC)
-        return
-    if target == player or not hill.levels[target]:
+def shove(game: Game[Hill], player: str, dice: Dice, target: str) -> Steps[None]:
+    if target == player or not game.state.levels[target]:
         raise Refusal("cannot_shove", "HIL-2", target=target)
     roll = yield from dice.throw(
         1, purpose="shove", actor=player, owner=player, rule="HIL-2", audience=PUBLIC
@@ -104,6 +95,33 @@ def act(game: Game[Hill], player: str, target: str | None, dice: Dice) -> Steps[
         also=(roll.position,),
         audience=PUBLIC,
     )
+
+
+class HillDialect(Dialect):
+    def expected(self, cursor: Cursor[Hill], what: str, known: Iterable[str] = ()) -> Refusal:
+        """With two orders, one sentence shows them both. The default names what is missing."""
+        return Unreadable("not_an_order", "HIL-1")
+
+
+DIALECT = HillDialect()
+Order: TypeAlias = Form[Callable[..., Steps[None]]]
+PLAYER = named("player", lambda hill: DIALECT.keyed(hill.levels), "piece")
+GRAMMAR: Grammar[Order] = Grammar(
+    Form(Word("climb", "grimper"), "HIL-1", climb, example="climb"),
+    Form(Word("shove", "pousser"), "HIL-2", shove, [Arg("target", PLAYER)], example="shove red"),
+)
+
+
+def read(hill: Hill, text: str) -> Reading[tuple[Order, Values]]:
+    form, values = GRAMMAR.read(Cursor(text, DIALECT, hill))
+    return Reading((form, values), form.name, values, form.rule)
+
+
+def act(game: Game[Hill], player: str, order: tuple[Order, Values], dice: Dice) -> Steps[None]:
+    if game.ended or player not in game.state.levels or game.state.acted_in.get(player) == game.cycle:
+        raise Refusal("no_action_left", "HIL-1")
+    form, values = order
+    return form.carry_out(game, player, dice, **values)
 
 
 class HillRuleset(Ruleset[Hill, Scenario]):
@@ -128,13 +146,8 @@ class HillRuleset(Ruleset[Hill, Scenario]):
         yield from ()
 
     def transmit(self, game: Game[Hill], transmission: TransmissionReceived, dice: Dice) -> Steps[None]:
-        return resolve_lines(
-            transmission,
-            dice,
-            lambda text: read(game.state, text),
-            lambda target, keyed: act(game, transmission.sender, target, keyed),
-            Layout("HIL-1"),
-        )
+        carry_out = partial(act, game, transmission.sender)
+        return resolve_lines(transmission, dice, partial(read, game.state), carry_out, Layout("HIL-1"))
 
     def advance(self, game: Game[Hill], request: AdvanceRequested, dice: Dice) -> Steps[None]:
         hill = game.state

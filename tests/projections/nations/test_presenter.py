@@ -9,7 +9,7 @@ import pytest
 
 from domain.language import LANGUAGES
 from domain.nations.events import Bonus, DisciplineTested, RoundFought, Side
-from domain.nations.referee import NATIONS_ORDERS, ORGANIZERS_ORDERS
+from domain.nations.orders.forms import GRAMMAR
 from domain.viewer import THE_PUBLIC
 from projections.facts import About
 from projections.nations.analysis import attackers_chance
@@ -39,7 +39,7 @@ def test_every_rule_has_a_text():
 def test_every_reason_has_a_short_name_and_every_usage_starts_with_its_command(lang):
     assert all(len(PRESENTER.word(reason, lang)) < 30 for reason in REASONS)
     table = ford()
-    for form in (*NATIONS_ORDERS, *ORGANIZERS_ORDERS):
+    for form in GRAMMAR.forms:
         words = USAGE[form].say(lang).split()[:2] if "_" in form else [verb(form, lang)]
         assert table.check("north", " ".join(words))["lines"][0]["reason"] != "unknown", form
 

@@ -1,59 +1,19 @@
 """From a transmission to its events: who may give each order, which rule takes it, and what follows."""
 
-from collections.abc import Callable
-from typing import TypeAlias
-
 from domain.commands import TransmissionReceived
 from domain.common import ResultCorrected
 from domain.dice import Dice
 from domain.event import ORGANIZER, PUBLIC, Steps
 from domain.game import Game
-from domain.lines import WHY, Refusal, resolve_lines
-from domain.nations import adjustments, battles, course, discipline, marching, production, raising, trade
+from domain.lines import Refusal, resolve_lines
+from domain.nations import battles, course, discipline, production
 from domain.nations.events import AccordEnded, WorkLost
-from domain.nations.grammar import LAYOUT, read
-from domain.nations.order import Order
+from domain.nations.orders.forms import GRAMMAR, NationsForm
+from domain.nations.orders.order import Order
+from domain.nations.orders.reading import LAYOUT, read
 from domain.nations.play import Play
 from domain.nations.state import State
 from domain.text import fold
-
-Rule: TypeAlias = Callable[[Play, Order], Steps[None]]
-
-QUERIES = ("status", WHY)
-SPEND_A_COUPON = ("march", "raise", "special")
-NATIONS_ORDERS: dict[str, Rule] = {
-    "march": marching.march,
-    "attack": battles.attack,
-    "fight": battles.fight,
-    "stop": battles.stop,
-    "target": battles.target,
-    "harvest": production.harvest,
-    "accord": production.give_accord,
-    "revoke": production.revoke_accord,
-    "raise": raising.raise_pieces,
-    "demolish": raising.demolish,
-    "give": trade.give,
-    "offer": trade.make_offer,
-    "accept": trade.accept,
-    "cancel": trade.cancel,
-    "special": course.special,
-    "givecard": course.give_card,
-}
-ORGANIZERS_ORDERS: dict[str, Rule] = {
-    **dict.fromkeys(("start", "pause", "resume"), course.shift_phase),
-    "end": course.end,
-    "day": course.begin_day,
-    "tick": lambda play, order: production.tick(play),
-    "site": production.open_or_close_site,
-    "dice": battles.enter_dice,
-    "discipline": discipline.enter_tests,
-    "encounter": discipline.call_encounter,
-    "chargeat": discipline.charge_at,
-    "refine": trade.refine,
-    "merchant": raising.merchant,
-    **dict.fromkeys(adjustments.CHANGES, adjustments.adjust),
-}
-_RULES = NATIONS_ORDERS | ORGANIZERS_ORDERS
 
 
 def transmit(game: Game[State], transmission: TransmissionReceived, dice: Dice) -> Steps[None]:
@@ -62,29 +22,30 @@ def transmit(game: Game[State], transmission: TransmissionReceived, dice: Dice) 
     def carry_out(order: Order, line_dice: Dice) -> Steps[None]:
         play.dice, play.stirred = line_dice, {}
         play.nation = order.acting_as or ("" if play.by_organizer else transmission.sender)
+        form = GRAMMAR[order.form]
         if play.by_organizer:
-            _check_organizer(order)
+            _check_organizer(form, order)
         else:
-            _check_holder(game.state, transmission, order)
-        if order.form not in QUERIES:
-            _check_phase(play, order)
-            yield from _RULES[order.form](play, order)
+            _check_holder(game.state, transmission, form, order)
+        if form.carry_out:
+            _check_phase(play, form)
+            yield from form.carry_out(play, order)
             yield from _aftermath(play)
 
     return resolve_lines(transmission, dice, lambda typed: read(typed, game.state), carry_out, LAYOUT)
 
 
-def _check_organizer(order: Order) -> None:
-    if order.form in NATIONS_ORDERS and order.form != "fight" and not order.acting_as:
+def _check_organizer(form: NationsForm, order: Order) -> None:
+    if form.sender == "player" and not order.acting_as:
         raise Refusal("which_nation", "NAT-1")
-    if order.form in ORGANIZERS_ORDERS and order.acting_as:
+    if form.sender == "organizer" and order.acting_as:
         raise Refusal("not_for_a_nation", "NAT-1")
-    if order.form in SPEND_A_COUPON and not order.present:
+    if form.spends_a_coupon and not order.present:
         raise Refusal("not_present", "NAT-24", nation=order.acting_as)
 
 
-def _check_holder(state: State, transmission: TransmissionReceived, order: Order) -> None:
-    if order.form in ORGANIZERS_ORDERS:
+def _check_holder(state: State, transmission: TransmissionReceived, form: NationsForm, order: Order) -> None:
+    if form.sender == "organizer":
         raise Refusal("organizer_only", "NAT-1")
     name, person = order.acting_as or transmission.sender, transmission.person
     card, own_card = state.nations[name], state.nations[transmission.sender]
@@ -98,10 +59,10 @@ def _check_holder(state: State, transmission: TransmissionReceived, order: Order
         raise Refusal("not_holder", "NAT-1", nation=name)
 
 
-def _check_phase(play: Play, order: Order) -> None:
+def _check_phase(play: Play, form: NationsForm) -> None:
     """The organizer's own orders need no running game, and a ruling may adjust one that has ended."""
     phase = play.state.phase
-    if phase == "running" or order.form in adjustments.CHANGES:
+    if phase == "running" or form.verb.name == "adjust":
         return
     if play.nation or phase == "ended":
         raise Refusal(f"game_{phase}", "NAT-49")
