@@ -4,27 +4,15 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from domain.language import Phrase, number_in
+from domain.language import number_in
 from projections.game_view import GameView
 from projections.presenter import Json
+from projections.wording import TEXT
 
 # The keys and values that the public contract gives to every board.
-_WORDS = {
-    "at": Phrase("place", "position"),
-    "status": Phrase("status", "état"),
-    "owner": Phrase("owner", "propriétaire"),
-    "stock": Phrase("stock", "stock"),
-    "active": Phrase("active", "en service"),
-    "wreck": Phrase("wreck", "épave"),
-    "destroyed": Phrase("destroyed", "détruit"),
-    "result": Phrase("result", "résultat"),
-    "winner": Phrase("winner", "vainqueur"),
-    "cycle": Phrase("last closed", "dernier clos"),
-    "open_cycle": Phrase("open", "ouvert"),
-}
-_CHANGE = Phrase("{what}: {before} → {after}", "{what} : {before} → {after}")
-_LIST_CHANGE = Phrase("{what}: {moves}", "{what} : {moves}")
-_NONE, _YES, _NO = Phrase("none", "néant"), Phrase("yes", "oui"), Phrase("no", "non")
+
+
+_NONE, _YES, _NO = TEXT("differences.none"), TEXT("differences.yes"), TEXT("differences.no")
 _NAMED_BY_THEIR_ITEMS = ("owners", "pieces")
 _MAX_VALUE_CHARACTERS = 160
 
@@ -59,8 +47,12 @@ def _message(view: GameView, path: Path, before: Any, after: Any) -> str:
             for item in items.elements()
         ]
         if moves:
-            return _LIST_CHANGE.say(view.lang, what=what, moves=_shortened(", ".join(moves)))
-    return _CHANGE.say(view.lang, what=what, before=_value(view, before), after=_value(view, after))
+            return TEXT.say(
+                "differences.list_change", view.lang, what=what, moves=_shortened(", ".join(moves))
+            )
+    return TEXT.say(
+        "differences.change", view.lang, what=what, before=_value(view, before), after=_value(view, after)
+    )
 
 
 def _changes(path: Path, before: Any, after: Any) -> Iterator[tuple[Path, Any, Any]]:
@@ -96,7 +88,11 @@ def _name(view: GameView, path: Path) -> str:
 
 
 def _word(view: GameView, code: str) -> str:
-    return _WORDS[code].say(view.lang) if code in _WORDS else view.presenter.word(code, view.lang)
+    return (
+        TEXT.say(f"differences.words.{code}", view.lang)
+        if f"differences.words.{code}" in TEXT
+        else view.presenter.word(code, view.lang)
+    )
 
 
 def _value(view: GameView, value: Any) -> str:

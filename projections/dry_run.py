@@ -3,27 +3,18 @@
 from collections import Counter, defaultdict
 from itertools import groupby
 
-from domain.language import Lang, Phrase
+from domain.language import Lang
 from domain.viewer import THE_ORGANIZER
 from projections.document import Block, Document, Grid, Paragraph
 from projections.facts import Waste
 from projections.history import History
 from projections.narration import result_in_words
 from projections.presenter import Json
+from projections.wording import TEXT
 
-_TITLE = Phrase("{title}: after {cycle} {number}", "{title} : après le {cycle} {number}")
-_OWNER, _GOOD = Phrase("Owner", "Propriétaire"), Phrase("Good", "Bien")
-_DRY = (Phrase("Who ran dry", "Qui est tombé à sec"), _OWNER, _GOOD, Phrase("When", "Quand"))
-_WASTE = (
-    Phrase("What overflowed or was wasted", "Ce qui a débordé ou s'est perdu"),
-    _OWNER,
-    _GOOD,
-    Phrase("Why", "Cause"),
-    Phrase("Amount", "Quantité"),
-)
-_STANDINGS = Phrase("Standings", "Classement")
-_NOBODY_DRY = Phrase("Nobody ran dry.", "Personne n'est tombé à sec.")
-_NO_WASTE = Phrase("Nothing overflowed.", "Rien n'a débordé.")
+_OWNER, _GOOD = TEXT("dry_run.owner"), TEXT("dry_run.good")
+_DRY = (TEXT("dry_run.who_ran_dry"), _OWNER, _GOOD, TEXT("dry_run.when"))
+_WASTE = (TEXT("dry_run.what_overflowed_or_was"), _OWNER, _GOOD, TEXT("dry_run.why"), TEXT("dry_run.amount"))
 
 
 class DryRun:
@@ -78,16 +69,19 @@ class DryRun:
         )
         columns = [_OWNER.say(lang), presenter.score_word.say(lang)]
         blocks: list[Block] = [
-            dry if dry.rows else Paragraph(_NOBODY_DRY.say(lang)),
-            wasted if wasted.rows else Paragraph(_NO_WASTE.say(lang)),
+            dry if dry.rows else Paragraph(TEXT.say("dry_run.nobody_dry", lang)),
+            wasted if wasted.rows else Paragraph(TEXT.say("dry_run.no_waste", lang)),
             Grid(
-                _STANDINGS.say(lang), columns, [[owner, score] for owner, score in self.standings().items()]
+                TEXT.say("dry_run.standings", lang),
+                columns,
+                [[owner, score] for owner, score in self.standings().items()],
             ),
         ]
         if game.result:
             blocks.append(Paragraph(result_in_words(game.result, lang)))
         return Document(
-            _TITLE.say(lang, title=game.title, cycle=presenter.cycle_word, number=game.closed), blocks
+            TEXT.say("dry_run.title", lang, title=game.title, cycle=presenter.cycle_word, number=game.closed),
+            blocks,
         )
 
 

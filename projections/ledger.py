@@ -6,17 +6,10 @@ from typing import NamedTuple
 
 from domain.common import GoodsMoved, Holder
 from domain.event import Entry
-from domain.language import Lang, Phrase
+from domain.language import Lang
 from projections.document import Cell, Grid
 from projections.game_view import GameView
-
-_GOOD = Phrase("Good", "Bien")
-_OPENING = Phrase("Opening", "Début")
-_CLOSING = Phrase("Closing", "Fin")
-_TITLE = Phrase(
-    "Statement of goods (all that {owner} holds, wherever it is)",
-    "Relevé des biens (tout ce que détient {owner}, où que ce soit)",
-)
+from projections.wording import TEXT
 
 
 class Posting(NamedTuple):
@@ -88,8 +81,13 @@ def statement_grid(view: GameView, owner: str, summary: Statement) -> Grid:
         ]
         for good in goods
     ]
-    columns = [_GOOD.say(lang), _OPENING.say(lang), *(word(why, lang) for why in whys), _CLOSING.say(lang)]
-    return Grid(_TITLE.say(lang, owner=owner), columns, rows)
+    columns = [
+        TEXT.say("ledger.good", lang),
+        TEXT.say("ledger.opening", lang),
+        *(word(why, lang) for why in whys),
+        TEXT.say("ledger.closing", lang),
+    ]
+    return Grid(TEXT.say("ledger.title", lang, owner=owner), columns, rows)
 
 
 def _matters(summary: Statement, good: str) -> bool:

@@ -1,91 +1,38 @@
 """What a ruleset must provide to be shown, explained and played by bots."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Protocol, TypeAlias
+from domain.game import S
+from domain.language import Phrase
+from projections.roles import (
+    Advice,
+    Bot,
+    Bots,
+    Editor,
+    Evidence,
+    Imported,
+    Json,
+    Organizing,
+    Pointing,
+    RuleText,
+    Suggestion,
+    Trouble,
+    View,
+    Words,
+)
+from projections.wording import TEXT
 
-from domain.common import LineAccepted
-from domain.event import Details, Event
-from domain.game import Game, S
-from domain.language import Lang, Phrase, UserError
-from domain.ruleset import Ruleset
-from domain.viewer import Viewer
-from projections.document import Block, Grid
-from projections.scene import Scene, Spot
-
-if TYPE_CHECKING:  # Showing a board imports neither.
-    from random import Random
-
-    from projections.facts import About, Fact, Odds
-
-Json: TypeAlias = dict[str, Any]
+__all__ = ["Advice", "Bot", "Imported", "Json", "Pointing", "Presenter", "RuleText", "Suggestion", "Trouble"]
 
 
-class RuleText(NamedTuple):
-    """A rule in this project's words. A `ruling` settles what the book leaves open; `mixed` has both."""
+class Presenter(View[S], Words[S], Editor[S], Organizing[S], Evidence[S], Bots[S]):
+    """All the roles in one object. `projections/kit/wiring.py` makes one from a class for each role."""
 
-    id: str
-    source: Literal["book", "ruling", "mixed"]
     title: Phrase
-    text: Phrase
-
-
-class Bot(Protocol):
-    def orders(self, board: Json) -> str | None:
-        """The next transmission, from its owner's board alone; None while it has nothing to send."""
-
-
-class Pointing(NamedTuple):
-    """What a player has tapped: perhaps one of their pieces, then perhaps a spot or another piece."""
-
-    piece: str = ""
-    spot: Spot | None = None
-    target: str = ""
-
-
-class Suggestion(NamedTuple):
-    label: str
-    text: str
-
-
-class Advice(NamedTuple):
-    """`note` follows the read-back: a cost, a forecast, or the answer to a query."""
-
-    note: str = ""
-    warnings: tuple[str, ...] = ()
-
-
-class Trouble(NamedTuple):
-    """A line that was refused, was ignored, or will probably be."""
-
-    owner: str
-    receipt: int
-    line: int
-    cycle: int
-    message: str
-
-
-class Imported(NamedTuple):
-    """Scenario text made from another program's files, what it holds, and what could not be read."""
-
-    toml: str
-    read: tuple[str, ...]
-    problems: tuple[str, ...]
-
-
-class Presenter(ABC, Generic[S]):
-    """A method that is given an event or an owner may tell nothing that its audience may not know."""
-
-    ruleset: Ruleset[S, Any]
-    title: Phrase
-    cycle_word: Phrase = Phrase("cycle", "cycle")
+    cycle_word: Phrase = TEXT("presenter.cycle")
     score_word: Phrase
     """The unit of `standings`."""
     has_secret_scores: bool = False
     """Whether `standings` leaves out what a viewer does not know, so that such a viewer can rank nobody."""
-    damage_meaning: Phrase = Phrase(
-        "Damage is what an attack costs its target.", "Les dégâts sont ce qu'une attaque coûte à sa cible."
-    )
+    damage_meaning: Phrase = TEXT("presenter.damage_meaning")
     """A sentence on what a `Strike` counts."""
     scenarios: tuple[str, ...]
     """Bundled as `scenarios/NAME.toml` in the package of the presenter's module. The first is the demo's."""
@@ -95,131 +42,3 @@ class Presenter(ABC, Generic[S]):
     """Forms of line that only ask something, which `advise` answers. A transmission gets so many answers."""
     demo_cycles: int
     """How many cycles bots need to play the first scenario through."""
-
-    # The board
-
-    @abstractmethod
-    def board(self, game: Game[S], viewer: Viewer) -> Json:
-        """`owners`, `pieces` and the ruleset's own keys. It holds no position and no time."""
-
-    @abstractmethod
-    def scene(self, game: Game[S], viewer: Viewer, lang: Lang) -> Scene: ...
-
-    @abstractmethod
-    def tables(self, game: Game[S], viewer: Viewer, lang: Lang) -> list[Grid]:
-        """The board's figures, to read beside the map."""
-
-    @abstractmethod
-    def standings(self, game: Game[S], viewer: Viewer) -> Mapping[str, float]:
-        """Each owner's score, counting only what the viewer may know."""
-
-    def holdings(self, game: Game[S]) -> Mapping[tuple[str, str], int]:
-        """All that each owner has of each good, wherever it is: what the ledger must add up to."""
-        return {}
-
-    # Words
-
-    @abstractmethod
-    def narrate(self, event: Event, lang: Lang) -> str:
-        """One sentence for one of the ruleset's own events."""
-
-    def named(self, game: Game[S], event: Event) -> Event:
-        """The event to word: a ruleset may put owners' names in place of their codes."""
-        return event
-
-    @abstractmethod
-    def refusal(self, reason: str, details: Details, lang: Lang) -> str:
-        """Why a line was refused, and what to write instead."""
-
-    @abstractmethod
-    def read_back(self, line: LineAccepted, lang: Lang) -> str:
-        """How a line was understood."""
-
-    @abstractmethod
-    def word(self, code: str, lang: Lang) -> str:
-        """A few words for a good, a throw's purpose, a reason or a `why`; the code itself if unknown."""
-
-    @abstractmethod
-    def rules(self) -> Sequence[RuleText]: ...
-
-    @abstractmethod
-    def options(self, game: Game[S], lang: Lang) -> Grid:
-        """Each option in force in this game, with its value, its rule and its meaning."""
-
-    def is_minor(self, event: Event) -> bool:
-        """Whether an event is bookkeeping, which a spectator's feed leaves out."""
-        return False
-
-    # Helping players
-
-    def frame(self, lines: Sequence[str], lang: Lang = "fr") -> str:
-        """A transmission made of these orders. The rules read it in either language."""
-        return "\n".join(lines)
-
-    def advise(self, game: Game[S], lines: Sequence[LineAccepted], lang: Lang) -> Mapping[int, Advice]:
-        """By line number, what to add to the answer. `game` is the state after the transmission."""
-        return {}
-
-    def keys(self, game: Game[S], sender: str, lang: Lang) -> list[Suggestion]:
-        """Operators and words for the editor's keyboard; for the organizer, the organizer's own."""
-        return []
-
-    def compose(self, game: Game[S], sender: str, pointing: Pointing, lang: Lang) -> list[Suggestion]:
-        """Whole lines that the player may mean. With nothing pointed at: answers that the game awaits."""
-        return []
-
-    def waiting(self, game: Game[S], owner: str, lang: Lang) -> list[Suggestion]:
-        """Each order or offer that waits, described, with the line that withdraws it."""
-        return []
-
-    def doubts(self, game: Game[S], lang: Lang) -> list[Trouble]:
-        """Each waiting order that will probably fail, for a ruling to say which ones it breaks."""
-        return []
-
-    def alerts(self, game: Game[S], now: int, lang: Lang) -> list[tuple[str, str]]:
-        """What the organizer should look at, as (owner or "", sentence)."""
-        return []
-
-    def report(self, game: Game[S], owner: str, lang: Lang) -> list[Block]:
-        """The ruleset's own part of an owner's report, such as orders ready to edit."""
-        return []
-
-    def shortages(self, game: Game[S]) -> Iterable[tuple[str, str]]:
-        """Each (owner, good) that has run dry, for a dry run's summary."""
-        return ()
-
-    @abstractmethod
-    def bot(self, sender: str, random: "Random") -> Bot | None:
-        """A player for an owner, or for `organizer` if the rules need one."""
-
-    def import_files(self, files: Mapping[str, bytes], names: Sequence[str], lang: Lang) -> Imported:
-        """Read army lists by file name: all that they hold, or only `names`."""
-        raise UserError(
-            f"{self.ruleset.name} imports no files: write its scenarios in TOML",
-            f"{self.ruleset.name} n'importe aucun fichier : écrivez ses scénarios en TOML",
-        )
-
-    # Disputes and analysis
-
-    @abstractmethod
-    def about(self, event: Event) -> "About": ...
-
-    def facts(self, game: Game[S], event: Event) -> Sequence["Fact"]:
-        """`game` may be later than the event: take from it only the map, to find spots."""
-        return ()
-
-    def rules_cited(self, event: Event) -> Sequence[str]:
-        """The rule that decided an event, then any that support it."""
-        return (event.rule,)
-
-    def working(self, event: Event, lang: Lang) -> list[str]:
-        """The arithmetic behind an event, a step a line, with its values."""
-        return []
-
-    def odds(self, event: Event) -> "Odds | None":
-        """For an event that dice decided."""
-        return None
-
-    def compensation(self, actual: Game[S], wanted: Game[S], reason: str, lang: Lang) -> list[str]:
-        """The organizer's lines that bring the board as near to `wanted` as the rules let them."""
-        return []

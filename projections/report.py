@@ -2,7 +2,7 @@
 
 from domain.common import DiceRolled, LineAccepted, LineRefused
 from domain.event import ORGANIZER, Entry
-from domain.language import Lang, NotFound, Phrase, of_name
+from domain.language import Lang, NotFound, of_name
 from domain.viewer import Viewer
 from projections.document import Block, Document, Heading, Item, Items, Paragraph
 from projections.facts import Ignored, Strike
@@ -10,18 +10,8 @@ from projections.game_view import GameView, sender_named
 from projections.history import History
 from projections.ledger import statement, statement_grid
 from projections.narration import is_minor
+from projections.wording import TEXT
 
-_TITLE = Phrase(
-    "{title}: report for {owner}, {cycle} {number}", "{title} : rapport {owner}, {cycle} {number}"
-)
-_STILL_OPEN = Phrase("This {cycle} is still open.", "Ce {cycle} est encore ouvert.")
-_HAPPENED = Phrase("What happened to you", "Ce qui vous est arrivé")
-_IGNORED = Phrase("Orders not carried out, and why", "Ordres non exécutés, et pourquoi")
-_ELSEWHERE = Phrase("Elsewhere", "Ailleurs")
-_NOTHING = Phrase("Nothing.", "Rien.")
-_BECAUSE = Phrase("Earlier, in {cycle} {number}: {what}", "Plus tôt, au {cycle} {number} : {what}")
-_AS_TYPED = Phrase("You wrote: {text}", "Vous avez écrit : {text}")
-_MORE = Phrase("{count} more in the log.", "{count} de plus dans le journal.")
 _SHOWN_ELSEWHERE = 12
 _MAX_CAUSES = 12
 
@@ -30,17 +20,18 @@ def owner_report(history: History, typed_owner: str, cycle: int | None, lang: La
     """By default, the last cycle that closed."""
     owner = sender_named(history.game, typed_owner)
     if owner == ORGANIZER:
-        raise NotFound(
-            "a report is for an owner: name one", "un rapport s'adresse à un propriétaire : nommez-en un"
-        )
+        raise NotFound(TEXT("report.report_is_for_owner"))
     number = history.game.closed if cycle is None else cycle
     view, presenter = GameView(history, Viewer((owner,)), lang), history.presenter
     own, ignored, elsewhere = _sorted_events(view, owner, number)
     is_closed = number <= history.game.closed
-    blocks: list[Block] = [] if is_closed else [Paragraph(_STILL_OPEN.say(lang, cycle=presenter.cycle_word))]
-    for heading, items in ((_HAPPENED, own), (_IGNORED, ignored), (_ELSEWHERE, elsewhere)):
-        if items or heading != _ELSEWHERE:
-            blocks += [Heading(heading.say(lang)), Items(items) if items else Paragraph(_NOTHING.say(lang))]
+    blocks: list[Block] = (
+        [] if is_closed else [Paragraph(TEXT.say("report.still_open", lang, cycle=presenter.cycle_word))]
+    )
+    for part, items in (("happened", own), ("ignored", ignored), ("elsewhere", elsewhere)):
+        if items or part != "elsewhere":
+            blocks.append(Heading(TEXT.say(f"report.heading.{part}", lang)))
+            blocks.append(Items(items) if items else Paragraph(TEXT.say("report.nothing", lang)))
     goods = statement_grid(view, owner, statement(view, owner, number, number))
     if goods.rows:
         blocks.append(goods)
@@ -48,8 +39,13 @@ def owner_report(history: History, typed_owner: str, cycle: int | None, lang: La
     blocks += presenter.report(
         history.game if number >= history.game.closed else history.at_close(number), owner, lang
     )
-    title = _TITLE.say(
-        lang, title=history.game.title, owner=of_name(owner), cycle=presenter.cycle_word, number=number
+    title = TEXT.say(
+        "report.title",
+        lang,
+        title=history.game.title,
+        owner=of_name(owner),
+        cycle=presenter.cycle_word,
+        number=number,
     )
     return Document(title, blocks)
 
@@ -65,7 +61,10 @@ def _sorted_events(view: GameView, owner: str, cycle: int) -> tuple[list[Item], 
         facts = presenter.facts(game, event)
         if isinstance(event, LineRefused):
             if event.sender == owner:
-                ignored += [_item(view, entry), Item(_AS_TYPED.say(view.lang, text=event.text), depth=1)]
+                ignored += [
+                    _item(view, entry),
+                    Item(TEXT.say("report.as_typed", view.lang, text=event.text), depth=1),
+                ]
         elif any(isinstance(fact, Ignored) and fact.owner == owner for fact in facts):
             ignored += [_item(view, entry), *_reasons(view, entry)]
         elif is_minor(presenter, event) or isinstance(event, DiceRolled):
@@ -80,7 +79,7 @@ def _sorted_events(view: GameView, owner: str, cycle: int) -> tuple[list[Item], 
         elif not facts or any(isinstance(fact, Strike) for fact in facts):
             elsewhere.append(_item(view, entry))
     if (more := len(elsewhere) - _SHOWN_ELSEWHERE) > 0:
-        elsewhere = [*elsewhere[:_SHOWN_ELSEWHERE], Item(_MORE.say(view.lang, count=more))]
+        elsewhere = [*elsewhere[:_SHOWN_ELSEWHERE], Item(TEXT.say("report.more", view.lang, count=more))]
     return own, ignored, elsewhere
 
 
@@ -97,13 +96,17 @@ def _reasons(view: GameView, entry: Entry) -> list[Item]:
         if not cause.event.cause or not view.sees(cause := view.history.entry(cause.event.cause)):
             break
         if isinstance(cause.event, LineAccepted):
-            reasons.append(Item(_AS_TYPED.say(view.lang, text=cause.event.text.strip()), depth=1))
+            reasons.append(
+                Item(TEXT.say("report.as_typed", view.lang, text=cause.event.text.strip()), depth=1)
+            )
             break
     for root in view.visible(view.history.entry(position) for position in entry.event.also if position):
         what = view.narrate(root.event)
         reasons.append(
             Item(
-                _BECAUSE.say(view.lang, cycle=view.presenter.cycle_word, number=root.cycle, what=what),
+                TEXT.say(
+                    "report.because", view.lang, cycle=view.presenter.cycle_word, number=root.cycle, what=what
+                ),
                 root.id,
                 1,
             )

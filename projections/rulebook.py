@@ -5,36 +5,27 @@ from collections.abc import Sequence
 from typing import Any
 
 from domain.commands import RulingMade
-from domain.language import Lang, NotFound, Phrase
+from domain.language import LANGUAGES, Lang, NotFound, Phrase
 from domain.text import fold
 from projections.document import Block, Document, Grid, Heading, Item, Items, Paragraph
 from projections.history import History
 from projections.narration import narrate
 from projections.presenter import Json, Presenter, RuleText
+from projections.wording import TEXT
 
 SOURCES = {
-    "book": Phrase("from the book", "règle du livre"),
-    "ruling": Phrase("a ruling, where the book is silent", "arbitrage, là où le livre se tait"),
-    "mixed": Phrase("from the book, with a ruling", "règle du livre, complétée d'un arbitrage"),
+    "book": TEXT("rulebook.sources.book"),
+    "ruling": TEXT("rulebook.sources.ruling"),
+    "mixed": TEXT("rulebook.sources.mixed"),
 }
-_HOW_TO_ASK = Phrase(
-    "`wargame rules RULESET` states all of a ruleset's rules, `wargame rules ID` one of them, and "
-    "`wargame rules WORD` those that mention a French or English word.",
-    "`wargame rules JEU` énonce toutes les règles d'un jeu, `wargame rules NUMÉRO` l'une d'elles, et "
-    "`wargame rules MOT` celles qui contiennent un mot français ou anglais.",
-)
+
 _COLUMNS = (
-    Phrase("Ruleset", "Jeu"),
-    Phrase("Title", "Titre"),
-    Phrase("Rules", "Règles"),
-    Phrase("Scenarios", "Scénarios"),
+    TEXT("rulebook.ruleset"),
+    TEXT("rulebook.title"),
+    TEXT("rulebook.rules"),
+    TEXT("rulebook.scenarios"),
 )
-_HOUSE_RULES = Phrase("House rules: {title}", "Règles maison : {title}")
-_REVISION = Phrase(
-    "{ruleset}, revision {revision} of the rules.", "{ruleset}, révision {revision} des règles."
-)
-_RULINGS = Phrase("Where the book is silent", "Là où le livre se tait")
-_DECISIONS = Phrase("The organizer's rulings in this game", "Décisions de l'organisateur dans cette partie")
+
 
 Found = list[tuple[str, RuleText]]
 """Rules, each with its ruleset's name."""
@@ -49,8 +40,12 @@ def rule_with_id(presenter: Presenter[Any], rule_id: str) -> RuleText | None:
     return next((rule for rule in presenter.rules() if _id_key(rule.id) == key), None)
 
 
+def _searched(*phrases: Phrase) -> str:
+    return fold(" ".join(phrase.say(lang) for phrase in phrases for lang in LANGUAGES))
+
+
 def rules_found(presenters: Sequence[Presenter[Any]], query: str) -> Found:
-    """The rules with those ids, or else those that hold all those words in either language, titles first."""
+    """The rules with those ids, or else those that hold all those words in any language, titles first."""
     for ids in ([query], query.split()[:50]):
         named = [
             (presenter.ruleset.name, rule)
@@ -65,14 +60,11 @@ def rules_found(presenters: Sequence[Presenter[Any]], query: str) -> Found:
         (presenter.ruleset.name, rule)
         for presenter in presenters
         for rule in presenter.rules()
-        if all(word.search(fold(" ".join((*rule.title, *rule.text)))) for word in words)
+        if all(word.search(_searched(rule.title, rule.text)) for word in words)
     ]
     if not found:
-        raise NotFound(
-            f'no rule has the id or the words "{query[:80]}"',
-            f"aucune règle n'a ce numéro ni ces mots : « {query[:80]} »",
-        )
-    return sorted(found, key=lambda hit: not any(word.search(fold(" ".join(hit[1].title))) for word in words))
+        raise NotFound(TEXT("rulebook.no_rule_has_id", query=query[:80]))
+    return sorted(found, key=lambda hit: not any(word.search(_searched(hit[1].title)) for word in words))
 
 
 def rule_blocks(rule: RuleText, lang: Lang) -> list[Block]:
@@ -107,7 +99,7 @@ def rulesets_listed(presenters: Sequence[Presenter[Any]], lang: Lang) -> Documen
         grid.rows.append(
             [presenter.ruleset.name, presenter.title.say(lang), span, ", ".join(presenter.scenarios)]
         )
-    return Document("", [grid, Paragraph(_HOW_TO_ASK.say(lang))])
+    return Document("", [grid, Paragraph(TEXT.say("rulebook.how_to_ask", lang))])
 
 
 def house_rules(history: History, lang: Lang) -> Document:
@@ -122,10 +114,10 @@ def house_rules(history: History, lang: Lang) -> Document:
         Item(narrate(presenter, entry.event, lang), entry.id) for entry in history.entries(kinds=[RulingMade])
     ]
     blocks: list[Block] = [
-        Paragraph(_REVISION.say(lang, ruleset=presenter.title, revision=game.revision)),
+        Paragraph(TEXT.say("rulebook.revision", lang, ruleset=presenter.title, revision=game.revision)),
         presenter.options(game, lang),
     ]
-    for heading, items in ((_DECISIONS, made), (_RULINGS, rulings)):
+    for heading, items in ((TEXT("rulebook.decisions"), made), (TEXT("rulebook.rulings"), rulings)):
         if items:
             blocks += [Heading(heading.say(lang)), Items(items)]
-    return Document(_HOUSE_RULES.say(lang, title=game.title), blocks)
+    return Document(TEXT.say("rulebook.house_rules", lang, title=game.title), blocks)

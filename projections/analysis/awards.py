@@ -3,43 +3,25 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from domain.language import Phrase
 from projections.analysis.figures import figure
 from projections.analysis.survey import Survey, ranks
 from projections.presenter import Json
+from projections.wording import TEXT
 
 _AWARDS = {
-    "champion": (Phrase("Top of the standings", "En tête du classement"), Phrase("{score}", "{score}")),
-    "comeback": (
-        Phrase("Greatest comeback", "Plus belle remontée"),
-        Phrase("places gained from the lowest rank", "places gagnées depuis le pire rang"),
-    ),
-    "warlord": (Phrase("Warlord", "Foudre de guerre"), Phrase("damage dealt", "dégâts infligés")),
-    "battered": (Phrase("Most battered", "Souffre-douleur"), Phrase("damage taken", "dégâts subis")),
-    "ace": (
-        Phrase("Deadliest piece", "Pièce la plus redoutable"),
-        Phrase("damage dealt", "dégâts infligés"),
-    ),
-    "blow": (
-        Phrase("Heaviest blow", "Coup le plus rude"),
-        Phrase("damage in one attack", "dégâts en une attaque"),
-    ),
-    "lucky": (
-        Phrase("Darling of the dice", "Chouchou des dés"),
-        Phrase("net damage above expectation", "dégâts nets au-dessus de l'espérance"),
-    ),
-    "unlucky": (
-        Phrase("Cursed by the dice", "Maudit des dés"),
-        Phrase("net damage below expectation", "dégâts nets en dessous de l'espérance"),
-    ),
-    "traveller": (Phrase("Great traveller", "Grand voyageur"), Phrase("moves made", "déplacements")),
-    "wasteful": (Phrase("Leaky bucket", "Panier percé"), Phrase("goods wasted", "biens gaspillés")),
-    "precise": (
-        Phrase("Steadiest hand", "Plume la plus sûre"),
-        Phrase("lines neither refused nor ignored, in %", "lignes ni refusées ni ignorées, en %"),
-    ),
+    "champion": (TEXT("awards.top_of_standings"), TEXT("awards.score")),
+    "comeback": (TEXT("awards.greatest_comeback"), TEXT("awards.places_gained_from_lowest")),
+    "warlord": (TEXT("awards.warlord"), TEXT("awards.damage_dealt")),
+    "battered": (TEXT("awards.most_battered"), TEXT("awards.damage_taken")),
+    "ace": (TEXT("awards.deadliest_piece"), TEXT("awards.damage_dealt")),
+    "blow": (TEXT("awards.heaviest_blow"), TEXT("awards.damage_in_one_attack")),
+    "lucky": (TEXT("awards.darling_of_dice"), TEXT("awards.net_damage_above_expectation")),
+    "unlucky": (TEXT("awards.cursed_by_dice"), TEXT("awards.net_damage_below_expectation")),
+    "traveller": (TEXT("awards.great_traveller"), TEXT("awards.moves_made")),
+    "wasteful": (TEXT("awards.leaky_bucket"), TEXT("awards.goods_wasted")),
+    "precise": (TEXT("awards.steadiest_hand"), TEXT("awards.lines_neither_refused_nor")),
 }
-_CITATION = Phrase("{unit}: {figure}", "{unit} : {figure}")
+
 
 Contest = tuple[str, Mapping[str, float]]
 
@@ -61,7 +43,9 @@ def awards_json(survey: Survey, luck: Sequence[Json], orders: Sequence[Json]) ->
                     "winners": winners,
                     "figure": best,
                     "unit": unit.say(view.lang),
-                    "citation": _CITATION.say(view.lang, unit=unit, figure=figure(view.lang, best, 2)),
+                    "citation": TEXT.say(
+                        "awards.citation", view.lang, unit=unit, figure=figure(view.lang, best, 2)
+                    ),
                 }
             )
     return found

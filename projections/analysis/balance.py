@@ -11,27 +11,16 @@ from projections.analysis.survey import ranks
 from projections.analysis.turning import leader
 from projections.document import Cell, Document, Grid, Paragraph
 from projections.presenter import Json
+from projections.wording import TEXT
 
-_TITLE = Phrase("{title}: {games} played by bots", "{title} : {games} par des automates")
-_GAMES = (Phrase("1 game", "1 partie jouée"), Phrase("{count} games", "{count} parties jouées"))
 _COLUMNS = (
-    Phrase("Seat", "Camp"),
-    Phrase("Mean ({score})", "Moyenne ({score})"),
-    Phrase("Range", "Extrêmes"),
-    Phrase("Mean rank", "Rang moyen"),
-    Phrase("First", "En tête"),
-    Phrase("Chance to be first", "Chances d'être en tête"),
-    Phrase("Wins", "Victoires"),
-)
-_BETWEEN = Phrase("{low} to {high}", "{low} à {high}")
-_NOTE = Phrase(
-    "Each ± and each chance is a {confidence} confidence interval. First means alone at the top of the "
-    "standings; a win is one that the rules declared. Games stopped before their end: {stopped}. "
-    "These figures describe the bots' play; people may find more in a seat.",
-    "Chaque ± et chaque fourchette de chances est un intervalle de confiance à {confidence}. En tête : "
-    "seul au sommet du classement ; une victoire est celle que déclarent les règles. Parties arrêtées "
-    "avant leur terme : {stopped}. Ces chiffres décrivent le jeu des automates ; des joueurs peuvent "
-    "tirer davantage d'un camp.",
+    TEXT("balance.seat"),
+    TEXT("balance.mean"),
+    TEXT("balance.range"),
+    TEXT("balance.mean_rank"),
+    TEXT("balance.first"),
+    TEXT("balance.chance_to_be_first"),
+    TEXT("balance.wins"),
 )
 
 
@@ -81,10 +70,12 @@ def balance_document(balance: Json, score_word: Phrase, lang: Lang) -> Document:
         [
             seat["owner"],
             uncertain(seat["mean"], seat["margin"]),
-            _BETWEEN.say(lang, low=figure(lang, seat["lowest"]), high=figure(lang, seat["highest"])),
+            TEXT.say(
+                "balance.between", lang, low=figure(lang, seat["lowest"]), high=figure(lang, seat["highest"])
+            ),
             uncertain(seat["mean_rank"], seat["rank_margin"]),
             seat["firsts"],
-            _BETWEEN.say(lang, low=percent(lang, low), high=percent(lang, high)),
+            TEXT.say("balance.between", lang, low=percent(lang, low), high=percent(lang, high)),
             seat["wins"],
         ]
         for seat in balance["seats"]
@@ -92,8 +83,13 @@ def balance_document(balance: Json, score_word: Phrase, lang: Lang) -> Document:
     ]
     games = balance["games"]
     stopped = sum(not game["ended"] for game in games)
-    note = _NOTE.say(lang, confidence=percent(lang, CONFIDENCE), stopped=stopped)
+    note = TEXT.say("balance.note", lang, confidence=percent(lang, CONFIDENCE), stopped=stopped)
     return Document(
-        _TITLE.say(lang, title=balance["title"], games=_GAMES[len(games) > 1].filled(count=len(games))),
+        TEXT.say(
+            "balance.title",
+            lang,
+            title=balance["title"],
+            games=TEXT("balance.games", count=len(games)),
+        ),
         [Grid("", [column.say(lang, score=score_word) for column in _COLUMNS], rows), Paragraph(note)],
     )

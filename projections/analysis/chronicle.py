@@ -11,15 +11,7 @@ from projections.analysis.rows import StrikeRow
 from projections.analysis.survey import Survey
 from projections.analysis.turning import Scores, Shifts, leader, told
 from projections.presenter import Json
-
-_TAKES = Phrase("{owner} takes the lead ({unit}: {score}).", "{owner} prend la tête ({unit} : {score}).")
-_KEEPS = Phrase("{owner} stays ahead ({unit}: {score}).", "{owner} reste en tête ({unit} : {score}).")
-_LEVEL = Phrase("Nobody leads alone.", "Personne n'est seul en tête.")
-_ONE_STRIKE = Phrase("One attack; damage: {damage}.", "Une attaque ; dégâts : {damage}.")
-_STRIKES = Phrase("{count} attacks; damage: {damage}.", "{count} attaques ; dégâts : {damage}.")
-_FRONT = Phrase(
-    "Most fighting was between {one} and {other}.", "Les combats opposent surtout {one} et {other}."
-)
+from projections.wording import TEXT
 
 
 def chronicle_json(survey: Survey, shifts: Shifts) -> list[Json]:
@@ -56,15 +48,15 @@ def _highlights(survey: Survey, shifts: Shifts, cycle: int, strikes: Sequence[St
 def _lead(survey: Survey, before: Scores, after: Scores) -> Phrase:
     view, first = survey.view, leader(after)
     if first is None:
-        return _LEVEL
-    sentence = _KEEPS if first == leader(before) else _TAKES
+        return TEXT("chronicle.level")
+    sentence = TEXT("chronicle.keeps") if first == leader(before) else TEXT("chronicle.takes")
     return sentence.filled(owner=first, unit=view.presenter.score_word, score=figure(view.lang, after[first]))
 
 
 def _fighting(strikes: Sequence[StrikeRow]) -> Iterator[Phrase]:
     if strikes:
         damage = sum(row.damage + row.suffered for row in strikes)
-        yield (_STRIKES if strikes[1:] else _ONE_STRIKE).filled(count=len(strikes), damage=damage)
+        yield TEXT("chronicle.strikes", count=len(strikes), damage=damage)
     fronts = Counter(
         tuple(sorted((row.attacker, row.defender)))
         for row in strikes
@@ -72,4 +64,4 @@ def _fighting(strikes: Sequence[StrikeRow]) -> Iterator[Phrase]:
     ).most_common(2)
     if len(fronts) == 2 and fronts[0][1] > fronts[1][1]:
         one, other = fronts[0][0]
-        yield _FRONT.filled(one=one, other=other)
+        yield TEXT("chronicle.front", one=one, other=other)

@@ -3,11 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from domain.language import Lang, Phrase
+from domain.language import Lang
 from projections.analysis.figures import percent
 from projections.analysis.statistics import chi_square, chi_square_tail
 from projections.analysis.survey import Survey
 from projections.presenter import Json
+from projections.wording import TEXT
 
 ALARM_LEVEL = 0.05
 THROWS_A_FACE = 5
@@ -15,44 +16,21 @@ THROWS_A_FACE = 5
 MOST_SIDES = 20
 """A throw with more, such as a bearing, is never repeated often enough to test."""
 
-_SOURCES = {
-    "server": Phrase("Server dice", "Dés du serveur"),
-    "table": Phrase("Table dice", "Dés lancés sur table"),
-}
-_OF_OWNER = Phrase("Table dice of {owner}", "Dés lancés sur table par {owner}")
-_SIDED = Phrase("{title}, {sides} faces", "{title}, {sides} faces")
-_VERDICTS = {
-    "too_few": Phrase(
-        "Too few to tell: {count}, and the test needs {needed}.",
-        "Trop peu de dés pour conclure : {count}, et il en faut {needed}.",
-    ),
-    "fair": Phrase(
-        "No sign of bias. Chance that fair dice fall at least this unevenly: {chance}.",
-        "Aucun signe de biais. Probabilité d'un tel écart avec des dés équilibrés : {chance}.",
-    ),
-    "suspect": Phrase(
-        "Suspiciously uneven. Chance that fair dice fall at least this unevenly: {chance}. "
-        "Fair dice raise this alarm in {level} of games.",
-        "Écart suspect. Probabilité d'un tel écart avec des dés équilibrés : {chance}. "
-        "Des dés équilibrés déclenchent cette alerte dans {level} des parties.",
-    ),
-}
-
 
 def dice_json(survey: Survey) -> list[Json]:
     """Server and table apart, then each owner's table dice. Faces that a ruling set were never thrown."""
     lang = survey.view.lang
     faces: dict[tuple[str, int, str], Counter[int]] = defaultdict(Counter)
     for die in survey.dice:
-        if die.source in _SOURCES and 1 < die.sides <= MOST_SIDES:
+        if f"fairness.sources.{die.source}" in TEXT and 1 < die.sides <= MOST_SIDES:
             faces[die.source, die.sides, ""][die.face] += 1
             if die.source == "table" and die.owner:
                 faces[die.source, die.sides, die.owner][die.face] += 1
     found = []
     for (source, sides, owner), counts in sorted(faces.items()):
         if not owner or counts != faces[source, sides, ""]:
-            title = _OF_OWNER.filled(owner=owner) if owner else _SOURCES[source]
-            title = title if sides == 6 else _SIDED.filled(title=title, sides=sides)
+            title = TEXT("fairness.of_owner", owner=owner) if owner else TEXT(f"fairness.sources.{source}")
+            title = title if sides == 6 else TEXT("fairness.sided", title=title, sides=sides)
             group = {"source": source, "sides": sides, "owner": owner or None, "title": title.say(lang)}
             found.append(group | fairness([counts[face] for face in range(1, sides + 1)], lang))
     return found
@@ -63,7 +41,8 @@ def fairness(counts: Sequence[int], lang: Lang) -> Json:
     distance = chi_square(counts) if count >= needed else None
     chance = None if distance is None else chi_square_tail(distance, len(counts) - 1)
     verdict = "too_few" if chance is None else "suspect" if chance < ALARM_LEVEL else "fair"
-    message = _VERDICTS[verdict].say(
+    message = TEXT.say(
+        f"fairness.verdicts.{verdict}",
         lang,
         count=count,
         needed=needed,

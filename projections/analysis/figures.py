@@ -1,6 +1,6 @@
 """Writing figures in a sentence."""
 
-from domain.language import Lang, number_in
+from domain.language import LANGUAGE, Lang, number_in
 
 
 def figure(lang: Lang, number: float, digits: int = 1) -> str:
@@ -13,9 +13,6 @@ def signed(lang: Lang, number: float, digits: int = 1) -> str:
 
 def percent(lang: Lang, share: float) -> str:
     """Never rounded to a certainty."""
-    sign = "\u00a0%" if lang == "fr" else "%"
-    if 0 < share < 0.001:
-        return f"< {figure(lang, 0.1)}{sign}"
-    if 0.999 < share < 1:
-        return f"> {figure(lang, 99.9)}{sign}"
-    return figure(lang, 100 * share) + sign
+    bound = "< " if 0 < share < 0.001 else "> " if 0.999 < share < 1 else ""
+    shown = min(max(share, 0.001), 0.999) if bound else share
+    return bound + LANGUAGE.say("language.as.percent", lang, value=figure(lang, 100 * shown))

@@ -6,35 +6,15 @@ from fractions import Fraction
 from math import sqrt
 from typing import NamedTuple
 
-from domain.language import Lang, Phrase
+from domain.language import Lang
 from projections.analysis.figures import figure, percent
 from projections.analysis.statistics import Chances, mean_of, tails_of_sum, variance_of
 from projections.analysis.survey import Gamble, Survey
 from projections.presenter import Json
+from projections.wording import TEXT
 
 UNUSUAL = 0.025
 """At each end, so that one ordinary owner in twenty is called lucky or unlucky."""
-
-_VERDICTS = {
-    "lucky": Phrase(
-        "Unusually lucky. Chance of doing this well or better: {chance}.",
-        "Chance inhabituelle. Probabilité de faire aussi bien ou mieux : {chance}.",
-    ),
-    "unlucky": Phrase(
-        "Unusually unlucky. Chance of doing this badly or worse: {chance}.",
-        "Malchance inhabituelle. Probabilité de faire aussi mal ou pire : {chance}.",
-    ),
-    "ordinary": Phrase(
-        "Nothing unusual. Chance of doing {so}: {chance}.",
-        "Rien d'inhabituel. Probabilité de faire {so} : {chance}.",
-    ),
-}
-_BALANCE = Phrase(
-    "Net damage {actual}, for {expected} expected. {verdict}",
-    "Dégâts nets de {actual}, pour une espérance de {expected}. {verdict}",
-)
-_AS_WELL = Phrase("this well or better", "aussi bien ou mieux")
-_AS_BADLY = Phrase("this badly or worse", "aussi mal ou pire")
 
 
 class _Stake(NamedTuple):
@@ -93,11 +73,12 @@ def _verdict(net: Json, lang: Lang) -> Json:
     is_ahead = net["at_least"] <= net["at_most"]
     chance = min(net["at_least"], net["at_most"])
     verdict = "ordinary" if chance >= UNUSUAL else "lucky" if is_ahead else "unlucky"
-    so = _AS_WELL if is_ahead else _AS_BADLY
-    message = _BALANCE.say(
+    so = TEXT("luck.as_well") if is_ahead else TEXT("luck.as_badly")
+    message = TEXT.say(
+        "luck.balance",
         lang,
         actual=net["actual"],
         expected=figure(lang, net["expected"]),
-        verdict=_VERDICTS[verdict].say(lang, so=so, chance=percent(lang, chance)),
+        verdict=TEXT.say(f"luck.verdicts.{verdict}", lang, so=so, chance=percent(lang, chance)),
     )
     return {"verdict": verdict, "message": message}

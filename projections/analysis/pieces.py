@@ -10,7 +10,7 @@ import msgspec
 from domain.common import DiceRolled, GoodsMoved, LineAccepted
 from domain.event import Entry, Event
 from domain.game import Game
-from domain.language import NotFound, Phrase
+from domain.language import NotFound
 from domain.text import fold, nearest
 from projections.analysis.survey import closes_a_cycle
 from projections.analysis.turning import told
@@ -18,15 +18,12 @@ from projections.document import Block, Document, Heading, Item, Items, Paragrap
 from projections.game_view import GameView
 from projections.narration import is_minor
 from projections.presenter import Json
-
-_TITLE = Phrase("The history of {piece}", "L'histoire de {piece}")
-_QUIET = Phrase("Nothing is known to have happened to it.", "Il ne lui est rien arrivé de connu.")
-_SET_UP = Phrase("Set-up", "Mise en place")
+from projections.wording import TEXT
 
 
 def cycle_name(view: GameView, cycle: int) -> str:
     word = view.presenter.cycle_word.say(view.lang).capitalize()
-    return f"{word} {cycle}" if cycle else _SET_UP.say(view.lang)
+    return f"{word} {cycle}" if cycle else TEXT.say("pieces.set_up", view.lang)
 
 
 def pieces_by_cycle(view: GameView) -> Iterator[tuple[int, Json]]:
@@ -85,7 +82,8 @@ def piece_document(view: GameView, history: Json) -> Document:
         items = [Item(event["message"], event["event"]) for event in events]
         blocks += [Heading(cycle_name(view, cycle)), Items(items)]
     return Document(
-        _TITLE.say(view.lang, piece=history["name"]), blocks or [Paragraph(_QUIET.say(view.lang))]
+        TEXT.say("pieces.title", view.lang, piece=history["name"]),
+        blocks or [Paragraph(TEXT.say("pieces.quiet", view.lang))],
     )
 
 

@@ -10,24 +10,11 @@ from projections.document import Block, Cell, Document, Grid, Heading, Item, Ite
 from projections.game_view import GameView
 from projections.narration import result_in_words
 from projections.presenter import Json
+from projections.wording import TEXT
 
-_TITLE = Phrase("{title}: the game in figures", "{title} : la partie en chiffres")
-_PARTIAL = Phrase(
-    "The game goes on: these figures count only what this viewer may know.",
-    "La partie continue : ces chiffres ne comptent que ce que ce point de vue permet de savoir.",
-)
-_UNRANKED = Phrase(
-    "This is no ranking: a score counts only what this viewer knows of it.",
-    "Ce n'est pas un classement : de chaque score, seule compte la part connue de ce point de vue.",
-)
-_SAMPLED = Phrase(
-    "This game is so large that only its liveliest cycles were searched.",
-    "La partie est si vaste que seuls ses cycles les plus animés ont été examinés.",
-)
-_LABELLED = Phrase("{label}: {text}", "{label} : {text}")
-_OWNER, _GOOD = Phrase("Owner", "Propriétaire"), Phrase("Good", "Bien")
-_COUNT, _NOBODY = Phrase("Count", "Nombre"), Phrase("nobody", "personne")
-_NOW = Phrase("now", "en cours")
+_OWNER, _GOOD = TEXT("summary.owner"), TEXT("summary.good")
+_COUNT, _NOBODY = TEXT("summary.count"), TEXT("summary.nobody")
+
 _MOST_COLUMNS = 8
 _MOST_PLACES = 5
 
@@ -35,21 +22,21 @@ _MOST_PLACES = 5
 def analysis_document(view: GameView, analysis: Json) -> Document:
     lang, result = view.lang, view.history.game.result
     sections = (
-        (Phrase("Scores", "Scores"), _standings(view, analysis)),
-        (Phrase("Turning points", "Tournants"), _turning_points(view, analysis)),
-        (Phrase("Goods", "Biens"), _goods(lang, analysis)),
-        (Phrase("Fighting and traffic", "Combats et circulation"), _fights(lang, analysis)),
-        (Phrase("Luck", "Chance"), _luck(lang, analysis)),
-        (Phrase("Orders", "Ordres"), _orders(lang, analysis)),
-        (Phrase("Chronicle", "Chronique"), _chronicle(view, analysis)),
-        (Phrase("Awards", "Palmarès"), _awards(lang, analysis)),
+        (TEXT("summary.scores"), _standings(view, analysis)),
+        (TEXT("summary.turning_points"), _turning_points(view, analysis)),
+        (TEXT("summary.goods"), _goods(lang, analysis)),
+        (TEXT("summary.fighting_and_traffic"), _fights(lang, analysis)),
+        (TEXT("summary.luck"), _luck(lang, analysis)),
+        (TEXT("summary.orders"), _orders(lang, analysis)),
+        (TEXT("summary.chronicle"), _chronicle(view, analysis)),
+        (TEXT("summary.awards"), _awards(lang, analysis)),
     )
     blocks: list[Block] = [Paragraph(result_in_words(result, lang))] if result else []
-    blocks += [Paragraph(_PARTIAL.say(lang))] if analysis["partial"] else []
+    blocks += [Paragraph(TEXT.say("summary.partial", lang))] if analysis["partial"] else []
     for heading, section in sections:
         if content := list(section):
             blocks += [Heading(heading.say(lang)), *content]
-    return Document(_TITLE.say(lang, title=analysis["title"]), blocks)
+    return Document(TEXT.say("summary.title", lang, title=analysis["title"]), blocks)
 
 
 def _grid(lang: Lang, title: Phrase, columns: Sequence[Phrase], rows: Iterable[list[Cell]]) -> list[Block]:
@@ -63,7 +50,7 @@ def _items(items: Iterable[Item]) -> list[Block]:
 
 
 def _labelled(lang: Lang, label: str, text: str) -> str:
-    return _LABELLED.say(lang, label=label, text=text)
+    return TEXT.say("summary.labelled", lang, label=label, text=text)
 
 
 def _standings(view: GameView, analysis: Json) -> Iterator[Block]:
@@ -73,11 +60,14 @@ def _standings(view: GameView, analysis: Json) -> Iterator[Block]:
     if analysis["ranked"]:
         rows.sort(key=lambda item: -item[1][-1])
     else:
-        yield Paragraph(_UNRANKED.say(view.lang))
-    title = Phrase("{score}, by {cycle}", "{score}, par {cycle}").say(
-        view.lang, score=analysis["score_word"].capitalize(), cycle=analysis["cycle_word"]
+        yield Paragraph(TEXT.say("summary.unranked", view.lang))
+    title = TEXT.say(
+        "summary.by", view.lang, score=analysis["score_word"].capitalize(), cycle=analysis["cycle_word"]
     )
-    names = [_NOW.say(view.lang) if cycle == analysis["open_cycle"] else str(cycle) for cycle in cycles]
+    names = [
+        TEXT.say("summary.now", view.lang) if cycle == analysis["open_cycle"] else str(cycle)
+        for cycle in cycles
+    ]
     columns = [_OWNER.say(view.lang), *(names[index] for index in shown)]
     yield Grid(title, columns, [[owner, *(scores[index] for index in shown)] for owner, scores in rows])
 
@@ -90,7 +80,7 @@ def _turning_points(view: GameView, analysis: Json) -> Iterator[Block]:
         items.append(Item(_labelled(view.lang, when, f"{point['message']} ({moved})"), point["event"]))
     yield from _items(items)
     if not analysis["searched_whole_game"]:
-        yield Paragraph(_SAMPLED.say(view.lang))
+        yield Paragraph(TEXT.say("summary.sampled", view.lang))
 
 
 def _goods(lang: Lang, analysis: Json) -> Iterator[Block]:
@@ -104,8 +94,8 @@ def _goods(lang: Lang, analysis: Json) -> Iterator[Block]:
 
     yield from _grid(
         lang,
-        Phrase("Where goods came from and went", "D'où sont venus les biens, et où ils sont allés"),
-        (_OWNER, _GOOD, Phrase("Left", "Reste"), Phrase("In", "Entrées"), Phrase("Out", "Sorties")),
+        TEXT("summary.where_goods_came_from"),
+        (_OWNER, _GOOD, TEXT("summary.left"), TEXT("summary.in"), TEXT("summary.out")),
         (
             [
                 owner,
@@ -119,8 +109,8 @@ def _goods(lang: Lang, analysis: Json) -> Iterator[Block]:
     )
     yield from _grid(
         lang,
-        Phrase("Production lost", "Production perdue"),
-        (_OWNER, _GOOD, Phrase("Why", "Cause"), Phrase("Amount", "Quantité")),
+        TEXT("summary.production_lost"),
+        (_OWNER, _GOOD, TEXT("summary.why"), TEXT("summary.amount")),
         (
             [item["owner"], words[item["good"]], words[item["why"]], item["amount"]]
             for item in analysis["waste"]
@@ -134,13 +124,13 @@ def _fights(lang: Lang, analysis: Json) -> Iterator[Block]:
         yield Paragraph(analysis["damage_meaning"])
     yield from _grid(
         lang,
-        Phrase("Who fought whom", "Qui a combattu qui"),
+        TEXT("summary.who_fought_whom"),
         (
-            Phrase("Attacker", "Attaquant"),
-            Phrase("Defender", "Défenseur"),
-            Phrase("Attacks", "Attaques"),
-            Phrase("Damage dealt", "Dégâts infligés"),
-            Phrase("Taken in return", "Subis en retour"),
+            TEXT("summary.attacker"),
+            TEXT("summary.defender"),
+            TEXT("summary.attacks"),
+            TEXT("summary.damage_dealt"),
+            TEXT("summary.taken_in_return"),
         ),
         (
             [
@@ -154,10 +144,8 @@ def _fights(lang: Lang, analysis: Json) -> Iterator[Block]:
         ),
     )
     titles = {
-        "traffic": Phrase(
-            "Busiest places (pieces entering)", "Lieux les plus fréquentés (entrées de pièces)"
-        ),
-        "fighting": Phrase("Most fought-over places (attacks)", "Lieux les plus disputés (attaques)"),
+        "traffic": TEXT("summary.busiest_places_pieces_entering"),
+        "fighting": TEXT("summary.most_fought_over_places"),
     }
     for layer, title in titles.items():
         spots: list[list[Cell]] = [
@@ -166,11 +154,11 @@ def _fights(lang: Lang, analysis: Json) -> Iterator[Block]:
             for spot in heat[layer]
         ]
         hottest = sorted(spots, key=lambda row: -int(row[-1]))[:_MOST_PLACES]
-        yield from _grid(lang, title, (Phrase("Place", "Lieu"), Phrase("Map", "Carte"), _COUNT), hottest)
+        yield from _grid(lang, title, (TEXT("summary.place"), TEXT("summary.map"), _COUNT), hottest)
 
 
 def _luck(lang: Lang, analysis: Json) -> Iterator[Block]:
-    expected = Phrase("Expected", "Espérance")
+    expected = TEXT("summary.expected")
     rows: list[list[Cell]] = [
         [item["owner"], item["strikes"]]
         + [
@@ -182,13 +170,13 @@ def _luck(lang: Lang, analysis: Json) -> Iterator[Block]:
     ]
     yield from _grid(
         lang,
-        Phrase("Damage that dice decided", "Dégâts décidés par les dés"),
+        TEXT("summary.damage_that_dice_decided"),
         (
             _OWNER,
-            Phrase("Attacks made or met", "Attaques menées ou subies"),
-            Phrase("Dealt", "Infligés"),
+            TEXT("summary.attacks_made_or_met"),
+            TEXT("summary.dealt"),
             expected,
-            Phrase("Taken", "Subis"),
+            TEXT("summary.taken"),
             expected,
         ),
         rows,
@@ -203,17 +191,17 @@ def _luck(lang: Lang, analysis: Json) -> Iterator[Block]:
 def _orders(lang: Lang, analysis: Json) -> Iterator[Block]:
     columns = {
         "owner": _OWNER,
-        "accepted": Phrase("Accepted", "Acceptées"),
-        "ignored": Phrase("Then ignored", "Puis ignorées"),
-        "forbidden": Phrase("Forbidden", "Interdites"),
-        "unreadable": Phrase("Unreadable", "Illisibles"),
+        "accepted": TEXT("summary.accepted"),
+        "ignored": TEXT("summary.then_ignored"),
+        "forbidden": TEXT("summary.forbidden"),
+        "unreadable": TEXT("summary.unreadable"),
     }
     rows = ([item[key] for key in columns] for item in analysis["orders"])
-    yield from _grid(lang, Phrase("Lines sent", "Lignes envoyées"), list(columns.values()), rows)
+    yield from _grid(lang, TEXT("summary.lines_sent"), list(columns.values()), rows)
     titles = {
-        "ignored": Phrase("Why orders were ignored:", "Pourquoi des ordres ont été ignorés :"),
-        "typing_errors": Phrase("The commonest typing errors:", "Les fautes de saisie les plus courantes :"),
-        "forbidden": Phrase("Why lines were forbidden:", "Pourquoi des lignes étaient interdites :"),
+        "ignored": TEXT("summary.why_orders_were_ignored"),
+        "typing_errors": TEXT("summary.commonest_typing_errors"),
+        "forbidden": TEXT("summary.why_lines_were_forbidden"),
     }
     for key, title in titles.items():
         if analysis[key]:
@@ -222,7 +210,7 @@ def _orders(lang: Lang, analysis: Json) -> Iterator[Block]:
 
 
 def _mistake(lang: Lang, item: Json) -> str:
-    example = Phrase(' (such as "{text}")', " (par exemple « {text} »)")
+    example = TEXT("summary.such_as")
     return f"{item['count']} × {item['label']}" + (
         example.say(lang, text=item["example"][:80]) if item.get("example") else ""
     )

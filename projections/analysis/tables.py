@@ -12,6 +12,7 @@ from projections.analysis.economy import held_goods
 from projections.analysis.pieces import pieces_by_cycle
 from projections.analysis.survey import Survey, ranks
 from projections.game_view import GameView
+from projections.wording import TEXT
 
 Value: TypeAlias = str | int | float | bool | None
 Row: TypeAlias = tuple[Value, ...]
@@ -40,10 +41,7 @@ class Column(NamedTuple):
 
 def columns_of(table: str) -> list[Column]:
     if table not in ROW_TYPES:
-        raise NotFound(
-            f"no table {table!r:.80}; use one of: {', '.join(ROW_TYPES)}",
-            f"pas de table {table!r:.80} ; choisissez parmi : {', '.join(ROW_TYPES)}",
-        )
+        raise NotFound(TEXT("tables.no_table_use_one", table=table, row_types=", ".join(ROW_TYPES)))
     hints = get_type_hints(ROW_TYPES[table])
     return [Column(name, (*get_args(hint), hint)[0], bool(get_args(hint))) for name, hint in hints.items()]
 

@@ -83,7 +83,7 @@ class NationsPresenter(Presenter[State]):
         return short_name(code, lang) if code in REASONS else words.word(code, lang)
 
     def rules(self) -> Sequence[RuleText]:
-        from projections.nations.rules import RULES
+        from projections.nations.rule_texts import RULES
 
         return RULES
 

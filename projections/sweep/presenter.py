@@ -85,7 +85,7 @@ class SweepPresenter(Presenter[State]):
         return HELP[code].meaning.say(lang).lower() if code in HELP else code
 
     def rules(self) -> Sequence[RuleText]:
-        from projections.sweep.rules import RULES
+        from projections.sweep.rule_texts import RULES
 
         return RULES
 

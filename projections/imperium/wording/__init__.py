@@ -1,1 +1,5 @@
-"""Everything that Imperium says, in English and French."""
+"""The ruleset's sentences: `text/`."""
+
+from domain.language import Catalogue
+
+TEXT = Catalogue("projections.imperium")

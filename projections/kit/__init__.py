@@ -1,0 +1,1 @@
+"""What every ruleset's presenter is built from."""

@@ -1,0 +1,120 @@
+"""The `Words` role, filled from a ruleset's catalogues."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any, Literal
+
+from msgspec import convert
+from msgspec.structs import asdict
+
+from domain.common import LineAccepted
+from domain.event import Details, Event
+from domain.game import Game, S
+from domain.language import LANGUAGE, Catalogue, Lang, number_in
+from projections.document import Cell, Grid
+from projections.roles import RuleText, Words
+from projections.wording import TEXT
+
+
+class CatalogueWords(Words[S]):
+    """A ruleset names its `text`, and overrides a hook where a sentence needs more than the plain values."""
+
+    text: Catalogue
+
+    # Hooks
+
+    def variant(self, event: Event) -> object:
+        """`events.TOPIC/VARIANT` is said if the catalogue has it, and `events.TOPIC` otherwise."""
+        return getattr(event, "why", None)
+
+    def event_values(self, event: Event, lang: Lang) -> Mapping[str, object]:
+        """Beside the event's fields, or in place of some."""
+        return {}
+
+    def refusal_values(self, reason: str, details: Details, lang: Lang) -> Mapping[str, object]:
+        """Beside the refusal's details, or in place of some."""
+        return {}
+
+    def rule_values(self) -> Mapping[str, object]:
+        """For rule texts that quote the ruleset's own figures."""
+        return {}
+
+    def option_values(self, game: Game[S], lang: Lang) -> Mapping[str, object]:
+        """Each option's value by its name, in the table's order."""
+        state: Any = game.state
+        return asdict(state.options)
+
+    # The role
+
+    def narrate(self, event: Event, lang: Lang) -> str:
+        key = f"events.{event.topic}"
+        if (varied := f"{key}/{self.variant(event)}") in self.text:
+            key = varied
+        return self.text.fill(key, lang, {**asdict(event), **self.event_values(event, lang)})
+
+    def refusal(self, reason: str, details: Details, lang: Lang) -> str:
+        """`refusals.REASON`. A `refusals._frame` wraps each such `{message}`, perhaps with its `{label}`."""
+        if f"refusals.{reason}" not in self.text:
+            return reason
+        values = {**details, **self.refusal_values(reason, details, lang)}
+        message = self.text.fill(f"refusals.{reason}", lang, values)
+        if "refusals._frame" not in self.text:
+            return message
+        label = self.text(f"labels.{reason}")
+        return self.text.fill("refusals._frame", lang, {**values, "label": label, "message": message})
+
+    def read_back(self, line: LineAccepted, lang: Lang) -> str:
+        return self.text.fill(f"readings.{line.form}", lang, line.reading)
+
+    def word(self, code: str, lang: Lang) -> str:
+        return self.text.word(code, lang)
+
+    def rules(self) -> Sequence[RuleText]:
+        return self._rules
+
+    @cached_property
+    def _rules(self) -> Sequence[RuleText]:
+        return rule_texts(self.text, **self.rule_values())
+
+    def options(self, game: Game[S], lang: Lang) -> Grid:
+        return options_grid(self.text, self.option_values(game, lang), lang)
+
+
+def rule_texts(text: Catalogue, /, **values: object) -> tuple[RuleText, ...]:
+    """`rules.ID.title` and `rules.ID.text`, in the English file's order. The title's note is the source."""
+    sources = {key.split(".")[1]: note for key, note in text.notes("rules").items() if key.endswith(".title")}
+    return tuple(
+        RuleText(
+            rule,
+            convert(source, Literal["book", "ruling", "mixed"]),
+            text(f"rules.{rule}.title"),
+            text(f"rules.{rule}.text", **values),
+        )
+        for rule, source in sources.items()
+    )
+
+
+def options_grid(text: Catalogue, values: Mapping[str, object], lang: Lang) -> Grid:
+    """`options.NAME` is an option's meaning, and its note the rule. A ruleset may word the headings too."""
+    rules = text.notes("options")
+    title, columns = (
+        (text if key in text else TEXT).say(key, lang) for key in ("options._title", "options._columns")
+    )
+    rows = [
+        [name, _option_cell(value, lang), rules[f"options.{name}"], text.say(f"options.{name}", lang)]
+        for name, value in values.items()
+    ]
+    return Grid(title, columns.split("|"), rows)
+
+
+def _option_cell(value: object, lang: Lang) -> Cell:
+    match value:
+        case bool():
+            return LANGUAGE.say("language.yes" if value else "language.no", lang)
+        case int():
+            return value
+        case float():
+            return number_in(lang, value)
+        case tuple():
+            return ", ".join(map(str, value))
+    return "-" if value is None else str(value)

@@ -1,0 +1,5 @@
+"""The ruleset's sentences: `text/`."""
+
+from domain.language import Catalogue
+
+TEXT = Catalogue("projections.nations")
