@@ -3,6 +3,7 @@
 from collections import deque
 from typing import Any
 
+from domain.budget import open_shares
 from domain.chance import Chance
 from domain.commands import AdvanceRequested, BranchOpened, Command, GameCreated, TransmissionReceived
 from domain.common import FacesUnused, GameAnnounced, HistoryRewritten
@@ -21,6 +22,7 @@ def decide(
     """`game` has taken in the command's own event. `kept` is given for the commands of a branch."""
     faces = command.faces if isinstance(command, TransmissionReceived | AdvanceRequested) else ()
     dice = Dice(game, chance, deque(faces if kept is None else ()), kept)
+    open_shares()
     match command:
         case TransmissionReceived():
             yield from ruleset.transmit(game, command, dice)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
+from domain.budget import spend
 from domain.chance import Chance
 from domain.common import DiceRolled
 from domain.event import Audience, Steps
@@ -64,6 +65,7 @@ class Dice:
         """Throw `count` dice. `table` holds faces that the order itself reports, already checked."""
         if count <= 0:
             return Roll((), 0)
+        spend(2 * count)
         game = self._game
         stem = f"{game.cycle}/{self._order}/{purpose}/{actor}"
         key = f"{stem}/{game.throws.get(stem, 0)}"

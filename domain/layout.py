@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
+from domain.budget import TRANSMISSION_STEPS, Budget, spend
 from domain.refusals import Refusal, Unreadable
 from domain.text import fold, split_lines, uncorrected
 
@@ -11,6 +12,8 @@ T = TypeVar("T")
 
 MAX_WRAPS = 40
 """How many lines below an order are tried as its rest."""
+_MAX_WRAPS_OF_A_STUB = 5
+_READING_STEPS = 40
 
 _QUOTE_MARKS = re.compile(r"[\s\ufeff\u200b]*+>[>\s]*")
 _REPLY_HEADER = re.compile(
@@ -78,16 +81,21 @@ def unquoted(text: str) -> str:
 
 def read_as_meant(read: Callable[[str], T], text: str) -> T:
     """As typed if that reads, since a name or a note may hold any sign; or else as it was meant."""
+    spend(_READING_STEPS + len(text))
     try:
         return read(text)
     except Unreadable:
         if (meant := uncorrected(text)) == text:
             raise
+    spend(_READING_STEPS + len(text))
     return read(meant)
 
 
 class Unwrapper:
-    """Makes one line of each wrapped order. It reads ahead only when asked for the next order."""
+    """Makes one line of each wrapped order. It reads ahead only when asked for the next order.
+
+    Once reading and carrying out have used up the budget, every later line has that for its fault.
+    """
 
     def __init__(self, layout: Layout, read: Callable[[str], object]) -> None:
         self._layout = layout
@@ -95,9 +103,11 @@ class Unwrapper:
 
     def orders(self, lines: Sequence[Line]) -> Iterator[Line]:
         lines = [line for line in lines if fold(self._layout.without_comment(unquoted(line.text)))]
-        index = 0
+        index, budget = 0, Budget(TRANSMISSION_STEPS)
         while index < len(lines):
             first, index = lines[index], index + 1
+            if budget.is_spent and not first.fault:
+                first = first._replace(fault="too_much_work")
             rest = [] if first.fault else self._possible_rest(first, lines, index)
             taken, is_sure = self._wraps(first, rest) if rest else (0, True)
             if is_sure and taken < MAX_WRAPS:
@@ -110,6 +120,8 @@ class Unwrapper:
         rest: list[Line] = []
         for line in lines[start : start + MAX_WRAPS]:
             if self._starts_order(unquoted(line.text)):
+                break
+            if len(rest) == _MAX_WRAPS_OF_A_STUB and not self._starts_order(first.text):
                 break
             # `>` is also an arrow, or the end of one, but only where an unfinished order needs it.
             if line.fault and not (
@@ -124,6 +136,8 @@ class Unwrapper:
 
     def _wraps(self, first: Line, rest: list[Line]) -> tuple[int, bool]:
         """How many of these lines belong to the first, and whether they can be read with it."""
+        if len(first.text.split()) > 2 and not self._starts_order(first.text):
+            return 0, True
         counts = range(len(rest), 0, -1)
         taken = next((n for n in counts if not self._refusal(self._joined([first, *rest[:n]]))), 0)
         if taken and not self._refusal(self._joined([first, Line(0, "zzz")])):
@@ -148,6 +162,7 @@ class Unwrapper:
 
     def _starts_order(self, text: str) -> bool:
         if starts := self._layout.starts_order:
+            spend(_READING_STEPS)
             return starts(uncorrected(text))
         return not isinstance(self._refusal(text), Unreadable)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Generic, NamedTuple, TypeVar
 
+from domain.budget import TRANSMISSION_STEPS, paid_by
 from domain.chance import DieAhead
 from domain.commands import TransmissionReceived
 from domain.common import LineAccepted, LineRefused
@@ -69,6 +70,8 @@ def command_lines(text: str) -> Iterator[Line]:
 
 
 def check_sound(line: Line, rule: str) -> None:
+    if line.fault == "too_much_work":
+        raise Refusal(line.fault, rule, limit=TRANSMISSION_STEPS)
     if line.fault:
         raise Unreadable(line.fault, rule)
 
@@ -85,7 +88,8 @@ def resolve_lines(
     `read` gets the line less its comment. Either function may raise a `Refusal`, but `carry_out` only
     before its first event: that is how a refused line changes nothing and rolls nothing.
 
-    With a `layout`, quoted replies, wrapped lines and autocorrected signs are dealt with here.
+    With a `layout`, quoted replies, wrapped lines and autocorrected signs are dealt with here, and the
+    transmission has a budget of work.
     """
     past_a_throw = False
     text = transmission.text
@@ -110,6 +114,6 @@ def resolve_lines(
         position = yield accepted(transmission, line, reading.form, reading.parts, reading.rule)
         if first is not None:
             try:
-                yield from caused_by(position, steps, first)
+                yield from paid_by(transmission.sender, caused_by(position, steps, first))
             except DieAhead:
                 past_a_throw = True

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
+from domain.budget import spend
 from domain.language import UserError
 
 _LINE_END = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
@@ -74,5 +75,6 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     from difflib import get_close_matches  # Only mistakes pay for this import.
 
     by_folded = {fold(name): name for name in known}
+    spend(len(by_folded) * (4 + len(word[:80])))
     matches = get_close_matches(fold(word[:80]), sorted(by_folded), n=1, cutoff=0.6)
     return by_folded[matches[0]] if matches else None

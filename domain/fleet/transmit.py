@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from domain.budget import spend
 from domain.commands import TransmissionReceived
 from domain.dice import Dice
 from domain.event import ORGANIZER, Details, Steps
@@ -99,7 +100,9 @@ def _read(game: Game[State], sender: str, line: str) -> Reading[Command]:
 
 
 def _carry_out(game: Game[State], sender: str, command: Command, dice: Dice) -> Steps[None]:
-    prompt, rules = game.state.prompt, _rules_for(sender)
+    prompt, rules, battle = game.state.prompt, _rules_for(sender), game.state.battle
+    # Any command may copy or describe the table, and measure to all that is on it.
+    spend(40 * (len(battle.ships) + len(battle.ordnance) + len(battle.blasts)))
     if command.verb in _QUERIES:
         _check_query(game.state, command)
     elif game.ended:

@@ -1,5 +1,6 @@
 """Taking a player's order into the queue, or out of it (IMP-4, IMP-6, IMP-11)."""
 
+from domain.budget import spend
 from domain.commands import TransmissionReceived
 from domain.event import NOBODY, Steps
 from domain.imperium.events.orders import OrderQueued
@@ -52,7 +53,22 @@ def _queue(state: State, owner: str, order: Order) -> list[str]:
 def _as_sender_sees(state: State, owner: str, order: Order) -> list[Waiting]:
     """The queue that an order is for. A forgery in it must not show through a refusal."""
     queue = (state.orders[key] for key in _queue(state, owner, order))
-    return [waiting for waiting in queue if waiting.owner == owner and not waiting.forged]
+    known = [waiting for waiting in queue if waiting.owner == owner and not waiting.forged]
+    spend(len(known))
+    return known
+
+
+def check_room(waiting_already: int, dated: Dated) -> None:
+    """The limit on all of an owner's orders, its pieces' included."""
+    if waiting_already >= MAX_WAITING_FOR_AN_OWNER and not isinstance(dated.order, Cancellation):
+        raise Refusal("too_many_waiting", "IMP-6", limit=MAX_WAITING_FOR_AN_OWNER)
+
+
+def orders_of_others(state: State, sender: str) -> int:
+    """Counting them is slow, so while no transmission could reach the limit, the answer is 0."""
+    if len(state.orders) < MAX_WAITING_FOR_AN_OWNER // 2:
+        return 0
+    return sum(waiting.owner != sender or waiting.forged for waiting in state.orders.values())
 
 
 def check_acceptable(state: State, sender: str, dated: Dated) -> None:

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from itertools import pairwise, product, repeat
 
+from domain.budget import spend
 from domain.imperium.places import Parcel, column_number, parcel_of
 from domain.imperium.scenario import BlackHole, Body, Rail, Route
 from domain.imperium.space import Space
@@ -104,6 +105,7 @@ class Geography:
         """The parcels within a distance of one, each with its distance, nearest first."""
         body, (column, row) = self.body_under(parcel).name, _square(parcel)
         offsets = range(-radius, radius + 1)
+        spend(len(offsets) ** 2)
         near = [
             (place, distance)
             for across, down in product(offsets, offsets)
@@ -125,10 +127,14 @@ class Geography:
         """The places after `start` on a shortest open way. None if there is none, as between two boards."""
         one, other = parcel_of(start), parcel_of(goal)
         if one is None and other is None:
-            return self.space.way(start, goal)
+            way = self.space.way(start, goal)
+            spend(len(way or ()) + len(self.bodies))
+            return way
         if one is None or other is None or one.body != other.body:
             return None
-        return self._way_over_ground(one, other, by_rail)
+        way = self._way_over_ground(one, other, by_rail)
+        spend(self.surfaces[one.body or self.main.name].work_to_find(None if way is None else len(way)))
+        return way
 
     def _find_way_over_ground(self, start: Parcel, goal: Parcel, by_rail: bool) -> tuple[str, ...] | None:
         squares = self.surfaces[start.body or self.main.name].way(start[1:], goal[1:], by_rail)
@@ -141,6 +147,7 @@ class Geography:
 
     def black_hole_near(self, point: str) -> tuple[BlackHole, int] | None:
         """The black hole that has a point of space within its radius, and how far it is."""
+        spend(5 * len(self.black_holes))
         for hole in self.black_holes:
             distance = self.space.distance(point, str(hole.at))
             if distance is not None and distance <= hole.radius:

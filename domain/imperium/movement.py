@@ -2,6 +2,7 @@
 
 from collections import deque
 
+from domain.budget import has_share_left, paid_by
 from domain.event import Steps, audience_of, caused_by
 from domain.imperium.damage import travel_mishap
 from domain.imperium.events.pieces import RepairEnded
@@ -101,7 +102,16 @@ def bring_followers(state: State, *leaders: Piece) -> Steps[None]:
 
 
 def follow(state: State, supporter: Piece) -> Steps[bool]:
-    """One move towards the supported piece, if it can be made without mishap."""
+    """One move towards the supported piece, if it can be made without mishap.
+
+    It comes out of its own owner's share of work, so that nobody can use up a rival's by following.
+    """
+    if not has_share_left(supporter.owner):
+        return False
+    return (yield from paid_by(supporter.owner, _follow(state, supporter)))
+
+
+def _follow(state: State, supporter: Piece) -> Steps[bool]:
     support = supporter.support
     if support is None:
         return False

@@ -1,12 +1,13 @@
 """Patrols (IMP-14)."""
 
+from domain.budget import has_share_left, paid_by
 from domain.dice import Dice
 from domain.event import Steps, caused_by
 from domain.imperium.events.orders import PatrolAdvanced, PatrolBegan, PatrolEnded
 from domain.imperium.journeys import run_towards
 from domain.imperium.language.orders import Patrol
 from domain.imperium.planning import plan_move
-from domain.imperium.queue import ignored, told_of
+from domain.imperium.queue import held_for_work, ignored, told_of
 from domain.imperium.reasons import PASSING, Hindrance
 from domain.imperium.state import Imperium, Piece
 from domain.imperium.terms import ACTIONS
@@ -76,5 +77,9 @@ def run_patrols(game: Imperium, dice: Dice) -> Steps[None]:
     by_rank = sorted((unit.patrol.source.arrival, code) for code, unit in pieces.items() if unit.patrol)
     for _, code in by_rank:
         unit = pieces[code]
-        while unit.patrol and not unit.support and (yield from patrol_once(game, dice, unit)):
-            pass
+        while unit.patrol and not unit.support:
+            if not has_share_left(unit.owner):
+                yield held_for_work(unit.patrol.source)
+                break
+            if not (yield from paid_by(unit.owner, patrol_once(game, dice, unit))):
+                break

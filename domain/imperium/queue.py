@@ -1,5 +1,6 @@
 """Reading the queue of waiting orders."""
 
+from domain.budget import OWNER_STEPS
 from domain.event import NOBODY, Audience
 from domain.imperium.events.orders import OrderAdvanced, OrderHeld, OrderIgnored, OrderWithdrawn
 from domain.imperium.language.orders import Assign, Move, Patrol, Ram, Warp, form_of
@@ -92,3 +93,7 @@ def held(waiting: Waiting, hindrance: Hindrance) -> OrderHeld:
         also=hindrance.roots,
         audience=told_of(waiting),
     )
+
+
+def held_for_work(waiting: Waiting) -> OrderHeld:
+    return held(waiting, Hindrance("share_spent", "IMP-8", limit=OWNER_STEPS))

@@ -41,6 +41,7 @@ HINDRANCES: dict[str, tuple[str, ...]] = {
     "no_actions_left": ("piece",),
     "no_moves_left": ("piece", "limit"),
     "patrol_unfinished": ("piece", "goal"),
+    "share_spent": ("limit",),
     # Moving
     "immobile": ("piece",),
     "shaken": ("piece",),

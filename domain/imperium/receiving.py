@@ -2,10 +2,18 @@
 
 from functools import partial
 
+from domain.budget import paid_by
 from domain.commands import TransmissionReceived
 from domain.dice import Dice
 from domain.event import ORGANIZER, Steps, caused_by
-from domain.imperium.acceptance import cancel, check_acceptable, check_in_time, queued
+from domain.imperium.acceptance import (
+    cancel,
+    check_acceptable,
+    check_in_time,
+    check_room,
+    orders_of_others,
+    queued,
+)
 from domain.imperium.language.layout import orders_in
 from domain.imperium.language.orders import Cancellation
 from domain.imperium.language.parser import read_order
@@ -21,6 +29,7 @@ def receive(game: Imperium, transmission: TransmissionReceived, dice: Dice) -> S
     except Refusal as refusal:
         yield refused(transmission, Line(0, ""), refusal)
         return
+    others = orders_of_others(game.state, transmission.sender)
     for line in lines:
         try:
             _check_open(game)
@@ -28,9 +37,9 @@ def receive(game: Imperium, transmission: TransmissionReceived, dice: Dice) -> S
             if transmission.sender == ORGANIZER:
                 from domain.imperium.story.telling import tell  # Players' transmissions do not pay for it.
 
-                yield from tell(game, transmission, line, dice)
+                yield from paid_by(ORGANIZER, tell(game, transmission, line, dice))
             else:
-                yield from _take(game, transmission, line)
+                yield from paid_by(transmission.sender, _take(game, transmission, line, others))
         except Refusal as refusal:
             yield refused(transmission, line, refusal)
 
@@ -48,11 +57,12 @@ def _check_open(game: Imperium) -> None:
         raise Refusal("game_ended", "IMP-47")
 
 
-def _take(game: Imperium, transmission: TransmissionReceived, line: Line) -> Steps[None]:
+def _take(game: Imperium, transmission: TransmissionReceived, line: Line, others: int) -> Steps[None]:
     sender = transmission.sender
     dated, form, parts, rule = read_as_meant(partial(read_order, game, sender), line.text)
     check_in_time(game, transmission, dated.cycle)
     check_acceptable(game.state, sender, dated)
+    check_room(len(game.state.orders) - others, dated)
     position = yield accepted(transmission, line, form, parts, rule)
     if isinstance(dated.order, Cancellation):
         yield from caused_by(position, cancel(game, sender, dated))

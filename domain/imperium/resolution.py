@@ -5,13 +5,14 @@ from collections.abc import Callable
 from heapq import heapify, heappop, heappush
 from typing import Any
 
+from domain.budget import has_share_left, paid_by
 from domain.dice import Dice
 from domain.event import Steps, caused_by
 from domain.imperium import attacks, collisions, construction, drills, exploring, loading, market, ownership
 from domain.imperium.journeys import move
 from domain.imperium.language import orders
 from domain.imperium.patrols import begin_patrol, end_patrol, patrol_once
-from domain.imperium.queue import advanced, held, ignored, is_due
+from domain.imperium.queue import advanced, held, held_for_work, ignored, is_due
 from domain.imperium.reasons import PASSING, Hindrance
 from domain.imperium.refining import pool_energy, produce
 from domain.imperium.repairs import cancel_by_rest, rest
@@ -72,8 +73,12 @@ def resolve_orders(game: Imperium, dice: Dice) -> Steps[None]:
     heapify(ready)
     while ready:
         _, line = heappop(ready)
-        if _is_waiting(game, line[0]) and not (yield from _step(game, dice, line[0])):
-            continue
+        if _is_waiting(game, waiting := line[0]):
+            if not has_share_left(waiting.owner):
+                yield held_for_work(waiting)
+                continue
+            if not (yield from paid_by(waiting.owner, _step(game, dice, waiting))):
+                continue
         if not _is_waiting(game, line[0]):
             line.popleft()
         if line:

@@ -69,6 +69,12 @@ class Surface:
             way.append(next(s for s in self._around(way[-1], goal, by_rail) if ring >> self._bit(s) & 1))
         return tuple(way[1:])
 
+    def work_to_find(self, length: int | None) -> int:
+        """The steps of work for a way of that length, or for learning that there is none."""
+        area = self.width * self.height
+        each_square = 4 + area // 8000 if self.blocked or self.rails else 1
+        return each_square * (area // 2 if length is None else length)
+
     def _open_way(self, start: Square, goal: Square) -> tuple[Square, ...]:
         """The way if nothing were blocked: the column changes at the first steps, and the row at the last."""
         east, south = _sign(goal[0] - start[0]) or 1, _sign(goal[1] - start[1]) or 1

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from domain.budget import spend
 from domain.commands import TransmissionReceived
 from domain.dice import Dice
 from domain.event import Steps
@@ -41,6 +42,9 @@ def transmit(game: SweepGame, transmission: TransmissionReceived, dice: Dice) ->
 
 
 def _carry_out(game: SweepGame, order: Order, dice: Dice) -> Steps[None]:
+    # A report may be judged against every unit, and a query describes them all.
+    units = sum(len(formation.units) for formation in game.state.formations.values())
+    spend(units * (6 if order.form in QUERIES else 2))
     stage, allowed = game.state.stage, FORMS[order.form].stages
     if allowed and stage not in allowed:
         if stage == "over":

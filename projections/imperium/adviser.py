@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import asdict
 
+from domain.budget import FORECAST_STEPS
 from domain.common import LineAccepted
 from domain.event import Event
 from domain.imperium import scores
@@ -32,6 +33,12 @@ _LATER = Phrase("It has to wait until cycle {over}.", "Il devra attendre le cycl
 _TOO_FAR = Phrase(
     "No forecast so many cycles ahead ({horizon} at most).",
     "Pas de prévision si loin ({horizon} cycles au plus).",
+)
+_CUT_SHORT = Phrase(
+    "No forecast for this order: your waiting orders need more than the {limit} steps of work that a "
+    "forecast may take.",
+    "Pas de prévision pour cet ordre : vos ordres en attente dépassent les {limit} unités de calcul d'une "
+    "prévision.",
 )
 _SHOT = Phrase(
     "{attack_dice:die/dice} against {defence_dice}{chance:?: {chance}% likely to do damage}.",
@@ -79,7 +86,7 @@ def advise(game: Imperium, lines: Sequence[LineAccepted], lang: Lang) -> dict[in
     sent = [waiting for key in keys if (waiting := game.state.orders.get(key)) and not waiting.forged]
     advice = {waiting.rank.line: Advice(say(_TOO_FAR, lang, horizon=HORIZON)) for waiting in sent}
     for outlook in forecast(game, sent[0].owner, sent) if sent else ():
-        note = " ".join(_notes(outlook, lang))
+        note = "" if outlook.cut_short else " ".join(_notes(outlook, lang))
         warnings = (*_cautions(game.state, outlook, lang), *_troubles(outlook, lang))
         advice[outlook.waiting.rank.line] = Advice(note, warnings)
     for line in lines:
@@ -134,7 +141,9 @@ def _cautions(state: State, outlook: Outlook, lang: Lang) -> Iterator[str]:
     order = outlook.waiting.order
     if isinstance(order, orders.Ram):
         yield _RAM.say(lang)
-    if isinstance(order, orders.Patrol):
+    if outlook.cut_short:
+        yield say(_CUT_SHORT, lang, limit=FORECAST_STEPS)
+    elif isinstance(order, orders.Patrol):
         unit = state.pieces[order.piece]
         run = state.geography.way(order.at, order.to)
         steps = min(len(run or ()), scores.speed(state, unit)) * state.options.patrol_moves

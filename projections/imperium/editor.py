@@ -58,8 +58,9 @@ def waiting(game: Imperium, owner: str, lang: Lang) -> list[Suggestion]:
         and not piece.patrol.source.standing
     ]
     return [
-        Suggestion(_described(order, order in patrols, lang), _withdrawal(game, order, lang))
-        for order in (*known_orders(game.state, owner), *patrols)
+        Suggestion(_described(order, running, lang), _withdrawal(game, order, lang))
+        for sent, running in ((known_orders(game.state, owner), False), (patrols, True))
+        for order in sent
     ]
 
 

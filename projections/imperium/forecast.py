@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
+from domain.budget import FORECAST_STEPS, Budget, open_shares, spend
 from domain.chance import NoChance
 from domain.common import GoodsMoved
 from domain.dice import Dice
@@ -25,13 +26,17 @@ HORIZON = 12
 
 
 class Outlook(Struct):
-    """What becomes of one order. It is `over` in that cycle, or 0 if it outlasts the forecast."""
+    """What becomes of one order. It is `over` in that cycle, or 0 if it outlasts the forecast.
+
+    It is `cut_short` if the forecast ran out of work first.
+    """
 
     waiting: Waiting
     events: list[Event] = []
     fuel: int = 0
     at: str = ""
     over: int = 0
+    cut_short: bool = False
 
 
 class _Harmless(NoChance):
@@ -49,16 +54,22 @@ def forecast(game: Imperium, owner: str, orders: Sequence[Waiting]) -> list[Outl
     outlooks = [Outlook(waiting) for waiting in orders if waiting.cycle <= last]
     if not outlooks or game.ended:
         return []
-    known = as_known_to(game, owner)
+    budget, known = Budget(FORECAST_STEPS), as_known_to(game, owner)
     by_position = {outlook.waiting.position: outlook for outlook in outlooks}
     dice = Dice(known, _Harmless(), deque(), None)
     while known.cycle <= last and not all(outlook.over for outlook in outlooks):
         cycle = known.cycle
+        open_shares()
+        spend(10 * (len(known.state.pieces) + len(known.state.orders)))  # A close looks at each.
         for event in _played(known, close(known, dice)):
             if outlook := by_position.get(event.cause):
                 by_position[known.position] = outlook
                 if not outlook.over or (outlook.over == cycle and isinstance(outlook.waiting.order, Patrol)):
                     _note(known, outlook, event)
+            if budget.is_spent:
+                for unfinished in outlooks:
+                    unfinished.cut_short = not unfinished.over
+                return outlooks
     return outlooks
 
 

@@ -6,6 +6,7 @@ import os
 import sys
 import time
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,6 +14,7 @@ from tests.support.postgres import Postgres
 from tests.survival import accidents
 from tests.survival.extremes.caps import SECONDS_TO_REFUSE, SECONDS_TO_SERVE, run_all
 from tests.survival.extremes.floods import flood
+from tests.survival.extremes.heavy import REQUESTS, within_its_time
 from tests.survival.extremes.largest import LARGEST
 from tests.survival.extremes.too_much import TOO_MUCH
 from tests.survival.parts import SEEDED
@@ -32,6 +34,7 @@ COUNTS = {
     "frames": 30,
     "limits": len(TOO_MUCH),
     "largest": len(LARGEST),
+    "heavy": len(REQUESTS),
     "floods": 100,
 }
 
@@ -43,6 +46,9 @@ def figures_of(part, count, first):
         return run_all(dict(list(TOO_MUCH.items())[first : first + count]), {"refused"}, SECONDS_TO_REFUSE)
     if part == "largest":
         return run_all(dict(list(LARGEST.items())[first : first + count]), {"served"}, SECONDS_TO_SERVE)
+    if part == "heavy":
+        heavy = {name: partial(within_its_time, name) for name in list(REQUESTS)[first : first + count]}
+        return run_all(heavy, {"served"}, SECONDS_TO_SERVE)
     if part == "floods":
         floods = {f"seed {seed}": flood(seed) for seed in range(first, first + count)}
         return run_all(floods, {"served"}, SECONDS_TO_SERVE)

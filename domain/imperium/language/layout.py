@@ -10,7 +10,7 @@ from domain.imperium.language.cursor import MAX_LINE, Cursor
 from domain.imperium.language.frame import plain, read_frame, without_comment
 from domain.imperium.language.parser import CYCLE
 from domain.imperium.language.vocabulary import Vocabulary
-from domain.imperium.language.words import OF, OWNER_VERBS, STORY_VERBS
+from domain.imperium.language.words import GOODS, OF, OWNER_VERBS, STORY_VERBS
 from domain.imperium.state import Imperium
 from domain.layout import Layout, Line, Unwrapper, unquoted
 from domain.lines import Refusal
@@ -18,6 +18,7 @@ from domain.text import uncorrected
 
 _ARROW = re.compile(r"[-=] ?>|\bw ?>")
 _PLACE = re.compile(r"\( ?[a-z]{1,2} ?[0-9]+ ?\)")
+_OUTSIDE = ("quoted", "before_start", "after_end")
 _BULLET = re.compile(r"[-•· ]*")
 _TAKES_AN_AMOUNT = re.compile(r"\b(?:decharger|unload|r|repos|rest)\W*$")
 
@@ -30,7 +31,7 @@ def orders_in(game: Imperium, sender: str, text: str, read: Callable[[str], obje
     return (
         line
         for line in lines
-        if line.fault in ("", "wrapped") or _looks_like_an_order(vocabulary, sender, unquoted(line.text))
+        if line.fault not in _OUTSIDE or _looks_like_an_order(vocabulary, sender, unquoted(line.text))
     )
 
 
@@ -42,9 +43,10 @@ def _starts_order(vocabulary: Vocabulary, typed: str) -> bool:
         return heading is not None
     cursor = Cursor(typed[:MAX_LINE], vocabulary)
     with suppress(Refusal):
-        cursor.need_goods()
-        if not cursor.rest:
-            return False
+        if cursor.number() is not None:
+            cursor.word(OF)
+            if cursor.word(GOODS) and not cursor.rest:
+                return False
     cursor.position = 0
     cursor.take(CYCLE)
     if cursor.piece() or cursor.word(OWNER_VERBS):

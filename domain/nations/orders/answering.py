@@ -1,5 +1,6 @@
 """From a transmission to its events: who may give each order, which rule takes it, and what follows."""
 
+from domain.budget import spend
 from domain.commands import TransmissionReceived
 from domain.common import ResultCorrected
 from domain.dice import Dice
@@ -20,6 +21,7 @@ def transmit(game: Game[State], transmission: TransmissionReceived, dice: Dice) 
     play = Play(game, dice, transmission.sender == ORGANIZER, transmission.number, len(transmission.faces))
 
     def carry_out(order: Order, line_dice: Dice) -> Steps[None]:
+        spend(len(game.state.zones) + len(game.state.nations))  # The aftermath looks at each.
         play.dice, play.stirred = line_dice, {}
         play.nation = order.acting_as or ("" if play.by_organizer else transmission.sender)
         form = GRAMMAR[order.form]

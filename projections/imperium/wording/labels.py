@@ -142,6 +142,7 @@ LABELS = {
     "not_at": Phrase("not at the stated place", "pas au lieu indiqué"),
     "short_of": Phrase("cannot pay", "moyens insuffisants"),
     "no_actions_left": Phrase("no action left", "plus d'action"),
+    "share_spent": Phrase("share of work used up", "part de calcul épuisée"),
     "no_moves_left": Phrase("no move left", "plus de mouvement"),
     "patrol_unfinished": Phrase("patrol run unfinished", "trajet de patrouille inachevé"),
     "immobile": Phrase("immobilised", "immobilisation"),

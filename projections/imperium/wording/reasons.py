@@ -97,6 +97,10 @@ CLAUSES = {
         "il faut {needed:of good}, et {held:?il n'y en a que {held}}{held:!il n'y en a pas}",
     ),
     "no_actions_left": Phrase("{piece} has used its three actions", "{piece} a épuisé ses trois actions"),
+    "share_spent": Phrase(
+        "its owner's orders have used the {limit} steps of work that each owner has in a cycle",
+        "les ordres de son propriétaire ont épuisé les {limit} unités de calcul de chacun pour un cycle",
+    ),
     "no_moves_left": Phrase(
         "{piece} can make only {limit:move/moves} a cycle",
         "{piece} ne peut faire que {limit:mouvement/mouvements} par cycle",

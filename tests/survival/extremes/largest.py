@@ -134,7 +134,7 @@ def _detours(count, side=200):
 
 
 LARGEST = {
-    "imperium: 1,000 detours on the largest planet": lambda: _detours(1000),
+    "imperium: 1,990 detours on the largest planet": lambda: _detours(1990),
     "imperium: 200 bodies, 800 long routes, 199 black holes": lambda: _play(imperium_space(200)),
     "imperium: 1,000 owners": lambda: _play(imperium_crowd(1000, 1000)),
     "imperium: 10,000 units on one parcel": lambda: _play(imperium_crowd(2, 10_000)),

@@ -1,0 +1,83 @@
+"""How much work a command may do. It is counted in steps and never timed, so that replays agree.
+
+A step is about a microsecond. Code that may run long calls `spend`, with a figure that depends on the game
+alone, not on what a cache holds. Work stops only between two lines or two actions, so none is half done.
+"""
+
+import threading
+from collections import Counter
+from typing import TypeVar
+
+from domain.event import Steps
+
+T = TypeVar("T")
+
+TRANSMISSION_STEPS = 600_000
+FORECAST_STEPS = 300_000
+OWNER_STEPS = 3_000_000
+"""Each owner's share of the close of a cycle."""
+_EVENT_STEPS = 60
+
+
+class _Meter(threading.local):
+    """A thread decides one command at a time, so the code that spends need not be handed a budget."""
+
+    def __init__(self) -> None:
+        self.steps = 0
+        self.payer = ""
+        self.shares: Counter[str] = Counter()
+
+
+_METER = _Meter()
+
+
+def spend(steps: int) -> None:
+    _METER.steps += steps
+    _METER.shares[_METER.payer] += steps
+
+
+class Budget:
+    """Counts all that is spent from the moment that it is made."""
+
+    def __init__(self, limit: int) -> None:
+        self._limit = limit
+        self._start = _METER.steps
+
+    @property
+    def used(self) -> int:
+        return _METER.steps - self._start
+
+    @property
+    def is_spent(self) -> bool:
+        return self.used >= self._limit
+
+
+def open_shares() -> None:
+    """At the start of a command, give each owner a whole share."""
+    _METER.payer, _METER.shares = "", Counter()
+
+
+def share_used(owner: str) -> int:
+    return _METER.shares[owner]
+
+
+def has_share_left(owner: str) -> bool:
+    return share_used(owner) < OWNER_STEPS
+
+
+def paid_by(owner: str, steps: Steps[T]) -> Steps[T]:
+    """Charge an owner for each event of `steps`, and for all that they spend."""
+    outer, _METER.payer = _METER.payer, owner
+    try:
+        event = next(steps)
+        while True:
+            if _METER.payer == owner:  # Or else an inner call has charged somebody else.
+                spend(_EVENT_STEPS)
+            event = steps.send((yield event))
+    except StopIteration as stop:
+        _METER.payer = outer
+        result: T = stop.value
+        return result
+    except Exception:  # Not `finally`: an abandoned generator may be closed during another command.
+        _METER.payer = outer
+        raise
