@@ -21,7 +21,7 @@ from domain.commands import (
     TransmissionReceived,
 )
 from domain.common import DiceRolled
-from domain.event import Entry
+from domain.event import Entry, Event
 from domain.evolve import graft
 from domain.language import NotFound, UserError
 from domain.lines import command_lines
@@ -38,6 +38,36 @@ class Plan(NamedTuple):
     fork: int
     commands: list[Command]
     kept: dict[str, list[DiceRolled]]
+
+
+class Draft(NamedTuple):
+    """A branch that was decided when the log ended at `end`: the events of its plan's first commands."""
+
+    plan: Plan
+    nonce: bytes
+    end: int
+    events: list[list[Event]]
+
+    def moved_to(self, end: int, index: int) -> list[Event]:
+        """The events of one command, were the branch to follow position `end`."""
+        shift, events = end - self.end, self.events[index]
+        if not shift:
+            return events
+        return [replace(e, cause=e.cause + shift) if e.cause > self.end else e for e in events]
+
+    def commands_fitting(self, plan: Plan) -> int:
+        """How many of its first commands would come out the same under a later plan."""
+        if plan.fork != self.plan.fork:
+            return 0
+        changed = {
+            key for key in {*plan.kept, *self.plan.kept} if plan.kept.get(key) != self.plan.kept.get(key)
+        }
+        for index, (events, command) in enumerate(zip(self.events, plan.commands, strict=False)):
+            if command != self.plan.commands[index] or (
+                changed and any(type(event) is DiceRolled and event.key in changed for event in events)
+            ):
+                return index
+        return min(len(self.events), len(plan.commands))
 
 
 def _transmission_entry(history: RecordedHistory, receipt: int) -> Entry:
@@ -78,16 +108,27 @@ def plan_branch(history: RecordedHistory, changes: Sequence[Change]) -> Plan:
 
 
 def run_branch(
-    history: RecordedHistory, transaction: Transaction, changes: Sequence[Change], time: int, nonce: bytes
+    history: RecordedHistory,
+    transaction: Transaction,
+    changes: Sequence[Change],
+    time: int,
+    nonce: bytes,
+    draft: Draft | None = None,
 ) -> Plan:
     """Add the branch event, then decide again all that followed the fork. `history` is left as it is."""
-    changes = [_as_stored(history, change) for change in changes[: MAX_CHANGES + 1]]
-    plan = plan_branch(history, changes)
+    changes = as_stored(history, changes)
+    plan, nonce = plan_branch(history, changes), draft.nonce if draft else nonce
     transaction.game = graft(history.at(plan.fork), history.game)
     transaction.run(BranchOpened(time=time, nonce=nonce, fork=plan.fork, changes=tuple(changes)))
-    for command in plan.commands:
-        transaction.run(command, plan.kept)
+    drafted = draft.commands_fitting(plan) if draft else 0
+    for index, command in enumerate(plan.commands):
+        events = draft.moved_to(history.game.position, index) if draft and index < drafted else None
+        transaction.run(command, plan.kept, events)
     return plan
+
+
+def as_stored(history: RecordedHistory, changes: Sequence[Change]) -> list[Change]:
+    return [_as_stored(history, change) for change in changes[: MAX_CHANGES + 1]]
 
 
 def _as_stored(history: RecordedHistory, change: Change) -> Change:

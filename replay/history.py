@@ -1,6 +1,7 @@
 """Rebuilding a game from its records: the present, any past moment, and any branch."""
 
 from collections.abc import Callable, Collection, Iterator
+from copy import copy
 from itertools import chain, takewhile
 from typing import Any
 
@@ -51,6 +52,12 @@ class RecordedHistory:
             self.reload(known)
             raise
         return True
+
+    def until(self, position: int) -> "RecordedHistory":
+        """The same history, as it stood at that position."""
+        past = copy(self)
+        past.reload(position)
+        return past
 
     def at(self, position: int) -> Game[Any]:
         return self._rebuild(position)[0]

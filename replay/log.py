@@ -7,6 +7,9 @@ from typing import NamedTuple, Protocol
 from domain.language import UserError
 from replay.records import Record
 
+OffLogKey = tuple[str, str]
+"""A kind, and a key within it."""
+
 
 class Snapshot(NamedTuple):
     """A cached state: the game just after `position`, when `cycle` was open."""
@@ -17,11 +20,12 @@ class Snapshot(NamedTuple):
 
 
 class Commit(NamedTuple):
-    """One transaction. `off_log` holds what is kept out of the log, by kind and key."""
+    """One transaction. `off_log` holds what is kept out of the log; so does `claims`, under new keys."""
 
     records: Sequence[Record]
     snapshot: Snapshot | None = None
-    off_log: Mapping[tuple[str, str], bytes] = {}
+    off_log: Mapping[OffLogKey, bytes] = {}
+    claims: Mapping[OffLogKey, bytes] = {}
 
 
 class Clash(Exception):
@@ -41,10 +45,15 @@ class Log(Protocol):
 
     def off_log(self, kind: str, key: str) -> bytes | None: ...
 
+    def all_off_log(self, kind: str | None = None) -> dict[OffLogKey, bytes]: ...
 
-class Journal(Log, Protocol):
+
+class WritableLog(Log, Protocol):
     def append(self, commit: Commit) -> None:
-        """Store all of it durably or none of it. Raise `Clash` unless it follows the last record."""
+        """Store all of it durably or none of it.
+
+        Raise `Clash` if its records, if any, do not follow the last, or if one of its claims is taken.
+        """
 
 
 def secret_of(log: Log, name: str) -> bytes:
@@ -87,10 +96,14 @@ class MemoryLog:
     def off_log(self, kind: str, key: str) -> bytes | None:
         return self.kept_off_log.get((kind, key))
 
+    def all_off_log(self, kind: str | None = None) -> dict[OffLogKey, bytes]:
+        return {key: value for key, value in self.kept_off_log.items() if kind in (None, key[0])}
+
     def append(self, commit: Commit) -> None:
-        if commit.records[0].position != self.last_position() + 1:
+        is_next = not commit.records or commit.records[0].position == self.last_position() + 1
+        if not is_next or any(key in self.kept_off_log for key in commit.claims):
             raise Clash
         self.records += commit.records
         if commit.snapshot:
             self.snapshots.append(commit.snapshot)
-        self.kept_off_log.update(commit.off_log)
+        self.kept_off_log.update({**commit.off_log, **commit.claims})

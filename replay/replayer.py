@@ -27,7 +27,7 @@ from replay.history import UNFOLDABLE, RecordedHistory, impossible
 from replay.log import Log
 from replay.records import BODY_START, Record, body_of, codec_for
 from replay.signing import checkpoint_statement, is_signed
-from replay.transaction import entries_of_command
+from replay.transaction import entries_of_command, with_signature
 
 _EXAMINED = WATCHED | {CheckpointSigned}
 _DIFFERS = Phrase(
@@ -134,13 +134,13 @@ class Replayer:
         kept, evolve = self._kept if command.replayed else None, self._evolve
         done = 0
 
-        def signed_as_recorded() -> tuple[bytes, bytes]:
-            event = read(records[done]).event if done < len(records) else None
-            return (event.head, event.signature) if isinstance(event, CheckpointSigned) else (b"", b"")
-
-        decided = entries_of_command(self._ruleset, game, command, first, chance, kept, signed_as_recorded)
+        decided = entries_of_command(self._ruleset, game, command, first, chance, kept)
         try:
             for record, entry in zip_longest(records, decided):
+                if entry and record and type(entry.event) is CheckpointSigned:
+                    recorded = read(record).event
+                    if isinstance(recorded, CheckpointSigned):
+                        entry = with_signature(entry, recorded.head, recorded.signature)
                 # Bytes first, since nearly all match; an event of an older version is compared upgraded.
                 if (
                     record is None

@@ -1,6 +1,6 @@
 """A transaction in the making: commands are decided, applied and chained, and nothing is stored yet."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -11,7 +11,7 @@ from domain.commands import Command
 from domain.common import CheckpointSigned, CycleOpened
 from domain.decide import decide
 from domain.dice import KeptThrows
-from domain.event import PUBLIC, Entry
+from domain.event import PUBLIC, Entry, Event, Steps
 from domain.evolve import evolver_for
 from domain.game import Game
 from domain.ruleset import Ruleset
@@ -26,15 +26,15 @@ def entries_of_command(
     first: int,
     chance: Chance,
     kept: KeptThrows | None,
-    sign: Callable[[], tuple[bytes, bytes]],
+    drafted: Iterable[Event] | None = None,
 ) -> Iterator[Entry]:
     """The command's event at position `first`, then all that follow from it. Apply each before the next.
 
-    If a cycle closes, the last is a checkpoint, for which `sign` gives the chain's head and a signature.
+    If a cycle closes, the last is a checkpoint, left blank. `drafted` events take the place of deciding.
     """
     next_id, before = event_ids(command.nonce).__next__, (game.cycle, game.ended)
     yield Entry(first, next_id(), game.cycle, command)
-    steps = decide(ruleset, game, command, chance, kept)
+    steps = decide(ruleset, game, command, chance, kept) if drafted is None else _as_steps(drafted)
     position = first
     with suppress(StopIteration, DieAhead):
         event = next(steps)
@@ -47,11 +47,25 @@ def entries_of_command(
             )
             event = steps.send(position)
     if (game.cycle, game.ended) != before:
-        head, signature = sign()
         checkpoint = CheckpointSigned(
-            closed=game.closed, head=head, signature=signature, cause=first, audience=PUBLIC
+            closed=game.closed, head=b"", signature=b"", cause=first, audience=PUBLIC
         )
         yield Entry(position + 1, next_id(), game.cycle, checkpoint)
+
+
+def _as_steps(events: Iterable[Event]) -> Steps[None]:
+    for event in events:  # noqa: UP028 - A plain iterator cannot be sent a position.
+        yield event
+
+
+def with_signature(checkpoint: Entry, head: bytes, signature: bytes) -> Entry:
+    assert isinstance(checkpoint.event, CheckpointSigned)
+    return Entry(
+        checkpoint.position,
+        checkpoint.id,
+        checkpoint.cycle,
+        replace(checkpoint.event, head=head, signature=signature),
+    )
 
 
 class Transaction:
@@ -71,17 +85,21 @@ class Transaction:
         self._topics = codec_for(ruleset).topics
         self._evolve = evolver_for(ruleset)
 
-    def run(self, command: Command, kept: KeptThrows | None = None) -> None:
+    def run(
+        self, command: Command, kept: KeptThrows | None = None, drafted: Iterable[Event] | None = None
+    ) -> None:
         game, topics, evolve = self.game, self._topics, self._evolve
         first = game.position + 1
-        for entry in entries_of_command(self._ruleset, game, command, first, self._chance, kept, self._sign):
+        for entry in entries_of_command(self._ruleset, game, command, first, self._chance, kept, drafted):
+            if type(entry.event) is CheckpointSigned:
+                entry = self._signed(entry)
             record = seal(self.head, entry.position, topics[type(entry.event)], body_of(entry))
             self.head = record.hash
             self.records.append(record)
             self.entries.append(entry)
             evolve(game, entry)
 
-    def _sign(self) -> tuple[bytes, bytes]:
+    def _signed(self, checkpoint: Entry) -> Entry:
         self.closed_a_cycle = True
         statement = checkpoint_statement(self.game.name, self.game.closed, self.head)
-        return self.head, self._signer.sign(statement) if self._signer else b""
+        return with_signature(checkpoint, self.head, self._signer.sign(statement) if self._signer else b"")

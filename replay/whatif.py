@@ -19,7 +19,7 @@ from projections.facts import Ignored
 from projections.game_view import GameView
 from projections.narration import sender_word
 from projections.presenter import Json, Trouble
-from replay.branch import run_branch
+from replay.branch import Draft, run_branch
 from replay.history import RecordedHistory
 from replay.log import secret_of
 from replay.transaction import Transaction
@@ -44,18 +44,20 @@ _TROUBLE_WITHOUT_TEXT = Phrase(
 _REASON = Phrase("ruling", "arbitrage")
 
 
-def decide_branch(history: RecordedHistory, changes: Sequence[Change]) -> tuple[Transaction, int]:
+def decide_branch(
+    history: RecordedHistory, changes: Sequence[Change], draft: Draft | None = None
+) -> tuple[Transaction, int]:
     """The branch as a rewrite would store it, and the position of its fork."""
     chance = SeededChance(secret_of(history.log, "master_seed"))
     transaction = Transaction(history.ruleset, history.game, history.head, chance, None)
-    return transaction, run_branch(history, transaction, changes, history.game.time, b"").fork
+    return transaction, run_branch(history, transaction, changes, history.game.time, b"", draft).fork
 
 
 def what_if(history: RecordedHistory, changes: Sequence[Change], viewer: Viewer, lang: Lang) -> Json:
     """It only replays commands that were given, so it throws no die that is still to come."""
     view = GameView(history, viewer, lang)
     transaction, fork = decide_branch(history, changes)
-    outcome = compare(history, view, transaction, fork)
+    outcome = compare(history, view, transaction.game, transaction.entries, fork)
     presenter = history.presenter
     reason = _REASON.say(lang)
     lines = presenter.compensation(history.game, transaction.game, reason, lang) if view.is_organizer else []
@@ -65,16 +67,16 @@ def what_if(history: RecordedHistory, changes: Sequence[Change], viewer: Viewer,
     return outcome
 
 
-def compare(history: RecordedHistory, view: GameView, transaction: Transaction, fork: int) -> Json:
-    """A branch not yet stored, against the history that it would replace."""
-    board = view.board(transaction.game)
-    old, new = _Branch(view, fork, history.entries(fork + 1)), _Branch(view, fork, transaction.entries)
-    was, would_be = old.troubles(history.game), new.troubles(transaction.game)
-    throws = [
-        entry.event for entry in view.visible(transaction.entries) if isinstance(entry.event, DiceRolled)
-    ]
+def compare(
+    history: RecordedHistory, view: GameView, game: Game[Any], entries: Sequence[Entry], fork: int
+) -> Json:
+    """A branch's events and the game after them, against the history that they replace."""
+    board = view.board(game)
+    old, new = _Branch(view, fork, history.entries(fork + 1)), _Branch(view, fork, entries)
+    was, would_be = old.troubles(history.game), new.troubles(game)
+    throws = [entry.event for entry in view.visible(entries) if isinstance(entry.event, DiceRolled)]
     return {
-        "since": transaction.entries[0].cycle,
+        "since": entries[0].cycle,
         "board": board,
         "differences": differences(view, view.board(), board),
         "broken": [trouble for key, trouble in would_be.items() if key not in was],

@@ -4,7 +4,7 @@ Tokens derive from the game's signing key, so none is stored and any backup know
 """
 
 from base64 import b32encode
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from itertools import count
 from typing import Any, Literal, get_args
@@ -20,8 +20,7 @@ from domain.language import NotFound, UserError
 from domain.viewer import THE_ORGANIZER, Viewer
 from projections.game_view import sender_named
 from projections.presenter import Json
-from replay.log import secret_of
-from server.stores import Store, StoredLog
+from replay.log import Log, OffLogKey, secret_of
 
 CardRole = Literal["player", "desk", "organizer"]
 Role = Literal["public", CardRole]
@@ -77,14 +76,17 @@ class Cards:
         self._by_digest = {digest_of(self.token_of(card)): card for card in self.valid.values()}
 
     @classmethod
-    def of(cls, log: StoredLog, game: Game[Any]) -> "Cards":
+    def of(cls, log: Log, game: Game[Any]) -> "Cards":
         # Not from the master seed: that one can be guessed when the game was created with `--seed`.
         key = derive(secret_of(log, "signing_key"), "access")
         return cls(key, [ORGANIZER, *(owner.code for owner in game.owners)], log.all_off_log(_KIND))
 
-    def refreshed(self, log: StoredLog) -> "Cards":
+    def refreshed(self, log: Log) -> "Cards":
         kept = log.all_off_log(_KIND)
         return self if kept == self._kept else Cards(self._key, self._senders, kept)
+
+    def including(self, card: Card) -> "Cards":
+        return Cards(self._key, self._senders, {**self._kept, **stored(card)})
 
     def token_of(self, card: Card) -> str:
         return as_token(derive(self._key, f"token {card.id}"))
@@ -101,13 +103,13 @@ class Cards:
         return Card(card_id, "organizer") if sender == ORGANIZER else Card(card_id, "player", (sender,))
 
 
-def issue(
-    store: Store,
+def new_card(
+    log: Log,
     game: Game[Any],
     role: CardRole,
     owners: Sequence[str],
     person: str,
-    random_bytes: Callable[[int], bytes],
+    card_id: str,
 ) -> Card:
     codes = tuple(sorted({sender_named(game, owner) for owner in owners}))
     if ORGANIZER in codes or bool(codes) != (role == "player"):
@@ -121,19 +123,21 @@ def issue(
             f"a person's name holds {MAX_PERSON_CHARACTERS} printable characters at most",
             f"le nom d'une personne compte au plus {MAX_PERSON_CHARACTERS} caractères imprimables",
         )
-    if len(store.all_off_log(_KIND)) >= MAX_CARDS:
+    if len(log.all_off_log(_KIND)) >= MAX_CARDS:
         raise UserError(f"a game has {MAX_CARDS} cards at most", f"une partie a {MAX_CARDS} cartes au plus")
-    card = Card(random_bytes(5).hex(), role, codes, person)
-    store.put_off_log(_KIND, card.id, msgspec.json.encode(card))
-    return card
+    return Card(card_id, role, codes, person)
 
 
-def revoke(store: Store, game: Game[Any], card_id: str) -> Card | None:
-    """Return the card that takes its place, if it was a standard one."""
-    cards = Cards.of(store, game)
+def stored(card: Card) -> dict[OffLogKey, bytes]:
+    return {(_KIND, card.id): msgspec.json.encode(card)}
+
+
+def revocation(log: Log, game: Game[Any], card_id: str) -> tuple[Card, Card | None]:
+    """The card once revoked, and the one that takes its place if it was a standard one."""
+    cards = Cards.of(log, game)
     card = cards.valid.get(card_id.strip().lower())
     if card is None:
         raise NotFound("no valid card has that id", "aucune carte valide ne porte cet identifiant")
-    store.put_off_log(_KIND, card.id, msgspec.json.encode(replace(card, revoked=True)))
-    successors = cards.refreshed(store).standard
-    return next((successors[sender] for sender, old in cards.standard.items() if old == card), None)
+    revoked = replace(card, revoked=True)
+    successors = cards.including(revoked).standard
+    return revoked, next((successors[sender] for sender, old in cards.standard.items() if old == card), None)

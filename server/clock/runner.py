@@ -9,12 +9,12 @@ import msgspec
 from domain.commands import ClockSet
 from domain.language import Phrase, UserError
 from replay.history import RecordedHistory
-from server.clock import actions
-from server.clock.actions import Setting, is_ticking, perform
 from server.clock.face import Face
 from server.clock.presence import Presence
 from server.stores import Store, StoreError
+from server.writing.clock_settings import first_deadline, is_ticking, last_setting, resume, time_left
 from server.writing.referee import Referee
+from server.writing.requests import ChangeClock, SetClock
 
 ACCESS = "clock"
 TOLERANCE = 60_000
@@ -59,13 +59,13 @@ class ClockRunner:
         offset = now - self._steady()
         has_jumped = abs(offset - self._offset) > TOLERANCE or now < self._history.game.time - TOLERANCE
         if has_jumped and is_ticking(self._history.game):
-            perform(self._referee, actions.pause("clock_jump"))
+            self._referee.submit(ChangeClock("pause", why="clock_jump"))
         self._offset = offset
         game = self._history.game
         if game.clock == "running" and game.deadline is not None and now >= game.deadline:
             self._meet(game.deadline, now)
-        if self._follow_game(self._history, now):
-            perform(self._referee, self._follow_game)
+        if setting := self._follow_game(self._history, now):
+            self._set(setting)
         if is_ticking(self._history.game) and not self._is_marked:
             self._presence.claim()
             self._store.put_off_log(_MARKS, str(self._presence.number), b"")
@@ -78,7 +78,7 @@ class ClockRunner:
     def face(self) -> Face:
         game = self._history.game
         setting = None if is_ticking(game) or game.ended else self._last_setting()
-        remaining = actions.time_left(game, setting.time) if setting else None
+        remaining = time_left(game, setting.time) if setting else None
         minutes = self._history.ruleset.cycle_minutes(game)
         return Face(game.clock, game.deadline, remaining, minutes, setting.why if setting else "")
 
@@ -86,7 +86,7 @@ class ClockRunner:
         """A resolution has failed: pause, and keep the cause where any server's organizer page finds it."""
         trouble = Trouble("resolution", self._referee.environment.now(), cause_of(error))
         self._store.put_off_log(_FAILURES, str(self._history.game.cycle), msgspec.json.encode(trouble))
-        perform(self._referee, actions.pause("error"))
+        self._referee.submit(ChangeClock("pause", why="error"))
 
     def trouble(self) -> Trouble | None:
         """Why the open cycle has failed to resolve, if it has."""
@@ -94,12 +94,16 @@ class ClockRunner:
         kept = None if game.ended else self._store.off_log(_FAILURES, str(game.cycle))
         return msgspec.json.decode(kept, type=Trouble) if kept else None
 
+    def _set(self, setting: SetClock) -> None:
+        """Only if no other server has written meanwhile: the next tick looks again."""
+        self._referee.submit(msgspec.structs.replace(setting, position=self._history.game.position))
+
     def _take_over(self) -> None:
         game = self._history.game
         alive, dead = self._marks()
         is_overdue = game.clock == "running" and (game.deadline or 0) <= self._referee.environment.now()
         if not alive and (dead or is_overdue):
-            perform(self._referee, actions.pause("restart"))
+            self._referee.submit(ChangeClock("pause", why="restart"))
         self._forget(dead)
         self._has_taken_over = True
 
@@ -127,9 +131,7 @@ class ClockRunner:
         if now - deadline > TOLERANCE and not (
             (last := self._last_setting()) and now - last.time <= TOLERANCE
         ):
-            perform(
-                self._referee, lambda *moment: actions.pause("missed")(*moment) if is_still_due() else None
-            )
+            self._set(SetClock("paused", deadline, "missed"))
             return
         try:
             self._referee.advance(access=ACCESS, cycle=due[0], due=deadline)
@@ -141,7 +143,7 @@ class ClockRunner:
                 _log.exception("resolution failed", extra={"game": history.game.name})
                 self.report_failure(error)
 
-    def _follow_game(self, history: RecordedHistory, now: int) -> Setting | None:
+    def _follow_game(self, history: RecordedHistory, now: int) -> SetClock | None:
         """Start and stop as the calendar and the rules say. Any other pause is the organizer's to end."""
         game, ruleset = history.game, history.ruleset
         if game.ended or not ruleset.cycle_minutes(game):
@@ -149,21 +151,21 @@ class ClockRunner:
         may_run = ruleset.clock_may_run(game)
         if is_ticking(game):
             if game.deadline is None:
-                return Setting("stopped", None, "calendar")
-            return None if may_run else Setting("paused", game.deadline, "rules")
+                return SetClock("stopped", None, "calendar")
+            return None if may_run else SetClock("paused", game.deadline, "rules")
         if game.clock == "paused":
             is_awaited = self.face().why == "rules"
         else:
             is_awaited = self._waits_for_rules or bool(game.calendar and game.calendar.starts_itself)
-        if may_run and is_awaited and actions.first_deadline(history, now):
-            return actions.resume(history, now)
+        if may_run and is_awaited and first_deadline(history, now):
+            return resume(history, now)
         return None
 
     def _last_setting(self) -> ClockSet | None:
         """The log is searched once, and after that only what is new."""
         position = self._history.game.position
         if position > self._setting_read_to:
-            self._setting = actions.last_setting(self._history, self._setting_read_to + 1) or self._setting
+            self._setting = last_setting(self._history, self._setting_read_to + 1) or self._setting
             self._setting_read_to = position
         return self._setting
 

@@ -9,13 +9,15 @@ from typing import NamedTuple, Protocol
 
 from domain.language import UserError
 from replay.history import UNFOLDABLE, RecordedHistory, impossible
-from replay.log import Commit, Journal, Log
+from replay.log import Commit, Log, WritableLog
 from server.registry import find_presenter
 from server.writing.environment import Environment
 
 MAX_NAME_CHARACTERS = 60
 _TRIAL_BYTES = 32_768
-REAL_ENVIRONMENT = Environment(now=lambda: time.time_ns() // 1_000_000, random_bytes=os.urandom)
+REAL_ENVIRONMENT = Environment(
+    now=lambda: time.time_ns() // 1_000_000, random_bytes=os.urandom, sleep=time.sleep
+)
 
 
 class Location(NamedTuple):
@@ -30,12 +32,10 @@ class Location(NamedTuple):
 
 
 class StoredLog(Log, Protocol):
-    def all_off_log(self, kind: str | None = None) -> dict[tuple[str, str], bytes]: ...
-
     def close(self) -> None: ...
 
 
-class Store(StoredLog, Journal, Protocol):
+class Store(StoredLog, WritableLog, Protocol):
     """Safe to call from any thread. Every call blocks."""
 
     def put_off_log(self, kind: str, key: str, value: bytes | None) -> None:

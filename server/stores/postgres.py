@@ -26,7 +26,7 @@ from server.stores.postgres_connections import (
     connect,
     failures,
 )
-from server.stores.sql_log import FORGET_OFF_LOG, PUT_OFF_LOG, PUT_SNAPSHOT, SqlLog
+from server.stores.sql_log import CLAIM_OFF_LOG, FORGET_OFF_LOG, PUT_OFF_LOG, PUT_SNAPSHOT, SqlLog
 
 T = TypeVar("T")
 
@@ -90,6 +90,8 @@ def _store(url: str, game: str, commits: Iterable[Commit]) -> None:
                 connection.execute(_for_postgres(PUT_SNAPSHOT), (game, *commit.snapshot))
             for (kind, key), value in commit.off_log.items():
                 connection.execute(_for_postgres(PUT_OFF_LOG), (game, kind, key, value))
+            for (kind, key), value in commit.claims.items():
+                connection.execute(_for_postgres(CLAIM_OFF_LOG), (game, kind, key, value))
         connection.execute("SELECT pg_notify(%s, %s)", (CHANNEL, game))
 
 
@@ -189,8 +191,8 @@ class PostgresStore(SqlLog):
             _tried_twice(lambda: _store(self._url, self.stream, [commit]))
         except Clash:
             # After a lost connection, the second try may clash with the first.
-            last = commit.records[-1]
-            if list(self.read(last.position, last.position)) != [last]:
+            last = commit.records[-1] if commit.records else None
+            if last is None or list(self.read(last.position, last.position)) != [last]:
                 raise
 
     def put_off_log(self, kind: str, key: str, value: bytes | None) -> None:

@@ -18,6 +18,7 @@ PUT_OFF_LOG = (
     "INSERT INTO beside VALUES (?, ?, ?, ?) "
     "ON CONFLICT (game, kind, key) DO UPDATE SET value = excluded.value"
 )
+CLAIM_OFF_LOG = "INSERT INTO beside VALUES (?, ?, ?, ?)"
 FORGET_OFF_LOG = "DELETE FROM beside WHERE game = ? AND kind = ? AND key = ?"
 PUT_SNAPSHOT = (
     "INSERT INTO snapshots VALUES (?, ?, ?, ?) "

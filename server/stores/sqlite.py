@@ -21,7 +21,7 @@ from replay.log import Clash, Commit
 from server.files import new_file
 from server.stores import StoreError
 from server.stores.archive import is_archive
-from server.stores.sql_log import FORGET_OFF_LOG, PUT_OFF_LOG, PUT_SNAPSHOT
+from server.stores.sql_log import CLAIM_OFF_LOG, FORGET_OFF_LOG, PUT_OFF_LOG, PUT_SNAPSHOT
 from server.stores.sqlite_file import address_of, identity_of
 from server.stores.sqlite_reader import FORMAT_VERSION, LOCK_TIMEOUT_SECONDS, SqliteLog, store_error
 
@@ -79,6 +79,8 @@ class _Datastore(SQLiteDatastore):
                 cursor.execute(PUT_SNAPSHOT, (stream, *commit.snapshot))
             for (kind, key), value in commit.off_log.items():
                 cursor.execute(PUT_OFF_LOG, (stream, kind, key, value))
+            for (kind, key), value in commit.claims.items():
+                cursor.execute(CLAIM_OFF_LOG, (stream, kind, key, value))
 
 
 def _use_write_ahead_log(connection: sqlite3.Connection) -> None:

@@ -14,6 +14,7 @@ from domain.event import ORGANIZER
 from domain.language import ENGLISH, LANGUAGES, Lang, UserError
 from domain.viewer import Viewer
 from projections.game_view import GameView, sender_named, viewer_named
+from replay.branch import Draft
 from replay.history import RecordedHistory
 from replay.limits import TooLarge
 from server.access import NO_CARD, Card
@@ -23,7 +24,9 @@ from server.web.errors import Forbidden
 from server.web.fair_queue import Ticket
 from server.web.game_server import GameServer
 from server.web.live_game import LiveGame
+from server.web.replies import Reply
 from server.writing.referee import Referee
+from server.writing.requests import Origin, Request
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -45,6 +48,10 @@ class Call:
     game_server: GameServer
     lang: Lang
     is_host: bool
+
+    @property
+    def resend_key(self) -> str:
+        return self.request.headers.get("Idempotency-Key", "")
 
     async def content(self) -> bytes:
         limits = self.game_server.settings.limits
@@ -84,10 +91,11 @@ class GameCall(Call):
     def charge(self, requests: int = 1) -> None:
         self.game_server.charge(self.card, self.request.remote, requests)
 
-    @property
-    def access(self) -> str:
-        """How the log names a command that came with this card."""
-        return f"{self.card.role} card {self.card.id}"
+    async def write(self, request: Request, draft: Draft | None = None) -> Reply:
+        """The one way for a route to change a game. It honours the resend key, and the card's quota."""
+        card = self.card
+        origin = Origin(f"{card.role} card {card.id}", card.person, self.resend_key, card, self.lang)
+        return await self.game.write(request, origin, self.ticket(droppable=False), draft)
 
     @property
     def asker(self) -> str:
@@ -99,7 +107,7 @@ class GameCall(Call):
         return super().deliveries if self.card is NO_CARD else self.game_server.to_cards
 
     def ticket(self, droppable: bool = True) -> Ticket:
-        """For the game's lane, where each card has a turn and the whole crowd one. Never drop a write."""
+        """For the game's queue, where each card has a turn and the whole crowd one. Never drop a write."""
         limits = self.game_server.settings.limits
         group = "crowd" if self.card is NO_CARD else self.asker
         ticket = Ticket(group, self.asker, limits.jobs_an_asker, limits.jobs_a_game)
@@ -140,13 +148,13 @@ class GameCall(Call):
         *args: P.args,
         **named: P.kwargs,
     ) -> bytes:
-        """The JSON of `read(view, ...)`, worked out in the game's lane. Its arguments must hash."""
+        """The JSON of `read(view, ...)`, worked out in the game's queue. Its arguments must hash."""
         job = partial(_encoded, viewer, self.lang, read, args, named)
         key = (read, viewer, self.lang, args, *named.items())
-        return await self.in_lane(key, lambda referee: job(referee.history))
+        return await self.in_turn(key, lambda referee: job(referee.history))
 
-    async def in_lane(self, key: Hashable, read: Callable[[Referee], T]) -> T:
-        """Any short reading, in the game's lane. Those who give the same key share it."""
+    async def in_turn(self, key: Hashable, read: Callable[[Referee], T]) -> T:
+        """Any short reading, in the game's queue. Those who give the same key share it."""
         return await self.game.answers.get(key, partial(self.game.run, read, self.ticket()))
 
     async def slow(

@@ -5,6 +5,8 @@ from aiohttp import web
 from domain.language import Declined, NotFound, Phrase, UserError
 from replay.limits import TooLarge
 from server.stores import StoreError
+from server.writing.quota import QuotaSpent
+from server.writing.resends import KeyReused
 
 
 class Unauthorized(UserError):
@@ -31,6 +33,7 @@ CODES = {
     405: "method_not_allowed",
     409: "declined",
     413: "too_large",
+    422: "key_reused",
     429: "too_many_requests",
     500: "internal",
     503: "unavailable",
@@ -41,7 +44,9 @@ _STATUSES: dict[type[UserError], int] = {
     NotFound: 404,
     Declined: 409,
     TooLarge: 413,
+    KeyReused: 422,
     TooManyRequests: 429,
+    QuotaSpent: 429,
     Unavailable: 503,
 }
 _SENTENCES = {

@@ -1,4 +1,4 @@
-"""A game being served. Its referee is used by one job at a time, off the event loop: that is its lane."""
+"""A game being served. Writes and quick reads wait in its queue, and use its referee in turn."""
 
 import asyncio
 import logging
@@ -6,9 +6,10 @@ from collections import Counter
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import partial
-from typing import TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from domain.language import UserError
+from replay.branch import Draft
 from server.access import Cards
 from server.clock.presence import Presence
 from server.clock.runner import ClockRunner, Trouble, cause_of
@@ -18,17 +19,25 @@ from server.web.broadcast import Broadcaster
 from server.web.errors import Unavailable
 from server.web.fair_queue import SERVER, FairQueue, Ticket
 from server.web.frames import Status, news_of_commit
+from server.web.replies import Reply, reply_to
 from server.web.settings import Settings
 from server.web.shared_answers import SharedAnswers
 from server.writing.referee import Referee
+from server.writing.requests import Advance, Origin, Request
 
 T = TypeVar("T")
 
 _log = logging.getLogger("wargame")
 
 
+class _Write(NamedTuple):
+    request: Request
+    origin: Origin
+    draft: Draft | None
+
+
 class LiveGame:
-    """Making one blocks. Outside `run`, read only `status`, `cards` and what never changes in a game."""
+    """Making one blocks. Outside a turn, read only `status`, `cards` and what never changes in a game."""
 
     def __init__(
         self, location: Location, settings: Settings, presence: Presence, counts: Counter[str]
@@ -46,17 +55,23 @@ class LiveGame:
         self.broadcaster = Broadcaster(settings.limits.backlog_bytes, counts)
         self.troubles: dict[str, Trouble] = {}
         self._counts = counts
-        self._lane = asyncio.Lock()
+        self._turn = asyncio.Lock()
         self.queue = FairQueue()
         self._write_trial: asyncio.Future[None] | None = None
         self._next_sync: asyncio.Future[None] | None = None
         self.answers = SharedAnswers(counts)
         self._is_closed = self._is_publishing = False
 
+    def write(
+        self, request: Request, origin: Origin, ticket: Ticket, draft: Draft | None = None
+    ) -> asyncio.Future[Reply]:
+        """Store a request, in its turn. The clock then does what is due, and readers are told what is new."""
+        return self.queue.add(partial(self._take_turn, _Write(request, origin, draft)), ticket)
+
     def run(
         self, job: Callable[[Referee], T], ticket: Ticket = SERVER, key: Hashable = None
     ) -> asyncio.Future[T]:
-        """Do a job on the latest game. The clock then does what is due, and readers are told what is new."""
+        """Do any other job on the latest game, in its turn. A route that writes uses `write`."""
         return self.queue.add(partial(self._take_turn, job), ticket, key)
 
     async def sync(self) -> None:
@@ -95,7 +110,7 @@ class LiveGame:
             self.note_trouble("write", error)
 
     async def close(self) -> None:
-        async with self._lane:
+        async with self._turn:
             self._is_closed = True
             if self._write_trial:
                 await asyncio.gather(self._write_trial, return_exceptions=True)
@@ -104,8 +119,10 @@ class LiveGame:
                 await asyncio.to_thread(self.clock_runner.leave)
             await asyncio.to_thread(self.store.close)
 
-    async def _take_turn(self, job: Callable[[Referee], T], result: asyncio.Future[T]) -> None:
-        async with self._lane:
+    async def _take_turn(
+        self, job: _Write | Callable[[Referee], object], result: asyncio.Future[Any]
+    ) -> None:
+        async with self._turn:
             if result is self._next_sync:
                 self._next_sync = None
             before, cards = self.status, self.cards
@@ -127,11 +144,11 @@ class LiveGame:
                 self._counts["events"] += self.status.position - before.position
                 await self._publish(before.position + 1)
 
-    def _work(self, job: Callable[[Referee], T]) -> tuple[T, Status]:
+    def _work(self, job: _Write | Callable[[Referee], object]) -> tuple[object, Status]:
         if self._is_closed:
             raise Unavailable("the server is stopping", "le serveur s'arrête")
         self.referee.refresh()
-        value = job(self.referee)
+        value = self._write(job) if isinstance(job, _Write) else job(self.referee)
         try:
             self.clock_runner.tick()
             self.troubles.pop("clock", None)
@@ -144,11 +161,20 @@ class LiveGame:
             return value, self.status_now()
         return value, self.status
 
+    def _write(self, write: _Write) -> Reply:
+        try:
+            written = self.referee.submit(write.request, write.origin, write.draft)
+        except Exception as error:
+            if isinstance(write.request, Advance) and not isinstance(error, UserError):
+                self.clock_runner.report_failure(error)
+            raise
+        return reply_to(write.request, written, self.referee.history, write.origin.lang)
+
     def _read_cards(self, referee: Referee) -> None:
         self.cards = self.cards.refreshed(self.store)
 
     async def _publish(self, first: int) -> None:
-        """In the lane, so that no job of this game competes with the fan-out."""
+        """Within the turn, so that no job of this game competes with the fan-out."""
         cursors = {channel: group.seq for channel, group in self.broadcaster.groups.items()}
         if not cursors:
             return

@@ -8,3 +8,4 @@ class Environment(NamedTuple):
     now: Callable[[], int]
     """Milliseconds since 1970, UTC."""
     random_bytes: Callable[[int], bytes]
+    sleep: Callable[[float], None] = lambda seconds: None

@@ -1,44 +1,52 @@
-"""The one writer of a game: it turns requests into commands, and stores each as one transaction."""
+"""The one writer of a game: a request comes in, and is stored as one transaction or not at all."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-import msgspec
+from msgspec.structs import replace
 
-from domain.chance import NoChance, SeededChance, advance_salt, commitment_to, receipt_salt, salted_hash
-from domain.commands import AdvanceRequested, Command, GameCreated, TransmissionReceived
-from domain.deadlines import next_deadline
-from domain.decide import advance_refusal
-from domain.event import Entry, audience_of
+from domain.chance import SeededChance, commitment_to
+from domain.commands import GameCreated, TransmissionReceived
+from domain.event import Entry
 from domain.evolve import blank_game
 from domain.game import Game
 from domain.language import Declined, UserError
 from domain.scenario import Scenario
 from projections.game_view import sender_named
 from replay import snapshots
+from replay.answers import Sent
+from replay.branch import Draft
 from replay.history import FindPresenter, RecordedHistory
-from replay.limits import checked_faces, checked_note, checked_text
-from replay.log import Clash, Commit, Journal, Snapshot, secret_of
+from replay.log import Clash, Commit, Snapshot, WritableLog, secret_of
 from replay.records import NO_HEAD
 from replay.signing import Receipt, Signer, signed, unsigned_receipt
 from replay.transaction import Transaction
+from server.access import NO_CARD, Card
+from server.writing import priority, quota, resends
+from server.writing.attempt import Attempt
 from server.writing.environment import Environment
+from server.writing.requests import Advance, FileDispute, Origin, Request, Send
 
 SNAPSHOT_EVERY = 1000
 """Events between snapshots, in cycles too long for the one at each close to be enough."""
 _ATTEMPTS = 200
+_CLASHES_BEFORE_PRIORITY = 2
+_DIRECT = Origin()
 
-OffLog = dict[tuple[str, str], bytes]
 
-
-class Sent(NamedTuple):
-    """What came of a transmission: its events, the game after them, and a receipt unless it was a check."""
+class Written(NamedTuple):
+    """What came of a request. `game` is the state just after it, until the next write changes it."""
 
     entries: list[Entry]
     game: Game[Any]
     receipt: Receipt | None
+    card: Card | None
+
+    @property
+    def sent(self) -> Sent:
+        return Sent(self.entries, self.game, self.receipt)
 
 
 def first_commit(name: str, scenario: Scenario, environment: Environment, seed: str | None = None) -> Commit:
@@ -68,43 +76,41 @@ def first_commit(name: str, scenario: Scenario, environment: Environment, seed: 
     )
 
 
-def check(
-    history: RecordedHistory, sender: str, text: str, now: int, person: str = "", handed_in: int | None = None
-) -> Sent:
-    """Answer as `transmit` would, up to the first throw, on a copy of the game."""
-    game = snapshots.copy_of(history.ruleset, history.game)
-    sender = sender_named(game, sender)
-    transaction = Transaction(history.ruleset, game, history.head, NoChance(), None)
-    transaction.run(
-        TransmissionReceived(
-            time=now,
-            nonce=b"",
-            number=game.receipts + 1,
-            sender=sender,
-            text=checked_text(text),
-            salt=b"",
-            audience=audience_of(sender),
-            person=person,
-            handed_in=handed_in,
-        )
-    )
-    return Sent(transaction.entries, game, None)
-
-
 class Referee:
-    """Not safe across threads. Several, in any processes, may share a journal."""
+    """Not safe across threads. Several, in any processes, may share a log."""
 
-    def __init__(self, journal: Journal, find_presenter: FindPresenter, environment: Environment) -> None:
-        self.journal = journal
+    def __init__(self, log: WritableLog, find_presenter: FindPresenter, environment: Environment) -> None:
+        self.log = log
         self.environment = environment
-        self.history = RecordedHistory(journal, find_presenter)
-        self.chance = SeededChance(secret_of(journal, "master_seed"))
-        self._signer = Signer(secret_of(journal, "signing_key"))
-        self._unsure = False
+        self.history = RecordedHistory(log, find_presenter)
+        self.chance = SeededChance(secret_of(log, "master_seed"))
+        self._signer = Signer(secret_of(log, "signing_key"))
+        self._must_reload = False
 
     @property
     def game(self) -> Game[Any]:
         return self.history.game
+
+    def submit(self, request: Request, origin: Origin = _DIRECT, draft: Draft | None = None) -> Written:
+        """Every write comes through here. A ruling's `draft` spares deciding most of its branch again."""
+        if isinstance(request, Send | FileDispute):
+            request = replace(request, sender=sender_named(self.game, request.sender))
+        log, environment, claim = self.log, self.environment, b""
+        try:
+            for attempts in range(1, _ATTEMPTS + 1):
+                priority.wait_for_others(log, environment, claim)
+                started = environment.now()
+                self.refresh()
+                try:
+                    return self._as_before(request, origin) or self._write(request, origin, draft)
+                except Clash:
+                    if attempts >= _CLASHES_BEFORE_PRIORITY:
+                        claim = priority.claim(log, environment, environment.now() - started)
+        finally:
+            if claim:
+                with suppress(UserError):  # The write stands or fails by itself, and a claim lapses.
+                    priority.release(log, claim)
+        raise Declined("the game is too busy: try again", "la partie est trop sollicitée : réessayez")
 
     def transmit(
         self,
@@ -118,137 +124,61 @@ class Referee:
         note: str = "",
         key: str = "",
     ) -> Sent:
-        """A sender that repeats a `key` gets the first answer, and nothing is stored again."""
-        sender = sender_named(self.game, sender)
-        text, table_faces = checked_text(text), checked_faces(faces)
-        resend = ("resend", sha256(f"{sender}\n{key}".encode(errors="replace")).hexdigest())
-        earlier: bytes | None = None
-
-        def write(transaction: Transaction, off_log: OffLog) -> None:
-            nonlocal earlier
-            if key and (earlier := self.journal.off_log(*resend)):
-                return
-            command = self.transmission(transaction.game, sender, text)
-            transaction.run(
-                msgspec.structs.replace(
-                    command,
-                    faces=table_faces,
-                    access=access,
-                    person=person,
-                    handed_in=handed_in,
-                    note_hash=self.keep_note(note, off_log),
-                )
-            )
-            if key:
-                off_log[resend] = msgspec.msgpack.encode(
-                    (transaction.entries[0].position, transaction.game.position)
-                )
-
-        transaction = self.commit(write)
-        if earlier is None:
-            return self._receipted(transaction.entries, transaction.game, transaction.head)
-        first, last = msgspec.msgpack.decode(earlier, type=tuple[int, int])
-        records = list(self.journal.read(first, last))
-        return self._receipted(
-            list(map(self.history.codec.read, records)), self.history.at(last), records[-1].hash
-        )
+        return self.submit(
+            Send(sender, text, tuple(faces), handed_in, note), Origin(access, person, key)
+        ).sent
 
     def advance(
         self, faces: Sequence[int] = (), *, access: str = "", cycle: int | None = None, due: int | None = None
     ) -> list[Entry]:
-        """Close the open cycle. `cycle` and `due` (a running deadline), if given, must still hold."""
-        ruleset, table_faces = self.history.ruleset, checked_faces(faces)
-
-        def write(transaction: Transaction, off_log: OffLog) -> None:
-            game, now = transaction.game, self.environment.now()
-            if refusal := advance_refusal(ruleset, game):
-                raise Declined(*refusal)
-            if cycle is not None and cycle != game.cycle:
-                raise Declined(
-                    f"the open cycle is {game.cycle}, not {cycle}",
-                    f"le cycle ouvert est le {game.cycle}, pas le {cycle}",
-                )
-            if due is not None and (game.clock, game.deadline) != ("running", due):
-                raise Declined("that deadline no longer stands", "cette échéance n'a plus cours")
-            transaction.run(
-                AdvanceRequested(
-                    time=now,
-                    nonce=self.environment.random_bytes(16),
-                    salt=advance_salt(self.chance.salt_secret, game.cycle),
-                    faces=table_faces,
-                    access=access,
-                    next_deadline=next_deadline(game, ruleset.cycle_minutes(game), now),
-                )
-            )
-
-        return self.commit(write).entries
-
-    def intervene(self, make: Callable[[Game[Any], int, bytes], Command | None]) -> list[Entry]:
-        """Store the command that `make(game, time, nonce)` builds from the very latest state, if any."""
-
-        def write(transaction: Transaction, off_log: OffLog) -> None:
-            if command := make(transaction.game, self.environment.now(), self.environment.random_bytes(16)):
-                transaction.run(command)
-
-        return self.commit(write).entries
-
-    def transmission(self, game: Game[Any], sender: str, text: str) -> TransmissionReceived:
-        number = game.receipts + 1
-        return TransmissionReceived(
-            time=self.environment.now(),
-            nonce=self.environment.random_bytes(16),
-            number=number,
-            sender=sender,
-            text=text,
-            salt=receipt_salt(self.chance.salt_secret, number),
-            audience=audience_of(sender),
-        )
-
-    def keep_note(self, note: str, off_log: OffLog) -> bytes:
-        """Put a private note beside the log, and return the salted hash that the log holds."""
-        if not note:
-            return b""
-        salt, note = self.environment.random_bytes(16), checked_note(note)
-        note_hash = salted_hash(salt, note)
-        off_log["note", note_hash.hex()] = salt + note.encode()
-        return note_hash
+        return self.submit(Advance(tuple(faces), cycle, due), Origin(access)).entries
 
     def refresh(self) -> bool:
-        """Catch up with the journal. Return whether the game has changed."""
-        if self._unsure:
+        """Catch up with the log. Return whether the game has changed."""
+        if self._must_reload:
             self.history.reload()
-            self._unsure = False
+            self._must_reload = False
             return True
         return self.history.refresh()
 
-    def commit(self, write: Callable[[Transaction, OffLog], None]) -> Transaction:
-        """Store all that `write` decides, or nothing. After a clash it is called again, on the newer game."""
-        history = self.history
-        for _ in range(_ATTEMPTS):
-            self.refresh()
-            start = history.game.position
-            transaction, off_log = (
-                Transaction(history.ruleset, history.game, history.head, self.chance, self._signer),
-                OffLog(),
-            )
-            try:
-                write(transaction, off_log)
-                if transaction.records:
-                    self.journal.append(
-                        Commit(transaction.records, self._snapshot(transaction, start), off_log)
-                    )
-            except BaseException as error:
-                self._recover(transaction)
-                if not isinstance(error, Clash):
-                    raise
-            else:
-                history.game, history.head = transaction.game, transaction.head
-                return transaction
-        raise Declined("the game is too busy: try again", "la partie est trop sollicitée : réessayez")
+    def _as_before(self, request: Request, origin: Origin) -> Written | None:
+        """What came of the request the first time, if this is a resend."""
+        done = resends.recall(self.log, resends.slot_of(request, origin.key), request) if origin.key else None
+        if done is None:
+            return None
+        self.refresh()  # Another server may have stored it an instant ago.
+        if isinstance(request, Send) and not done.fingerprint:
+            resends.require_same_orders(self.history, done, request)
+        records = list(self.log.read(done.first, done.last))
+        entries, game = list(map(self.history.codec.read, records)), self.history.at(done.last)
+        receipt = self._receipt(entries[0], records[-1].hash) if isinstance(request, Send) else None
+        return Written(entries, game, receipt, done.card)
+
+    def _write(self, request: Request, origin: Origin, draft: Draft | None) -> Written:
+        history, card, start = self.history, origin.card, self.game.position
+        attempt = Attempt(history, self.chance, self._signer, self.environment)
+        transaction = attempt.transaction
+        written = None if card is NO_CARD else quota.checked_bytes_written(self.log, card, attempt.now)
+        try:
+            attempt.decide(request, origin, draft)
+            commit = Commit(transaction.records, self._snapshot(transaction, start), attempt.off_log)
+            if origin.key:
+                done = resends.entry_for(request, start + 1, transaction.game.position, attempt.card)
+                commit = commit._replace(claims={resends.slot_of(request, origin.key): done})
+            if commit.records or commit.off_log or commit.claims:
+                if written is not None:
+                    attempt.off_log |= quota.count_after(commit, card, written, attempt.now)
+                self.log.append(commit)
+        except BaseException:
+            self._recover(transaction)
+            raise
+        history.game, history.head = transaction.game, transaction.head
+        receipt = self._receipt(transaction.entries[0], history.head) if isinstance(request, Send) else None
+        return Written(transaction.entries, history.game, receipt, attempt.card)
 
     def _recover(self, transaction: Transaction) -> None:
         """Deciding changes the state in memory. If the store is down too, the next `refresh` mends that."""
-        self._unsure = bool(transaction.records)
+        self._must_reload = bool(transaction.records)
         with suppress(UserError):
             self.refresh()
 
@@ -260,8 +190,7 @@ class Referee:
             return snapshots.pack(self.history.ruleset, transaction.game, transaction.head)
         return None
 
-    def _receipted(self, entries: list[Entry], game: Game[Any], head: bytes) -> Sent:
-        transmission = entries[0].event
-        assert isinstance(transmission, TransmissionReceived)
-        receipt = unsigned_receipt(game.name, game.public_key, transmission, entries[0].cycle, head)
-        return Sent(entries, game, signed(receipt, self._signer))
+    def _receipt(self, entry: Entry, head: bytes) -> Receipt:
+        assert isinstance(entry.event, TransmissionReceived)
+        unsigned = unsigned_receipt(self.game.name, self.game.public_key, entry.event, entry.cycle, head)
+        return signed(unsigned, self._signer)

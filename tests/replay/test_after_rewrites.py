@@ -3,9 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from domain.commands import Admit, ClockSet, Drop, Replace, RulingMade, SetDie
+from domain.commands import Admit, Drop, Replace, RulingMade, SetDie
 from domain.common import LineAccepted
-from domain.event import PUBLIC
 from domain.language import NotFound
 from domain.viewer import THE_ORGANIZER, Viewer
 from projections.plain_text import as_text
@@ -13,6 +12,7 @@ from replay.explain import Question, explain
 from replay.history import RecordedHistory
 from replay.signing import Signer, signed
 from replay.whatif import what_if
+from server.writing.requests import SetClock
 from server.writing.rulings import rule
 from tests.replay.test_complaints import SCENARIO as QUARRELS
 from tests.support.games import Table
@@ -149,11 +149,7 @@ def test_a_what_if_does_not_show_a_player_who_forged_their_order():
 def test_a_rewrite_that_ends_the_game_sooner_leaves_its_clock_stopped():
     table = Table.new(QUARRELS)
     table.order("organizer", "NEWS Peace talks begin.")
-    table.referee.intervene(
-        lambda game, time, nonce: ClockSet(
-            time=time, nonce=nonce, state="running", deadline=time + 60_000, audience=PUBLIC
-        )
-    )
+    table.referee.submit(SetClock("running", table.clock.now() + 60_000))
     table.advance()
     rewrite(table, Replace(1, table.presenter.frame(["END-GAME"])))
     assert (table.game.ended, table.game.clock, table.game.deadline) == (True, "stopped", None)

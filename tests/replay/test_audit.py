@@ -60,10 +60,11 @@ def test_a_false_secret_is_named():
     assert first_finding(forged(table, closed, secret=bytes(32))) == (closed, "dice")
 
 
-def test_a_chosen_salt_is_named_once_the_game_has_ended():
+def test_a_chosen_salt_is_named_once_the_game_has_ended(monkeypatch):
     table = Table.new("knoll")
-    sent = msgspec.structs.replace(table.referee.transmission(table.game, "red", "climb"), salt=b"chosen")
-    position = table.referee.intervene(lambda *_: sent)[0].position
+    with monkeypatch.context() as patch:
+        patch.setattr("server.writing.attempt.receipt_salt", lambda *_: b"chosen")
+        position = table.referee.transmit("red", "climb").entries[0].position
     table.simulate(3)
     assert audit(MemoryLog(table.log.records), find_presenter).ok
     assert first_finding(table.log) == (position, "dice")
@@ -106,7 +107,7 @@ def test_an_older_revision_rebuilds_exactly_and_is_not_called_tampering(monkeypa
     fours = [entry.position + 1 for entry in server_throws(table) if entry.event.values == (4,)]
     monkeypatch.setattr(hill, "SHOVE_NEEDS", 5)
     assert table.audit().tampering
-    monkeypatch.setattr(hill.RULESET, "revision", 2)
+    monkeypatch.setattr(hill.RULESET, "revision", hill.RULESET.revision + 1)
     result = table.audit()
     assert [(finding.position, finding.kind) for finding in result.findings] == [
         (at, "rules") for at in fours

@@ -4,18 +4,19 @@ import json
 
 import pytest
 
-from domain.commands import Admit, ClockSet, Drop, Replace, SetDie, Swap
+from domain.commands import Admit, Drop, Replace, SetDie, Swap
 from domain.common import CycleClosed, GoodsMoved
-from domain.event import PUBLIC
 from domain.language import Declined, NotFound, UserError
 from domain.viewer import THE_ORGANIZER, THE_PUBLIC
 from projections.differences import differences
 from projections.plain_text import as_text
+from replay.disputes import disputes_json
 from replay.explain import Question, explain
 from replay.history import RecordedHistory
 from replay.whatif import what_if
 from server.registry import find_presenter
-from server.writing.rulings import disputes_json, file_dispute, rule
+from server.writing.requests import SetClock
+from server.writing.rulings import file_dispute, rule
 from tests.support.games import Table
 from tests.support.played import entries_of_kind, server_throws
 
@@ -169,11 +170,7 @@ def test_an_impossible_change_is_refused(table, changes):
 
 
 def test_the_clock_comes_through_a_rewrite(table):
-    table.referee.intervene(
-        lambda game, time, nonce: ClockSet(
-            time=time, nonce=nonce, state="held", deadline=time + 5, audience=PUBLIC
-        )
-    )
+    table.referee.submit(SetClock("held", table.clock.now() + 5))
     rule(table.referee, "rewrite", "misread", changes=[Drop(2)])
     assert (table.game.clock, table.game.deadline) == ("held", table.clock.now() + 5)
 

@@ -6,13 +6,13 @@ from hashlib import sha256
 
 import pytest
 
-from domain.commands import Admit, ClockSet
-from domain.event import PUBLIC
+from domain.commands import Admit
 from domain.language import NotFound
 from domain.viewer import THE_ORGANIZER
 from projections.plain_text import as_text
 from replay.explain import Question, explain
 from replay.whatif import what_if
+from server.writing.requests import SetClock
 from tests.support.games import Table
 
 SCENARIO = """
@@ -74,11 +74,7 @@ def assert_says(text, lang, *pieces):
 
 def test_i_sent_it_in_time(table, lang):
     deadline = table.clock.now() + 60 * 60_000
-    table.referee.intervene(
-        lambda game, time, nonce: ClockSet(
-            time=time, nonce=nonce, state="held", deadline=deadline, audience=PUBLIC
-        )
-    )
+    table.referee.submit(SetClock("held", deadline))
     table.clock.wait(58)
     table.send("RED", "DEBUT\n1 Mule (C4) -> (C5)")
     table.clock.wait(3.5)

@@ -4,15 +4,15 @@ from random import Random
 
 from domain.scenario import read_scenario
 from projections.game_view import GameView, viewer_named
+from replay.answers import answer, check
 from replay.audit import audit
 from replay.history import RecordedHistory
 from replay.log import MemoryLog
 from server.registry import find_presenter
 from server.scenarios import load_bundled, load_upload
-from server.writing.answers import answer
 from server.writing.bot_play import Bots
 from server.writing.environment import Environment
-from server.writing.referee import Referee, check, first_commit
+from server.writing.referee import Referee, first_commit
 
 START = 1_800_000_000_000  # 15 January 2027, 08:00 UTC
 

@@ -43,7 +43,7 @@ def resend_keys_are_forgotten(patch):
     append = MemoryLog.append
 
     def without_keys(log, commit):
-        append(log, commit._replace(off_log={} if log.records else commit.off_log))
+        append(log, commit._replace(claims={}))
 
     patch(MemoryLog, "append", without_keys)
 
@@ -52,7 +52,9 @@ def a_close_is_stored_in_part(patch):
     append = MemoryLog.append
 
     def torn(log, commit):
-        is_close = isinstance(log, FaultyStore) and commit.records[0].topic.startswith("advance")
+        is_close = isinstance(log, FaultyStore) and any(
+            r.topic.startswith("advance") for r in commit.records[:1]
+        )
         append(log, Commit(commit.records[:-1]) if is_close else commit)
 
     patch(MemoryLog, "append", torn)

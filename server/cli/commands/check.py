@@ -1,11 +1,10 @@
 from argparse import Namespace
 
+from replay.answers import answer, check
 from server.cli.shared import location_of, read_text
 from server.cli.transmissions import declare_transmission, handed_in, show_answer
 from server.cli.usage import Usage
 from server.stores import REAL_ENVIRONMENT, reading
-from server.writing.answers import answer
-from server.writing.referee import check
 
 
 def declare(usage: Usage) -> None:

@@ -4,13 +4,14 @@ from domain.language import Phrase, UserError
 from projections.document import Document, Item, Items
 from projections.narration import VERDICTS, sender_word
 from projections.presenter import Json
+from replay.disputes import disputes_json
 from server.cli import DONE
 from server.cli.console import say, say_json
 from server.cli.shared import location_of, show, view_of
 from server.cli.usage import Usage
 from server.games import refereeing
 from server.stores import reading
-from server.writing.rulings import disputes_json, file_dispute
+from server.writing.rulings import file_dispute
 
 _FILED = Phrase("Dispute {number} is filed.", "La contestation {number} est déposée.")
 _COUNT = Phrase("Disputes: {count}", "Contestations : {count}")

@@ -1,10 +1,10 @@
 from argparse import Namespace
 
+from replay.answers import answer
 from server.cli.shared import ACCESS, location_of, read_text
 from server.cli.transmissions import declare_transmission, handed_in, show_answer
 from server.cli.usage import Usage
 from server.games import refereeing
-from server.writing.answers import answer
 
 
 def declare(usage: Usage) -> None:

@@ -1,17 +1,15 @@
 from argparse import Namespace
-from contextlib import closing
 
 from domain.event import ORGANIZER
 from domain.language import Phrase, UserError
 from projections.document import Document, Grid, Paragraph
-from replay.history import RecordedHistory
-from server.access import ROLES, Cards, issue, revoke
+from server.access import ROLES, Cards
 from server.cli import DONE
 from server.cli.console import say_json
 from server.cli.shared import location_of, show
 from server.cli.usage import Usage
-from server.registry import find_presenter
-from server.stores import REAL_ENVIRONMENT, open_store
+from server.games import refereeing
+from server.writing.requests import IssueCard, RevokeCard
 
 _COLUMNS = (
     Phrase("Id", "Identifiant"),
@@ -60,14 +58,11 @@ def declare(usage: Usage) -> None:
 def run(args: Namespace) -> int:
     if (args.owner or args.person) and not args.issue:
         raise UserError("--owner and --person go with --issue", "--owner et --person accompagnent --issue")
-    with closing(open_store(location_of(args))) as store:
-        game = RecordedHistory(store, find_presenter).game
+    with refereeing(location_of(args)) as referee:
         if args.revoke is not None:
-            revoke(store, game, args.revoke)
-        new = args.issue and issue(
-            store, game, args.issue, args.owner, args.person, REAL_ENVIRONMENT.random_bytes
-        )
-        cards = Cards.of(store, game)
+            referee.submit(RevokeCard(args.revoke))
+        new = args.issue and referee.submit(IssueCard(args.issue, tuple(args.owner), args.person)).card
+        cards = Cards.of(referee.log, referee.game)
     if args.json:
         standard = {sender: cards.token_of(card) for sender, card in cards.standard.items()}
         listed = [cards.json(card) for card in cards.valid.values()]

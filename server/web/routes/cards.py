@@ -9,11 +9,11 @@ from aiohttp import web
 from msgspec import Meta
 
 from projections.presenter import Json
-from server import access
 from server.access import Card, CardRole
 from server.web import links
 from server.web.call import GameCall
 from server.web.routing import GAME, Body, Routes, Word
+from server.writing.requests import IssueCard, RevokeCard
 
 ROUTES = Routes()
 _qr_code = lru_cache(maxsize=2_048)(links.qr_code)
@@ -50,12 +50,8 @@ async def tokens(call: GameCall) -> Json:
 @ROUTES.add(f"POST {GAME}/tokens", "organizer", "id role owners person token link qr", status=201)
 async def issue(call: GameCall, body: NewCard) -> Json:
     """Issue a card."""
-    game = call.game
-    card = await game.run(
-        lambda referee: access.issue(
-            game.store, referee.game, body.role, body.owners, body.person, referee.environment.random_bytes
-        )
-    )
+    card = (await call.write(IssueCard(body.role, body.owners, body.person))).card
+    assert card is not None
     return await asyncio.to_thread(lambda: _printed(call, card, _base(call)))
 
 
@@ -63,7 +59,7 @@ async def issue(call: GameCall, body: NewCard) -> Json:
 async def revoke(call: GameCall) -> Json:
     """Revoke a card, and close its sockets. A standard card is replaced by a new one."""
     game, card_id = call.game, call.request.match_info["id"]
-    successor = await game.run(lambda referee: access.revoke(game.store, referee.game, card_id))
+    successor = (await call.write(RevokeCard(card_id))).card
     await game.sync()
     replacement = await asyncio.to_thread(lambda: successor and _printed(call, successor, _base(call)))
     return {"revoked": card_id, "replacement": replacement}

@@ -5,7 +5,6 @@ from functools import partial
 from itertools import islice
 from typing import Annotated, TypeAlias
 
-import msgspec
 from msgspec import Meta
 
 from domain.commands import Change, RulingMade, TransmissionReceived, Verdict
@@ -17,6 +16,8 @@ from projections.game_view import GameView, sender_named
 from projections.presenter import Json
 from replay.audit import audit
 from replay.audit_report import audit_document, audit_json
+from replay.disputes import disputes_json, ruling_json
+from replay.draft import draft_branch
 from replay.explain import Question, explain
 from replay.slip import ruling_slip
 from replay.steps import steps_json
@@ -25,8 +26,7 @@ from server.registry import find_presenter
 from server.stores import Location, open_log
 from server.web.call import GameCall, recorded
 from server.web.routing import GAME, Body, Number, Query, Routes, Viewed, Word
-from server.writing import rulings
-from server.writing.referee import Referee
+from server.writing.requests import FileDispute, MakeRuling
 
 ROUTES = Routes()
 MAX_TRANSMISSIONS_LISTED = 200
@@ -95,14 +95,9 @@ async def disputes(call: GameCall, query: Viewed) -> bytes:
 
 
 @ROUTES.add(f"POST {GAME}/disputes", "player", "number", status=201)
-async def file_dispute(call: GameCall, body: Complaint) -> Json:
+async def file_dispute(call: GameCall, body: Complaint) -> bytes:
     """File a dispute, perhaps about an event."""
-    owner = call.sender(body.owner)
-    number = await call.game.run(
-        lambda referee: rulings.file_dispute(referee, owner, body.text, body.event or ""),
-        call.ticket(droppable=False),
-    )
-    return {"number": number}
+    return (await call.write(FileDispute(call.sender(body.owner), body.text, body.event or ""))).json
 
 
 @ROUTES.add(f"GET {GAME}/transmissions", "desk", "transmissions")
@@ -120,25 +115,14 @@ async def whatif(call: GameCall, query: Viewed, body: Supposition) -> bytes:
 
 @ROUTES.add(f"POST {GAME}/rulings", "organizer", "number slip ruling board document", status=201)
 async def rule(call: GameCall, body: Ruling) -> bytes:
-    """Record a ruling."""
-
-    def job(referee: Referee) -> bytes:
-        outcome = rulings.rule(
-            referee,
-            body.verdict,
-            body.reason,
-            changes=body.changes,
-            orders=body.orders,
-            dispute=body.dispute,
-            note=body.note,
-            access=call.access,
-            lang=call.lang,
-        )
-        number = outcome["ruling"]["number"]
-        slip = _slip(GameView(referee.history, THE_ORGANIZER, call.lang), number)
-        return msgspec.json.encode(outcome | {"number": number, "slip": slip})
-
-    return await call.game.run(job)
+    """Record a ruling. Its branch and its answer are worked out aside, while the game takes orders."""
+    request = MakeRuling(body.verdict, body.reason, body.changes, body.orders, body.dispute, body.note)
+    draft = None
+    if request.needs_a_branch:
+        nonce = call.game.referee.environment.random_bytes(16)
+        draft = await call.apart(nonce, partial(draft_branch, changes=body.changes, nonce=nonce))
+    positions = (await call.write(request, draft)).positions
+    return await call.slow(THE_ORGANIZER, _ruled, positions[0], positions[-1])
 
 
 @ROUTES.add(f"GET {GAME}/rulings/{{number}}", "public", "title blocks")
@@ -166,7 +150,7 @@ def _docket(view: GameView) -> Json:
         | {"cycle": entry.cycle}
         for entry in view.visible(view.history.entries(kinds=[RulingMade]))
     ]
-    return {"disputes": rulings.disputes_json(view), "rulings": made}
+    return {"disputes": disputes_json(view), "rulings": made}
 
 
 def _transmissions(view: GameView, search: Search) -> Json:
@@ -189,6 +173,10 @@ def _transmissions(view: GameView, search: Search) -> Json:
 
 def _supposed(view: GameView, viewer: Viewer, changes: tuple[Change, ...]) -> Json:
     return what_if(recorded(view), changes, viewer, view.lang)
+
+
+def _ruled(view: GameView, first: int, last: int) -> Json:
+    return ruling_json(recorded(view), first, last, view.lang)
 
 
 def _slip(view: GameView, number: int) -> Document:

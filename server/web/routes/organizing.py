@@ -1,22 +1,21 @@
 """Running a game: the overview, the clock, and closing cycles."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta
 
-from domain.common import FacesUnused
 from domain.decide import advance_refusal
-from domain.language import Lang, UserError
-from domain.moments import coming_moment
+from domain.language import Lang
 from domain.viewer import THE_ORGANIZER
 from projections.game_view import GameView
 from projections.presenter import Json
 from projections.report import owner_report
 from server.access import NO_CARD
-from server.clock import actions
 from server.web.call import GameCall
 from server.web.routing import GAME, Body, Number, Query, Routes, Word
+from server.writing import requests
+from server.writing.clock_settings import MAX_MINUTES_AHEAD
 from server.writing.referee import Referee
 
 ROUTES = Routes()
@@ -32,8 +31,8 @@ class Advance(Body, frozen=True):
 
 
 class ClockAction(Body, frozen=True):
-    action: Literal["start", "pause", "resume", "hold", "extend", "set"]
-    minutes: Annotated[int, Meta(ge=1, le=actions.MAX_MINUTES_AHEAD)] | None = None
+    action: requests.ClockAction
+    minutes: Annotated[int, Meta(ge=1, le=MAX_MINUTES_AHEAD)] | None = None
     deadline: int | Word | None = None
 
 
@@ -61,52 +60,16 @@ async def reports(call: GameCall, query: WhichCycle) -> bytes:
 
 
 @ROUTES.add(f"POST {GAME}/advance", "organizer", "cycle open_cycle events unused_dice")
-async def advance(call: GameCall, body: Advance) -> Json:
+async def advance(call: GameCall, body: Advance) -> bytes:
     """Close the open cycle; given `cycle`, only if it is that one. Table dice are used first."""
-
-    def job(referee: Referee) -> Json:
-        try:
-            entries = referee.advance(body.dice, access=call.access, cycle=body.cycle)
-        except Exception as error:
-            if not isinstance(error, UserError):
-                call.game.clock_runner.report_failure(error)
-            raise
-        game = referee.game
-        return {
-            "cycle": game.closed,
-            "open_cycle": None if game.ended else game.cycle,
-            "events": len(entries),
-            "unused_dice": next((e.event.values for e in entries if isinstance(e.event, FacesUnused)), ()),
-        }
-
-    return await call.game.run(job)
+    return (await call.write(requests.Advance(body.dice, body.cycle))).json
 
 
 @ROUTES.add(f"POST {GAME}/clock", "organizer", "state deadline remaining cycle_minutes why message")
 async def clock(call: GameCall, body: ClockAction) -> Json:
     """Start, pause, resume, hold, extend or set the clock."""
-    referee = call.game.referee
-    action = _action(body, referee.game.time_zone, referee.environment.now())
-    await call.game.run(lambda referee: actions.perform(referee, action))
+    await call.write(requests.ChangeClock(body.action, body.minutes, body.deadline))
     return call.game.status.clock.json(call.lang)
-
-
-def _action(body: ClockAction, time_zone: str, now: int) -> actions.Action:
-    match body.action, body.minutes, body.deadline:
-        case "start" | "resume", _, _:
-            return actions.resume
-        case "pause", _, _:
-            return actions.pause("organizer")
-        case "hold", _, _:
-            return actions.hold
-        case "extend", int(minutes), _:
-            return actions.extend(minutes)
-        case "set", _, int(deadline):
-            return actions.set_deadline(deadline)
-        case "set", _, str(typed):
-            return actions.set_deadline(coming_moment(typed, time_zone, now))
-    missing = "minutes" if body.action == "extend" else "deadline"
-    raise UserError(f"`{missing}` is missing", f"il manque `{missing}`")
 
 
 def _overview(referee: Referee, connected: set[str], lang: Lang) -> Json:

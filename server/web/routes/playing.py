@@ -14,12 +14,12 @@ from projections.game_view import GameView
 from projections.presenter import Json, Pointing
 from projections.report import owner_report
 from projections.scene import Spot
+from replay import answers
 from server.web.call import GameCall
 from server.web.errors import Forbidden
 from server.web.routing import GAME, Body, Number, Query, Routes, Word
-from server.writing import referee as refereeing
-from server.writing.answers import answer
 from server.writing.referee import Referee
+from server.writing.requests import Send
 
 ROUTES = Routes()
 _ANSWER = "receipt accepted refused lines effects unused_dice"
@@ -55,37 +55,21 @@ class Transmission(Body, frozen=True):
 
 @ROUTES.add(f"POST {GAME}/transmissions", "player", _ANSWER, takes_text=True)
 async def transmit(call: GameCall, query: ForOwner, body: Transmission) -> bytes:
-    """Record a transmission, and answer each line. A repeated Idempotency-Key gets the first answer."""
-    sender, handed_in = _sender_and_time(call, query, body)
-    key = call.request.headers.get("Idempotency-Key", "")
-
-    def job(referee: Referee) -> bytes:
-        sent = referee.transmit(
-            sender,
-            body.text,
-            body.dice,
-            access=call.access,
-            person=call.card.person,
-            handed_in=handed_in,
-            note=body.note,
-            key=key,
-        )
-        return msgspec.json.encode(answer(referee.history, sent, call.lang))
-
-    return await call.game.run(job, call.ticket(droppable=False))
+    """Record a transmission, and answer each line."""
+    request = Send(_sender(call, query, body), body.text, body.dice, body.handed_in or None, body.note)
+    return (await call.write(request)).json
 
 
 @ROUTES.add(f"POST {GAME}/check", "player", _ANSWER, takes_text=True)
 async def check(call: GameCall, query: ForOwner, body: Transmission) -> bytes:
     """Answer each line as far as the first throw, and store nothing."""
-    sender, handed_in = _sender_and_time(call, query, body)
+    sender = _sender(call, query, body)
 
     def job(referee: Referee) -> bytes:
-        history = referee.history
-        sent = refereeing.check(
-            history, sender, body.text, referee.environment.now(), call.card.person, handed_in
-        )
-        return msgspec.json.encode(answer(history, sent, call.lang))
+        history, now = referee.history, referee.environment.now()
+        handed_in = past_moment(body.handed_in, history.game.time_zone, now) if body.handed_in else None
+        sent = answers.check(history, sender, body.text, now, call.card.person, handed_in)
+        return msgspec.json.encode(answers.answer(history, sent, call.lang))
 
     return await call.game.run(job, call.ticket())
 
@@ -112,17 +96,14 @@ async def report(call: GameCall, query: WhichReport) -> bytes:
     return await call.slow(_viewer_of(owner), _report, owner, query.cycle)
 
 
-def _sender_and_time(call: GameCall, query: ForOwner, body: Transmission) -> tuple[str, int | None]:
+def _sender(call: GameCall, query: ForOwner, body: Transmission) -> str:
     sender = call.sender(body.owner or query.owner)
     if (body.dice or body.handed_in or body.note) and not call.card.may_act_as("desk"):
         raise Forbidden(
             "only the desk enters table dice, hand-in times and notes",
             "seul le guichet saisit les dés de table, les heures de remise et les notes",
         )
-    if not body.handed_in:
-        return sender, None
-    referee = call.game.referee
-    return sender, past_moment(body.handed_in, referee.game.time_zone, referee.environment.now())
+    return sender
 
 
 def _viewer_of(sender: str) -> Viewer:

@@ -95,7 +95,7 @@ async def rules_of_the_house(call: GameCall) -> bytes:
 
 
 def is_short_of_a_frame(view: GameView, after: int) -> bool:
-    """Whether catching up from a cursor is little enough work for the game's lane."""
+    """Whether catching up from a cursor is little enough work for the game's queue."""
     return (view.seq - after if after else view.history.game.position) <= MAX_EVENTS_A_FRAME
 
 

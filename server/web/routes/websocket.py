@@ -82,7 +82,7 @@ async def _catch_up(call: GameCall, reader: Reader, seq: int) -> None:
         ) if is_near else None
 
     while not reader.transport.is_closing():
-        position, news = await call.in_lane(("near", channel, seq), if_near)
+        position, news = await call.in_turn(("near", channel, seq), if_near)
         if news is None:
             news = await call.apart(("far", channel, seq), partial(_far_news, game.status, channel, seq))
             call.deliveries.check_room(call.asker, news.frames)

@@ -1,6 +1,6 @@
 """Walking an event's causes gives a true answer to "why?"."""
 
-from domain.commands import ClockSet
+from server.writing.requests import SetClock
 from tests.domain.imperium import brawl
 from tests.support.games import Table
 
@@ -66,9 +66,7 @@ def test_a_lost_parcel_leads_to_both_claims():
 def test_after_the_deadline_only_the_open_cycle_is_refused_and_with_both_times():
     table = Table.new(brawl.scenario())
     deadline = table.clock.now() + 60_000
-    table.referee.intervene(
-        lambda _, now, nonce: ClockSet(time=now, nonce=nonce, state="held", deadline=deadline)
-    )
+    table.referee.submit(SetClock("held", deadline))
     table.clock.wait(1)
     table.order("RED", "1 RED troop X (A1)")
     table.clock.wait(1)

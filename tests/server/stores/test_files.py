@@ -24,7 +24,7 @@ def location(tmp_path):
 
 def pragma(referee, statement):
     """On the writer's own connection, which these settings belong to."""
-    with referee.journal._datastore.transaction(commit=True) as cursor:
+    with referee.log._datastore.transaction(commit=True) as cursor:
         cursor.execute(f"PRAGMA {statement}")
         return cursor.fetchone()[0]
 
@@ -47,7 +47,7 @@ def test_a_full_disk_gives_no_receipt_and_play_goes_on_once_there_is_room(locati
         assert referee.game.state.levels["blue"] == 0
         receipts.append(referee.transmit("blue", "climb").receipt)
         assert receipts[1].number == 2
-        assert audit(referee.journal, find_presenter, receipts).ok
+        assert audit(referee.log, find_presenter, receipts).ok
 
 
 def test_a_file_of_a_later_format_is_not_guessed_at(location):

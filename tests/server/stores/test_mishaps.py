@@ -170,7 +170,7 @@ def test_nothing_is_written_to_a_file_that_is_no_longer_the_games(war, tmp_path,
             referee.transmit("red", "climb")
         MISHAPS[mishap](war, earlier)
         for write in (
-            lambda: referee.journal.put_off_log("card", "a", b"1"),
+            lambda: referee.log.put_off_log("card", "a", b"1"),
             lambda: referee.transmit("blue", "climb"),
         ):
             with pytest.raises(StoreError, match=r"deleted, moved or replaced|damaged"):
@@ -189,7 +189,7 @@ def test_an_earlier_plain_copy_put_over_a_running_game_stops_its_writes(war, tmp
         referee.advance()
         subprocess.run(["cp", tmp_path / "copy.db", war], check=True)
         with pytest.raises(StoreError, match="deleted, moved or replaced"):
-            referee.journal.put_off_log("card", "a", b"1")
+            referee.log.put_off_log("card", "a", b"1")
 
 
 def test_a_deleted_log_stops_the_writes_and_loses_none(war):

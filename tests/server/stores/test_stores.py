@@ -62,7 +62,7 @@ def test_reading_pages_forward_and_backward(location, monkeypatch):
     monkeypatch.setattr("server.stores.sql_log.PAGE_RECORDS", 7)
     with refereeing(location) as referee:
         Bots(referee).play(6)
-        log, last = referee.journal, referee.game.position
+        log, last = referee.log, referee.game.position
         assert [record.position for record in log.read(3, last)] == list(range(3, last + 1))
         assert [record.position for record in log.read(3, last, backward=True)] == list(range(last, 2, -1))
         assert len(list(log.read(1, last, ["cycle.closed.v1"]))) == 7
@@ -179,4 +179,4 @@ def test_postgres_restarted_in_mid_cycle_loses_nothing(postgres):
         receipts.append(referee.transmit("blue", "climb").receipt)
         referee.advance()
         assert [receipt.number for receipt in receipts] == [1, 2]
-        assert audit(referee.journal, find_presenter, receipts).ok
+        assert audit(referee.log, find_presenter, receipts).ok

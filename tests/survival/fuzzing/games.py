@@ -18,10 +18,10 @@ from projections.rulebook import house_rules
 from replay.limits import TooLarge
 from replay.log import MemoryLog
 from server.cli.commands.board import board_text
-from server.clock.actions import first_deadline
 from server.registry import find_presenter
 from server.scenarios import bundled_path, load_upload
 from server.writing.bot_play import Bots
+from server.writing.clock_settings import first_deadline
 from server.writing.referee import first_commit
 from tests.domain.fleet.battlescribe import yard
 from tests.support.games import FakeEnvironment, Table

@@ -37,6 +37,8 @@ class Record:
 
     def witness(self, commit):
         """Look at a write before it lands or fails."""
+        if not commit.records:
+            return
         self.catch_up()
         game, start = self.game, commit.records[0].position
         command, *events = (self.history.codec.read(record).event for record in commit.records)

@@ -12,11 +12,11 @@ from domain.common import DiceRolled
 from domain.language import LANGUAGES, Declined, UserError
 from projections.game_view import GameView, viewer_named
 from replay.records import Damaged
-from server.clock import actions
 from server.registry import find_presenter
 from server.stores import StoreError
 from server.writing import rulings
 from server.writing.bot_play import Bots
+from server.writing.requests import ChangeClock
 from tests.support.games import Table
 from tests.support.played import RULESETS
 from tests.survival.invariants import check_log, require
@@ -140,9 +140,8 @@ class Simulation:
         self.server.run()
 
     def set_clock(self):
-        others = [actions.pause("organizer"), actions.hold, actions.extend(10)]
-        action = self.random.choice([*others, *[actions.resume] * 6])
-        self.server.run(lambda referee: actions.perform(referee, action))
+        action = self.random.choice(["pause", "hold", "extend", *["resume"] * 6])
+        self.server.run(lambda referee: referee.submit(ChangeClock(action, minutes=10)))
 
     def restart(self):
         if self.random.random() < 0.5:

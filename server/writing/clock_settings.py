@@ -1,57 +1,45 @@
 """What can be done to a game's clock. Each action works out the next setting from the very latest state."""
 
-from collections.abc import Callable
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
-from domain.commands import ClockSet, ClockState
+from domain.commands import ClockSet
 from domain.deadlines import Timetable
-from domain.event import PUBLIC
 from domain.game import Game
 from domain.language import Declined, UserError
-from domain.moments import MINUTE
+from domain.moments import MINUTE, coming_moment
 from replay.history import RecordedHistory
-from server.writing.referee import Referee
+from server.writing.requests import ChangeClock, SetClock
 
-Why = Literal["", "organizer", "rules", "restart", "clock_jump", "missed", "error", "calendar"]
 MAX_MINUTES_AHEAD = 366 * 24 * 60
 
 
-class Setting(NamedTuple):
-    state: ClockState
-    deadline: int | None
-    why: Why = ""
-
-
-Action = Callable[[RecordedHistory, int], Setting | None]
-"""From the game and the time to a new setting, or to None if the clock is already so."""
-
-
-def perform(referee: Referee, action: Action) -> None:
-    def command(game: Game[Any], now: int, nonce: bytes) -> ClockSet | None:
-        setting = action(referee.history, now)
-        return setting and ClockSet(time=now, nonce=nonce, audience=PUBLIC, **setting._asdict())
-
-    referee.intervene(command)
+def setting_after(request: ChangeClock, history: RecordedHistory, now: int) -> SetClock | None:
+    """None if the clock is already so."""
+    game = history.game
+    match request.action, request.minutes, request.deadline:
+        case "start" | "resume", _, _:
+            return resume(history, now)
+        case "pause", _, _:
+            # After a jump, the old deadline says nothing of the time that was left.
+            kept = None if request.why == "clock_jump" else game.deadline
+            return SetClock("paused", kept, request.why) if is_ticking(game) else None
+        case "hold", _, _:
+            return None if game.clock == "held" else SetClock("held", _deadline_to_run_to(history, now))
+        case "extend", int(minutes), _:
+            return _extended(history, minutes, now)
+        case "set", _, int(deadline):
+            return _with_deadline(history, deadline, now)
+        case "set", _, str(typed):
+            return _with_deadline(history, coming_moment(typed, game.time_zone, now), now)
+    missing = "minutes" if request.action == "extend" else "deadline"
+    raise UserError(f"`{missing}` is missing", f"il manque `{missing}`")
 
 
 def is_ticking(game: Game[Any]) -> bool:
     return game.clock in ("running", "held")
 
 
-def pause(why: Why) -> Action:
-    def action(history: RecordedHistory, now: int) -> Setting | None:
-        game = history.game
-        # After a jump, the old deadline says nothing of the time that was left.
-        return (
-            Setting("paused", None if why == "clock_jump" else game.deadline, why)
-            if is_ticking(game)
-            else None
-        )
-
-    return action
-
-
-def resume(history: RecordedHistory, now: int) -> Setting | None:
+def resume(history: RecordedHistory, now: int) -> SetClock | None:
     """Start the clock, end a pause, or release a hold. A pause gives back the hold that it interrupted."""
     game = history.game
     if game.clock == "running":
@@ -59,37 +47,27 @@ def resume(history: RecordedHistory, now: int) -> Setting | None:
     settings = (entry.event for entry in history.entries(kinds=[ClockSet], backward=True))
     states = (event.state for event in settings if isinstance(event, ClockSet) and event.state != "paused")
     was_held = game.clock == "paused" and next(states, None) == "held"
-    return Setting("held" if was_held else "running", _deadline_to_run_to(history, now))
+    return SetClock("held" if was_held else "running", _deadline_to_run_to(history, now))
 
 
-def hold(history: RecordedHistory, now: int) -> Setting | None:
-    return None if history.game.clock == "held" else Setting("held", _deadline_to_run_to(history, now))
+def _extended(history: RecordedHistory, minutes: int, now: int) -> SetClock:
+    game = history.game
+    if not is_ticking(game) or game.deadline is None:
+        raise Declined(
+            "there is no deadline to extend: start or resume the clock first",
+            "aucune échéance à repousser : lancez ou relancez d'abord l'horloge",
+        )
+    return _with_deadline(history, max(game.deadline, now) + minutes * MINUTE, now)
 
 
-def extend(minutes: int) -> Action:
-    def action(history: RecordedHistory, now: int) -> Setting | None:
-        game = history.game
-        if not is_ticking(game) or game.deadline is None:
-            raise Declined(
-                "there is no deadline to extend: start or resume the clock first",
-                "aucune échéance à repousser : lancez ou relancez d'abord l'horloge",
-            )
-        return set_deadline(max(game.deadline, now) + minutes * MINUTE)(history, now)
-
-    return action
-
-
-def set_deadline(deadline: int) -> Action:
-    def action(history: RecordedHistory, now: int) -> Setting:
-        _require_a_clock(history)
-        if not now < deadline <= now + MAX_MINUTES_AHEAD * MINUTE:
-            raise UserError(
-                "a deadline lies ahead, by a year at most",
-                "une échéance se fixe dans l'avenir, à un an au plus",
-            )
-        return Setting("held" if history.game.clock == "held" else "running", deadline)
-
-    return action
+def _with_deadline(history: RecordedHistory, deadline: int, now: int) -> SetClock:
+    _require_a_clock(history)
+    if not now < deadline <= now + MAX_MINUTES_AHEAD * MINUTE:
+        raise UserError(
+            "a deadline lies ahead, by a year at most",
+            "une échéance se fixe dans l'avenir, à un an au plus",
+        )
+    return SetClock("held" if history.game.clock == "held" else "running", deadline)
 
 
 def first_deadline(history: RecordedHistory, now: int) -> int | None:

@@ -1,18 +1,25 @@
-"""The answer to a transmission, line by line."""
+"""The answer to a transmission, line by line, and the check that foretells it."""
+
+from typing import Any, NamedTuple
 
 import msgspec
 
+from domain.chance import NoChance
 from domain.commands import TransmissionReceived
 from domain.common import FacesUnused, LineAccepted, LineRefused
-from domain.event import ORGANIZER, Entry
+from domain.event import ORGANIZER, Entry, audience_of
+from domain.game import Game
 from domain.language import Lang, Phrase, UserError
 from domain.lines import UNCHECKED, WHY
 from domain.viewer import THE_ORGANIZER, Viewer
-from projections.game_view import GameView
+from projections.game_view import GameView, sender_named
 from projections.narration import is_minor, line_answer
 from projections.presenter import Advice, Json
+from replay import snapshots
 from replay.history import RecordedHistory
-from server.writing.referee import Sent
+from replay.limits import checked_text
+from replay.signing import Receipt
+from replay.transaction import Transaction
 
 MAX_WHYS = 5
 """Each may search the whole log."""
@@ -22,6 +29,37 @@ _UNANSWERED = Phrase(
     "Too many questions in one transmission: ask this one again.",
     "Trop de questions dans une seule transmission : reposez celle-ci.",
 )
+
+
+class Sent(NamedTuple):
+    """What came of a transmission: its events, the game after them, and a receipt unless it was a check."""
+
+    entries: list[Entry]
+    game: Game[Any]
+    receipt: Receipt | None
+
+
+def check(
+    history: RecordedHistory, sender: str, text: str, now: int, person: str = "", handed_in: int | None = None
+) -> Sent:
+    """Answer as sending would, up to the first throw, on a copy of the game."""
+    game = snapshots.copy_of(history.ruleset, history.game)
+    sender = sender_named(game, sender)
+    transaction = Transaction(history.ruleset, game, history.head, NoChance(), None)
+    transaction.run(
+        TransmissionReceived(
+            time=now,
+            nonce=b"",
+            number=game.receipts + 1,
+            sender=sender,
+            text=checked_text(text),
+            salt=b"",
+            audience=audience_of(sender),
+            person=person,
+            handed_in=handed_in,
+        )
+    )
+    return Sent(transaction.entries, game, None)
 
 
 def answer(history: RecordedHistory, sent: Sent, lang: Lang) -> Json:

@@ -1,0 +1,258 @@
+"""One attempt at a request: it becomes commands, decided on the latest game. Nothing is stored here."""
+
+from typing import assert_never
+
+from domain.chance import SeededChance, advance_salt, receipt_salt, salted_hash
+from domain.commands import AdvanceRequested, ClockSet, DisputeFiled, RulingMade, TransmissionReceived
+from domain.common import LineAccepted, LineRefused
+from domain.deadlines import next_deadline
+from domain.decide import advance_refusal
+from domain.event import ORGANIZER, PUBLIC, audience_of
+from domain.language import LANGUAGES, Declined, NotFound, Phrase, UserError
+from domain.moments import past_moment
+from domain.viewer import THE_ORGANIZER, Viewer
+from projections.game_view import GameView
+from projections.narration import line_answer
+from replay.branch import Draft, run_branch
+from replay.explain.event import visible_event
+from replay.history import RecordedHistory
+from replay.limits import checked_faces, checked_note, checked_text
+from replay.log import OffLogKey
+from replay.signing import Signer
+from replay.transaction import Transaction
+from replay.whatif import decide_branch
+from server import access
+from server.writing.clock_settings import setting_after
+from server.writing.environment import Environment
+from server.writing.requests import (
+    Advance,
+    ChangeClock,
+    FileDispute,
+    IssueCard,
+    MakeRuling,
+    Origin,
+    Request,
+    RevokeCard,
+    Send,
+    SetClock,
+)
+
+MAX_OPEN_DISPUTES_AN_OWNER = 20
+_LINE_REFUSED = Phrase(
+    "nothing was recorded: line {line} ({text}) is refused: {why}",
+    "rien n'est enregistré : la ligne {line} ({text}) est refusée : {why}",
+)
+_ALL_REFUSED = Phrase(
+    "nothing was recorded: the orders are refused: {why}",
+    "rien n'est enregistré : les ordres sont refusés : {why}",
+)
+
+
+class Attempt:
+    """It changes the history's game in place, and gathers what goes in the log and beside it."""
+
+    def __init__(
+        self, history: RecordedHistory, chance: SeededChance, signer: Signer, environment: Environment
+    ) -> None:
+        self.transaction = Transaction(history.ruleset, history.game, history.head, chance, signer)
+        self.off_log: dict[OffLogKey, bytes] = {}
+        self.card: access.Card | None = None
+        """The one that was issued, or that replaces a revoked one."""
+        self.now = environment.now()
+        self._history = history
+        self._salt_secret = chance.salt_secret
+        self._random_bytes = environment.random_bytes
+
+    def decide(self, request: Request, origin: Origin, draft: Draft | None) -> None:
+        history = self._history
+        match request:
+            case Send():
+                self._send(request, origin.access, origin.person)
+            case Advance():
+                self._advance(request, origin.access)
+            case FileDispute():
+                self._file_dispute(request)
+            case MakeRuling():
+                self._rule(request, origin, draft)
+            case ChangeClock():
+                self._set_clock(setting_after(request, history, self.now))
+            case SetClock():
+                self._set_clock(request)
+            case IssueCard(role, owners, person):
+                self.card = access.new_card(
+                    history.log, history.game, role, owners, person, self._random_bytes(5).hex()
+                )
+                self.off_log |= access.stored(self.card)
+            case RevokeCard():
+                revoked, self.card = access.revocation(history.log, history.game, request.id)
+                self.off_log |= access.stored(revoked)
+            case _:
+                assert_never(request)
+
+    def _send(self, request: Send, access: str, person: str = "") -> int:
+        game, handed_in = self.transaction.game, request.handed_in
+        if isinstance(handed_in, str):
+            handed_in = past_moment(handed_in, game.time_zone, self.now)
+        number = game.receipts + 1
+        self.transaction.run(
+            TransmissionReceived(
+                time=self.now,
+                nonce=self._nonce(),
+                number=number,
+                sender=request.sender,
+                text=checked_text(request.text),
+                salt=receipt_salt(self._salt_secret, number),
+                faces=checked_faces(request.faces),
+                access=access,
+                person=person,
+                handed_in=handed_in,
+                note_hash=self._keep_note(request.note),
+                audience=audience_of(request.sender),
+            )
+        )
+        return number
+
+    def _advance(self, request: Advance, access: str) -> None:
+        game, ruleset, faces = self.transaction.game, self._history.ruleset, checked_faces(request.faces)
+        if refusal := advance_refusal(ruleset, game):
+            raise Declined(*refusal)
+        if request.cycle not in (None, game.cycle):
+            raise Declined(
+                f"the open cycle is {game.cycle}, not {request.cycle}",
+                f"le cycle ouvert est le {game.cycle}, pas le {request.cycle}",
+            )
+        if request.due is not None and (game.clock, game.deadline) != ("running", request.due):
+            raise Declined("that deadline no longer stands", "cette échéance n'a plus cours")
+        self.transaction.run(
+            AdvanceRequested(
+                time=self.now,
+                nonce=self._nonce(),
+                salt=advance_salt(self._salt_secret, game.cycle),
+                faces=faces,
+                access=access,
+                next_deadline=next_deadline(game, ruleset.cycle_minutes(game), self.now),
+            )
+        )
+
+    def _set_clock(self, setting: SetClock | None) -> None:
+        if setting is not None and setting.position in (None, self.transaction.game.position):
+            self.transaction.run(
+                ClockSet(
+                    time=self.now,
+                    nonce=self._nonce(),
+                    state=setting.state,
+                    deadline=setting.deadline,
+                    why=setting.why,
+                    audience=PUBLIC,
+                )
+            )
+
+    def _file_dispute(self, request: FileDispute) -> None:
+        history, game, sender = self._history, self.transaction.game, request.sender
+        text = checked_note(request.text)
+        view = GameView(history, THE_ORGANIZER if sender == ORGANIZER else Viewer((sender,)))
+        about = visible_event(history, view, request.event).id if request.event else ""
+        if sum(filed.owner == sender for filed in game.open_disputes.values()) >= MAX_OPEN_DISPUTES_AN_OWNER:
+            raise Declined(
+                f"{sender} has {MAX_OPEN_DISPUTES_AN_OWNER} disputes open: wait for a ruling",
+                f"{sender} a {MAX_OPEN_DISPUTES_AN_OWNER} contestations ouvertes : attendez une décision",
+            )
+        self.transaction.run(
+            DisputeFiled(
+                time=self.now,
+                nonce=self._nonce(),
+                number=game.disputes_filed + 1,
+                owner=sender,
+                text=text,
+                event=about,
+                audience=audience_of(sender),
+            )
+        )
+
+    def _rule(self, request: MakeRuling, origin: Origin, draft: Draft | None) -> None:
+        reason, dispute, receipt = checked_note(request.reason), request.dispute, None
+        _check_means(request)
+        if dispute is not None and dispute not in self.transaction.game.open_disputes:
+            raise NotFound(f"dispute {dispute} is not open", f"la contestation {dispute} n'est pas ouverte")
+        if request.verdict == "rewrite":
+            self._rewrite(request, draft)
+        elif request.verdict == "compensate":
+            orders = request.orders or self._suggested_orders(request, reason, origin, draft)
+            receipt = self._compensate(orders, origin.access)
+        self.transaction.run(
+            RulingMade(
+                time=self.now,
+                nonce=self._nonce(),
+                number=self.transaction.game.rulings + 1,
+                verdict=request.verdict,
+                reason=reason,
+                dispute=dispute,
+                receipt=receipt,
+                note_hash=self._keep_note(request.note),
+                audience=PUBLIC,
+            )
+        )
+
+    def _rewrite(self, request: MakeRuling, draft: Draft | None) -> None:
+        run_branch(self._history, self.transaction, request.changes, self.now, self._nonce(), draft)
+        if self._history.game.ended and not self.transaction.game.ended:
+            raise Declined(
+                "that would reopen a game whose secrets, and so its dice, are known: compensate instead",
+                "cela rouvrirait une partie dont les secrets, donc les dés, sont connus : compensez plutôt",
+            )
+
+    def _suggested_orders(self, request: MakeRuling, reason: str, origin: Origin, draft: Draft | None) -> str:
+        history, presenter = self._history, self._history.presenter
+        wanted = decide_branch(history, request.changes, draft)[0].game
+        comment = " ".join(reason.replace("#", "").split())
+        lines = presenter.compensation(history.game, wanted, comment, origin.lang)
+        if not lines:
+            raise Declined(
+                "that change leaves nothing that the organizer's orders could make up for",
+                "ce changement ne laisse rien que des ordres de l'organisateur puissent compenser",
+            )
+        return presenter.frame(lines, origin.lang)
+
+    def _compensate(self, orders: str, access: str) -> int:
+        receipt = self._send(Send(ORGANIZER, orders), access)
+        for entry in self.transaction.entries:
+            if isinstance(line := entry.event, LineRefused):
+                why = Phrase(*(line_answer(self._history.presenter, line, lang) for lang in LANGUAGES))
+                refusal = _LINE_REFUSED if line.line else _ALL_REFUSED
+                raise Declined(*refusal.filled(line=line.line, text=line.text.strip(), why=why))
+        if not any(isinstance(entry.event, LineAccepted) for entry in self.transaction.entries):
+            raise Declined(
+                "nothing was recorded: that text holds no order",
+                "rien n'est enregistré : ce texte ne contient aucun ordre",
+            )
+        return receipt
+
+    def _keep_note(self, note: str) -> bytes:
+        """Put a private note beside the log, and return the salted hash that the log holds."""
+        if not note:
+            return b""
+        salt, note = self._random_bytes(16), checked_note(note)
+        note_hash = salted_hash(salt, note)
+        self.off_log["note", note_hash.hex()] = salt + note.encode()
+        return note_hash
+
+    def _nonce(self) -> bytes:
+        return self._random_bytes(16)
+
+
+def _check_means(request: MakeRuling) -> None:
+    verdict, changes, orders = request.verdict, request.changes, request.orders
+    if verdict == "uphold" and (changes or orders):
+        raise UserError(
+            "uphold changes nothing: rewrite or compensate instead",
+            "maintenir ne change rien : choisissez rewrite ou compensate",
+        )
+    if verdict == "rewrite" and orders:
+        raise UserError(
+            "a rewrite takes changes, not orders", "une réécriture prend des changements, pas des ordres"
+        )
+    if verdict == "compensate" and not (changes or orders):
+        raise UserError(
+            "a compensation needs the organizer's orders, or a change to work them out from",
+            "une compensation demande des ordres de l'organisateur, ou un changement dont les déduire",
+        )
