@@ -17,10 +17,12 @@ from projections.document import Block, Grid
 from projections.scene import Scene, Spot
 from projections.wording import TEXT
 
-if TYPE_CHECKING:  # Showing a board imports neither.
+if TYPE_CHECKING:  # Showing a board imports none of these.
     from random import Random
 
     from projections.facts import About, Fact, Odds
+    from projections.kit.forms import OrderForms
+    from projections.page_forms import PageForm
 
 Json: TypeAlias = dict[str, Any]
 
@@ -83,6 +85,10 @@ class Role(ABC, Generic[S]):
 
 class View(Role[S]):
     """The board, as one viewer may know it."""
+
+    def board_type(self) -> type | None:
+        """The struct whose JSON `board` gives, for the API's description."""
+        return None
 
     @abstractmethod
     def board(self, game: Game[S], viewer: Viewer) -> Json:
@@ -149,6 +155,18 @@ class Editor(Role[S]):
     def advise(self, game: Game[S], lines: Sequence[LineAccepted], lang: Lang) -> Mapping[int, Advice]:
         """By line number, what to add to the answer. `game` is the state after the transmission."""
         return {}
+
+    def order_forms(self) -> "OrderForms | None":
+        """For a ruleset that declares its orders as forms."""
+        return None
+
+    def form_context(self, game: Game[S], sender: str) -> object:
+        """The context of this sender's cursor, from which forms take the names that they offer."""
+        return game.state
+
+    def page_forms(self, game: Game[S], sender: str, lang: Lang) -> list["PageForm"]:
+        forms = self.order_forms()
+        return forms.for_page(sender, self.form_context(game, sender), lang) if forms else []
 
     def keys(self, game: Game[S], sender: str, lang: Lang) -> list[Suggestion]:
         """Operators and words for the editor's keyboard; for the organizer, the organizer's own."""

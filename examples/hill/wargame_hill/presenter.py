@@ -4,51 +4,17 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from random import Random
 
-from domain.common import LineAccepted
-from domain.event import ORGANIZER, Details, Event
+from domain.event import ORGANIZER, Event
 from domain.game import Game
-from domain.language import Lang, Phrase
+from domain.language import Lang
 from domain.viewer import Viewer
 from projections.document import Grid
 from projections.facts import About, Fact, Odds, Strike
-from projections.presenter import Bot, Json, Presenter, RuleText
+from projections.kit.forms import OrderForms
+from projections.kit.words import CatalogueWords
+from projections.presenter import Bot, Json, Presenter
 from projections.scene import Area, Board, Piece, Scene
-from wargame_hill.ruleset import RULESET, SHOVE_NEEDS, Climbed, Hill, Shoved
-
-WORDS = {
-    "coin": Phrase("coins", "pièces"),
-    "earned": Phrase("earned", "gain"),
-    "climb": Phrase("climb", "ascension"),
-    "shove": Phrase("shove", "poussée"),
-    "not_an_order": Phrase("Write `climb` or `shove PLAYER`.", "Écrivez `grimper` ou `pousser JOUEUR`."),
-    "no_action_left": Phrase("You have no action left.", "Il ne vous reste aucune action."),
-    "cannot_shove": Phrase("Shove a rival who is on the hill.", "Poussez un rival déjà sur la colline."),
-}
-RULES = (
-    RuleText(
-        "HIL-1",
-        "book",
-        Phrase("Climbing", "Grimper"),
-        Phrase(
-            "A player acts once a cycle; a climb is one level.",
-            "Une action par cycle ; on grimpe d'un niveau.",
-        ),
-    ),
-    RuleText(
-        "HIL-2",
-        "book",
-        Phrase("Shoving", "Pousser"),
-        Phrase("On 4 or more, the rival drops a level.", "Sur 4 ou plus, le rival descend d'un niveau."),
-    ),
-    RuleText(
-        "HIL-3",
-        "book",
-        Phrase("Coins", "Pièces"),
-        Phrase(
-            "Whoever ends a cycle alone on top earns a coin.", "Finir un cycle seul au sommet vaut une pièce."
-        ),
-    ),
-)
+from wargame_hill.ruleset import GRAMMAR, RULESET, SHOVE_NEEDS, TEXT, Climbed, Hill, Shoved
 
 
 class HillBot:
@@ -63,10 +29,13 @@ class HillBot:
         return f"shove {self._random.choice(rivals)}" if rivals and self._random.random() < 0.5 else "climb"
 
 
-class HillPresenter(Presenter[Hill]):
+class HillPresenter(CatalogueWords[Hill], Presenter[Hill]):
+    """One class fills every role. A larger game has a class for each, and a `WiredPresenter`."""
+
+    text = TEXT
     ruleset = RULESET
-    title = Phrase("King of the hill", "Le roi de la colline")
-    score_word = WORDS["coin"]
+    title = TEXT("words.title")
+    score_word = TEXT("words.coin")
     has_secret_scores = True
     scenarios = ("knoll",)
     demo_cycles = 12
@@ -104,7 +73,7 @@ class HillPresenter(Presenter[Hill]):
         )
 
     def tables(self, game: Game[Hill], viewer: Viewer, lang: Lang) -> list[Grid]:
-        columns = [Phrase("Player", "Joueur").say(lang), self.word("coin", lang)]
+        columns = [self.word("player", lang), self.word("coin", lang)]
         return [
             Grid("", columns, [[player, coins] for player, coins in self.standings(game, viewer).items()])
         ]
@@ -115,30 +84,12 @@ class HillPresenter(Presenter[Hill]):
     def holdings(self, game: Game[Hill]) -> Mapping[tuple[str, str], int]:
         return {(player, "coin"): coins for player, coins in game.state.coins.items()}
 
-    def narrate(self, event: Event, lang: Lang) -> str:
-        if isinstance(event, Climbed):
-            sentence = Phrase("{owner} climbs to level {level}.", "{owner} grimpe au niveau {level}.")
-            return sentence.say(lang, owner=event.owner, level=event.level)
-        assert isinstance(event, Shoved)
-        down = Phrase("{owner} shoves {target} down.", "{owner} fait tomber {target}.")
-        firm = Phrase("{target} stands firm against {owner}.", "{target} résiste à {owner}.")
-        return (down if event.fall else firm).say(lang, owner=event.owner, target=event.target)
-
-    def refusal(self, reason: str, details: Details, lang: Lang) -> str:
-        return self.word(reason, lang)
-
-    def read_back(self, line: LineAccepted, lang: Lang) -> str:
-        return f"{self.word(line.form, lang)} {line.reading.get('target', '')}".strip()
-
-    def word(self, code: str, lang: Lang) -> str:
-        return WORDS[code].say(lang) if code in WORDS else code
-
-    def rules(self) -> Sequence[RuleText]:
-        return RULES
-
     def options(self, game: Game[Hill], lang: Lang) -> Grid:
         scenario = game.state.scenario
         return Grid("", ["option", "="], [["height", scenario.height], ["cycles", scenario.cycles]])
+
+    def order_forms(self) -> OrderForms:
+        return OrderForms(TEXT, GRAMMAR)
 
     def bot(self, sender: str, random: Random) -> Bot | None:
         return None if sender == ORGANIZER else HillBot(sender, random)
@@ -157,7 +108,7 @@ class HillPresenter(Presenter[Hill]):
         if not isinstance(event, Shoved):
             return None
         chance = Fraction(7 - SHOVE_NEEDS, 6)
-        return Odds(Phrase("levels lost", "niveaux perdus"), {0: 1 - chance, 1: chance}, event.fall)
+        return Odds(TEXT("words.levels_lost"), {0: 1 - chance, 1: chance}, event.fall)
 
 
 PRESENTER = HillPresenter()

@@ -16,11 +16,13 @@ from domain.kit.cursor import Cursor
 from domain.kit.dialect import Dialect
 from domain.kit.forms import Form, Grammar
 from domain.kit.parts import Arg, Values, Word, named
+from domain.language import Catalogue
 from domain.layout import Layout
 from domain.lines import Reading, Refusal, Unreadable, resolve_lines
 from domain.ruleset import Evolvers, ReadFile, Ruleset
 from domain.schema import Name, Positive, ScenarioError, Table
 
+TEXT = Catalogue("wargame_hill")
 SHOVE_NEEDS = 4
 
 
@@ -133,7 +135,7 @@ class HillRuleset(Ruleset[Hill, Scenario]):
 
     def prepare(self, scenario: Scenario, read_file: ReadFile) -> Scenario:
         if len(scenario.players) < 2:
-            raise ScenarioError("players", "name two or more", "nommez-en au moins deux")
+            raise ScenarioError("players", TEXT("scenario.too_few_players"))
         return scenario
 
     def owners(self, scenario: Scenario) -> tuple[Owner, ...]:

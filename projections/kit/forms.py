@@ -1,0 +1,122 @@
+"""Order forms, for people: usage lines, editor keys, the pages' forms and the manual's table.
+
+A ruleset's `orders.po` holds `title.FORM` and `argument.LABEL`. It may add `note.FORM` for the manual,
+`field.LABEL` where a page's label is not the argument's, and `usage.FORM` in place of the line made here.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from domain.kit.forms import Form, Grammar
+from domain.kit.parts import Arg, Either, Filler, Many, Maybe, Part, Word, Words
+from domain.language import Catalogue, Lang, capitalised
+from projections import page_forms as page
+from projections.document import Cell, Grid
+from projections.wording import TEXT
+
+
+class OrderForms:
+    def __init__(self, text: Catalogue, *grammars: Grammar[Any]) -> None:
+        self._text = text
+        self._grammar_of = {form.name: grammar for grammar in grammars for form in grammar}
+        self.forms: dict[str, Form[Any]] = {form.name: form for grammar in grammars for form in grammar}
+
+    def of_sender(self, sender: str) -> list[Form[Any]]:
+        return [form for form in self.forms.values() if form.is_for(sender)]
+
+    def verbs(self, sender: str, lang: Lang) -> list[str]:
+        """For the editor's keys."""
+        return list(dict.fromkeys(form.verb.spelled(lang) for form in self.of_sender(sender)))
+
+    def line(self, name: str, lang: Lang, *arguments: object) -> str:
+        """A form's verb and these arguments, as a player of that language would type them."""
+        return " ".join((self.forms[name].verb.spelled(lang), *map(str, arguments)))
+
+    def title(self, name: str, lang: Lang) -> str:
+        return self._text.say(f"orders.title.{name}", lang)
+
+    def usage(self, name: str, lang: Lang) -> str:
+        """How a form is written. Empty if `name` is no form and has no line of its own."""
+        if (key := f"orders.usage.{name}") in self._text:
+            return self._text.say(key, lang)
+        form = self.forms.get(name)
+        return self._usage((*form.before, form.verb, *form.parts), lang) if form else ""
+
+    def table(self, sender: str, lang: Lang) -> Grid:
+        """For the manual."""
+        columns = ("order", "english", "french", "example", "rule", "note")
+        rows: list[list[Cell]] = [
+            [
+                self.title(form.name, lang),
+                *(f"`{self.usage(form.name, each)}`" for each in ("en", "fr")),
+                f"`{form.example}`",
+                form.rule,
+                self._text.say(note, lang) if (note := f"orders.note.{form.name}") in self._text else "",
+            ]
+            for form in self.of_sender(sender)
+        ]
+        return Grid("", [TEXT.say(f"orders.column.{name}", lang) for name in columns], rows)
+
+    def for_page(self, sender: str, context: object, lang: Lang) -> list[page.PageForm]:
+        """`context` is that of the sender's own cursor."""
+        return [
+            page.PageForm(
+                form.name,
+                self.title(form.name, lang),
+                form.rule,
+                self.usage(form.name, lang),
+                self._for_page(self._whole_line(form), context, lang),
+            )
+            for form in self.of_sender(sender)
+        ]
+
+    def _whole_line(self, form: Form[Any]) -> Sequence[Part]:
+        grammar = self._grammar_of[form.name]
+        return (*grammar.lead, *form.before, form.verb, *form.parts, *grammar.tail)
+
+    def _usage(self, parts: Iterable[Part], lang: Lang) -> str:
+        return " ".join(self._part_usage(part, lang) for part in parts if not isinstance(part, Filler))
+
+    def _part_usage(self, part: Part, lang: Lang) -> str:
+        match part:
+            case Word():
+                return part.spelled(lang)
+            case Arg() | Many() if part.label:
+                return self._text.say(f"orders.argument.{part.label}", lang)
+            case Many():
+                more = f" [{part.between.spelled(lang)} ...]" if part.between else "..."
+                return self._usage(part.parts, lang) + more
+            case Maybe():
+                return f"[{self._usage(part.parts, lang)}]"
+            case Either():
+                return " | ".join(self._usage(branch, lang) for branch in part.usual_branches)
+        raise TypeError(part)
+
+    def _for_page(self, parts: Iterable[Part], context: object, lang: Lang) -> list[page.Part]:
+        return [shown for part in parts for shown in self._page_parts(part, context, lang)]
+
+    def _page_parts(self, part: Part, context: object, lang: Lang) -> Iterator[page.Part]:
+        match part:
+            case Filler():
+                pass
+            case Word():
+                yield page.Fixed(part.spelled(lang))
+            case Arg():
+                yield self._field(part, context, lang)
+            case Many():
+                between = part.between.spelled(lang) if part.between else ""
+                yield page.Repeated(self._for_page(part.parts, context, lang), between)
+            case Maybe():
+                yield page.Optional(self._for_page(part.parts, context, lang))
+            case Either():
+                branches = [self._for_page(branch, context, lang) for branch in part.usual_branches]
+                yield from branches[0] if len(branches) == 1 else [page.Alternatives(branches)]
+
+    def _field(self, arg: Arg, context: object, lang: Lang) -> page.Field:
+        kind, own_label = arg.kind, f"orders.field.{arg.label}"
+        label = self._text.say(own_label if own_label in self._text else f"orders.argument.{arg.label}", lang)
+        offered = kind.choices(context) if callable(kind.choices) else kind.choices or ()
+        if isinstance(offered, Words):
+            offered = [word.spelled(lang) for word in offered.by_meaning.values()]
+        label = capitalised(label.strip("<>()").lower())
+        return page.Field(arg.field, label, kind.shape, list(offered), kind.written, kind.bounds, kind.sample)
