@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from domain.scenario import Scenario
+from server.game_names import check_new_name
 from server.registry import find_presenter
 from server.stores import REAL_ENVIRONMENT, Location, create_store, open_store
 from server.writing.environment import Environment
@@ -16,6 +17,7 @@ def create_game(
     seed: str | None = None,
     environment: Environment = REAL_ENVIRONMENT,
 ) -> None:
+    check_new_name(location.name)
     create_store(location, [first_commit(location.name, scenario, environment, seed)])
 
 

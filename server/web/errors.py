@@ -61,6 +61,10 @@ _SENTENCES = {
         "le stockage de la partie est en panne : réessayez, et prévenez l'organisateur",
     ),
 }
+_NOT_AS_DECLARED = Phrase(
+    "the body is not what its Content-Encoding or Transfer-Encoding says",
+    "le corps ne correspond pas à son Content-Encoding ou à son Transfer-Encoding",
+)
 
 
 def describe(error: Exception, is_trusted: bool) -> tuple[int, Phrase]:
@@ -70,7 +74,9 @@ def describe(error: Exception, is_trusted: bool) -> tuple[int, Phrase]:
     if isinstance(error, UserError):
         status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 400)
         return status, error.phrase
-    if isinstance(error, ConnectionResetError | web.RequestPayloadError):
+    if isinstance(error, web.RequestPayloadError):
+        return 400, _NOT_AS_DECLARED
+    if isinstance(error, ConnectionResetError):
         return 400, _SENTENCES[400]
     if isinstance(error, web.HTTPClientError):
         status = {403: 404, 404: 404, 405: 405}.get(error.status, 400)

@@ -16,8 +16,10 @@ from server.access import NO_CARD, Card
 from server.clock.backups import back_up
 from server.clock.presence import presence_for
 from server.files import already_exists, file_error
+from server.game_names import check_new_name
 from server.games import create_game
-from server.stores import Location, check_name, require_postgres
+from server.stores import Location, require_postgres
+from server.web import addresses
 from server.web.delivery import Deliveries
 from server.web.live_game import LiveGame
 from server.web.settings import Settings
@@ -116,7 +118,7 @@ class GameServer:
                     self._unreadable[location.name] = str(error)
 
     async def create(self, name: str, scenario: Scenario, seed: str | None) -> LiveGame:
-        check_name(name)
+        check_new_name(name)
         settings = self.settings
         location = (
             Location(name, settings.store)
@@ -145,6 +147,8 @@ class GameServer:
         self.games[game.name] = game
         self._backed_up[game.name] = game.status.cycle
         await game.sync()
+        if address := self.settings.address:
+            await game.run(lambda _: addresses.choose(game.store, address))
         return game
 
     async def _watch(self) -> None:

@@ -51,6 +51,8 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         response = await handler(request)
     except Exception as error:
         response = _error_response(request, error, is_trusted=False)
+    if request.content.exception():
+        response.force_close()  # Nothing more can be read from this connection.
     # Only the route's pattern is recorded: an address may hold whatever somebody pasted into it.
     resource = request.match_info.route.resource
     route, method = (resource.canonical, request.method) if resource else ("", "")

@@ -5,6 +5,9 @@ import logging
 import re
 from datetime import UTC, datetime
 
+from aiohttp.http import HttpProcessingError
+from aiohttp.web import RequestPayloadError
+
 from server.access import TOKEN_PATTERN
 
 _FACTS = ("game", "method", "route", "status", "ms")
@@ -27,8 +30,14 @@ class _Formatter(logging.Formatter):
         return "\n".join("".join(c if c.isprintable() else "\ufffd" for c in line) for line in lines)
 
 
+def _is_our_problem(record: logging.LogRecord) -> bool:
+    """aiohttp answers a malformed request with 400, and also logs a traceback and the client's address."""
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError | RequestPayloadError))
+
+
 def start_logging(as_json: bool) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_Formatter(as_json))
+    logging.getLogger("aiohttp.server").addFilter(_is_our_problem)
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.getLogger("wargame").setLevel(logging.INFO if as_json else logging.WARNING)

@@ -31,11 +31,11 @@ def run_server(
 
     # Each write to a socket gives up the interpreter, and a busy thread would keep it for 5 ms.
     sys.setswitchinterval(_SWITCH_SECONDS)
-    _allow_open_files(settings.limits.sockets + _SPARE_FILES)
+    allow_open_files(settings.limits.sockets + _SPARE_FILES)
     asyncio.run(serve())
 
 
-def _allow_open_files(wanted: int) -> None:
+def allow_open_files(wanted: int) -> None:
     if sys.platform != "win32":
         import resource
 

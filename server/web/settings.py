@@ -44,6 +44,8 @@ class Settings:
     folder: Path = Path("games")
     store: str | None = None
     host: str = "127.0.0.1"
+    address: str = ""
+    """For the cards of every game served, in place of any earlier choice."""
     public_url: str = ""
     backups: Path | None = None
     host_token: str = field(default_factory=lambda: as_token(os.urandom(20)))

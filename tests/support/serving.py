@@ -166,8 +166,8 @@ class Process:
             line = self.popen.stdout.readline()
             assert line, self.errors
             self.printed += line
-        self.url, listening = re.search(r"(http://[^/\s]+:(\d+))", self.printed).groups()
-        self.port = int(listening)
+        self.port = int(re.search(r"http://[^/\s]+:(\d+)", self.printed)[1])
+        self.url = f"http://127.0.0.1:{self.port}"
         self.host_token = next(iter(re.findall(r"\d/#token=(\w+)", self.printed)), None)
 
     @property

@@ -6,7 +6,7 @@ from domain.event import ORGANIZER
 from domain.language import Phrase
 from domain.text import fold
 from server.cli import DONE
-from server.cli.listening import addresses_of, announce, declare_address, ports_to_try
+from server.cli.listening import announce, declare_address, ports_to_try, reach_of, with_address
 from server.cli.usage import Usage
 from server.games import create_game
 from server.registry import find_presenter, registered
@@ -49,17 +49,18 @@ def run(args: Namespace) -> int:
     scenario = load_file(bundled_path(presenter, presenter.scenarios[0]))._replace(calendar=None)
 
     async def play(game_server: GameServer) -> None:
-        game, addresses = game_server.games[NAME], await addresses_of(game_server)
+        game, reach = game_server.games[NAME], await reach_of(game_server)
         token = game.cards.token_of(game.cards.standard[ORGANIZER])
         lines = [
-            _WATCH.say(args.lang, title=game.referee.game.title, link=link(addresses[0], NAME)),
-            _ORGANIZE.say(args.lang, link=link(addresses[0], NAME, "organizer", token)),
+            _WATCH.say(args.lang, title=game.referee.game.title, link=link(reach.base, NAME)),
+            _ORGANIZE.say(args.lang, link=link(reach.base, NAME, "organizer", token)),
         ]
-        announce(args, lines, addresses)
+        announce(args, lines, reach)
         game_server.spawn(play_slowly(game, args.pace / 1000))
 
     start_logging(as_json=False)
     with TemporaryDirectory(prefix="wargame-demo-") as folder:
         create_game(Location(str(Path(folder) / f"{NAME}.db")), scenario)
-        run_server(Settings(folder=Path(folder), host=args.host), ports_to_try(args), play)
+        settings = with_address(Settings(folder=Path(folder), host=args.host), args)
+        run_server(settings, ports_to_try(args), play)
     return DONE

@@ -1,13 +1,16 @@
 from argparse import Namespace
 from pathlib import Path
 
+from domain.language import Phrase
 from domain.text import fold
 from server.cli import DONE, REFUSED
 from server.cli.console import complain, say, say_json
 from server.cli.usage import Usage
-from server.files import read_bytes
+from server.files import new_file, read_bytes
 from server.registry import find_presenter
 from server.scenarios import MAX_ATTACHMENT_BYTES
+
+_WRITTEN = Phrase("Wrote {path}.", "Fichier écrit : {path}")
 
 
 def declare(usage: Usage) -> None:
@@ -23,6 +26,13 @@ def declare(usage: Usage) -> None:
         default=[],
         metavar="NAME",
     )
+    usage.option(
+        "--output",
+        "write to this new file, in UTF-8; a shell's `>` may spoil accents",
+        "écrire dans ce nouveau fichier, en UTF-8 ; le `>` d'un terminal peut abîmer les accents",
+        type=Path,
+        metavar="FILE",
+    )
     usage.json()
 
 
@@ -30,10 +40,13 @@ def run(args: Namespace) -> int:
     presenter = find_presenter(fold(args.ruleset))
     files = {name: read_bytes(Path(name), MAX_ATTACHMENT_BYTES) for name in args.files}
     imported = presenter.import_files(files, args.pick, args.lang)
+    if args.output:
+        with new_file(args.output) as partial:
+            partial.write_bytes(f"{imported.toml}\n".encode())
     if args.json:
         say_json(imported._asdict())
     else:
-        say(imported.toml)
+        say(_WRITTEN.say(args.lang, path=args.output) if args.output else imported.toml)
         for problem in imported.problems:
             complain(problem)
     return REFUSED if imported.problems else DONE

@@ -7,7 +7,7 @@ from pathlib import Path
 from domain.event import ORGANIZER
 from domain.language import Phrase, UserError
 from server.cli import DONE
-from server.cli.listening import addresses_of, announce, declare_address, ports_to_try
+from server.cli.listening import announce, declare_address, ports_to_try, reach_of, with_address
 from server.cli.usage import Usage
 from server.stores import Location
 from server.web.game_server import GameServer
@@ -68,23 +68,25 @@ def run(args: Namespace) -> int:
         public_url=_public_url(args.public_url),
         backups=args.backup,
     )
+    settings = with_address(settings, args)
     chosen_token = _chosen_host_token()
 
     async def tell(game_server: GameServer) -> None:
-        addresses = await addresses_of(game_server)
-        base, lang = addresses[0], args.lang
+        reach = await reach_of(game_server)
+        base, lang = reach.base, args.lang
         lines = [_SERVING.say(lang, address=base)]
         if settings.public_url:
             lines.append(_BEHIND.say(lang, host=settings.host, port=game_server.port))
         # A service is given its token, and its output goes to a log, where no token belongs.
         for name, game in list(game_server.games.items())[:_GAMES_LISTED]:
-            lines.append(_GAME.say(lang, name=name, link=link(base, name)))
+            its_base = reach.of_game.get(name, base)
+            lines.append(_GAME.say(lang, name=name, link=link(its_base, name)))
             if not chosen_token:
                 token = game.cards.token_of(game.cards.standard[ORGANIZER])
-                lines.append(_ORGANIZE.say(lang, link=link(base, name, "organizer", token)))
+                lines.append(_ORGANIZE.say(lang, link=link(its_base, name, "organizer", token)))
         if not chosen_token:
             lines.append(_HOST.say(lang, link=f"{base}/#token={settings.host_token}"))
-        announce(args, lines, addresses)
+        announce(args, lines, reach)
 
     start_logging(args.log_json)
     run_server(replace(settings, host_token=chosen_token or settings.host_token), ports_to_try(args), tell)

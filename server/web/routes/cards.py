@@ -4,13 +4,14 @@ import asyncio
 from base64 import b64encode
 from functools import lru_cache
 from typing import Annotated
+from urllib.parse import urlsplit
 
 from aiohttp import web
 from msgspec import Meta
 
 from projections.presenter import Json
 from server.access import Card, CardRole
-from server.web import links
+from server.web import addresses, links
 from server.web.call import GameCall
 from server.web.routing import GAME, Body, Routes, Word
 from server.writing.requests import IssueCard, RevokeCard
@@ -25,6 +26,10 @@ class NewCard(Body, frozen=True):
     person: Word = ""
 
 
+class Choice(Body, frozen=True):
+    address: Word
+
+
 @ROUTES.add(f"GET {GAME}/qr", "public", "image/svg+xml")
 async def qr(call: GameCall) -> web.Response:
     """A QR code of the spectators' address."""
@@ -32,16 +37,22 @@ async def qr(call: GameCall) -> web.Response:
     return web.Response(body=image, content_type="image/svg+xml")
 
 
-@ROUTES.add(f"GET {GAME}/tokens", "organizer", "tokens watch local_only")
+@ROUTES.add(f"GET {GAME}/tokens", "organizer", "tokens watch local_only address addresses lost_address")
 async def tokens(call: GameCall) -> Json:
-    """Every valid card."""
+    """Every valid card, and the addresses that cards may bear."""
 
     def listed() -> Json:
-        base = _base(call)
+        settings, base = call.game_server.settings, _base(call)
+        known = [] if settings.public_url else addresses.addresses(settings)
+        choice = addresses.chosen(call.game.store)
+        is_lost = choice and known and all(address.host != choice for address in known)
         return {
             "tokens": [_printed(call, card, base) for card in call.game.cards.valid.values()],
             "watch": _scannable(links.link(base, call.game.name)),
-            "local_only": links.is_loopback(base),
+            "local_only": addresses.is_loopback(base),
+            "address": urlsplit(base).hostname,
+            "addresses": [address._asdict() for address in known],
+            "lost_address": choice if is_lost else None,
         }
 
     return await asyncio.to_thread(listed)
@@ -65,10 +76,17 @@ async def revoke(call: GameCall) -> Json:
     return {"revoked": card_id, "replacement": replacement}
 
 
+@ROUTES.add(f"PUT {GAME}/address", "organizer", "address")
+async def choose_address(call: GameCall, body: Choice) -> Json:
+    """Choose which of the machine's addresses the cards bear."""
+    host = await asyncio.to_thread(addresses.host_named, call.game_server.settings, body.address)
+    await call.game.run(lambda _: addresses.choose(call.game.store, host), call.ticket(droppable=False))
+    return {"address": host}
+
+
 def _base(call: GameCall) -> str:
-    return links.base_for_cards(
-        call.game_server.settings, f"http://{call.request.host[:200]}", call.game_server.port
-    )
+    server, asked_at = call.game_server, f"http://{call.request.host[:200]}"
+    return addresses.base_for_cards(server.settings, asked_at, server.port, addresses.chosen(call.game.store))
 
 
 def _printed(call: GameCall, card: Card, base: str) -> Json:

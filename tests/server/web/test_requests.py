@@ -9,8 +9,8 @@ import pytest
 
 from server.stores import StoreError
 from server.web.app import PAGES
-from server.web.links import base_for_cards, qr_code
-from server.web.settings import Limits, Rate, Settings
+from server.web.links import qr_code
+from server.web.settings import Limits, Rate
 from tests.support.cli import succeeds, wargame
 from tests.support.serving import hill, new_game, served, tokens_of
 
@@ -120,14 +120,6 @@ async def test_cards_are_issued_listed_and_revoked_one_by_one(war):
         own = await client.request("DELETE", f"tokens/{listed['tokens'][0]['id']}", organizer)
         assert (await client.get("tokens", organizer)).status == 401
         assert (await client.get("tokens", own.ok["replacement"]["token"])).ok
-
-
-def test_cards_bear_an_address_that_phones_can_reach(monkeypatch):
-    monkeypatch.setattr("server.web.links._network_addresses", lambda: ["192.168.1.20"])
-    opened = Settings(host="0.0.0.0")
-    assert base_for_cards(opened, "http://localhost:8000", 8000) == "http://192.168.1.20:8000"
-    assert base_for_cards(opened, "http://laptop.local:8000", 8000) == "http://laptop.local:8000"
-    assert base_for_cards(Settings(), "http://localhost:8000", 8000) == "http://127.0.0.1:8000"
 
 
 async def test_bad_input_gets_json_that_names_the_cause_in_both_languages(war):

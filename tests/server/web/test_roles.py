@@ -60,6 +60,7 @@ SAMPLES = {
     f"POST {G}/rulings": (ORGANIZER, "", {"verdict": "uphold", "reason": "Fair"}),
     f"POST {G}/advance": (ORGANIZER, "", None),
     f"POST {G}/clock": (ORGANIZER, "", {"action": "pause"}),
+    f"PUT {G}/address": (ORGANIZER, "", {"address": "127.0.0.1"}),
     f"GET {G}/tokens": (ORGANIZER, "", None),
     f"POST {G}/tokens": (ORGANIZER, "", {"role": "desk"}),
     f"DELETE {G}/tokens/{{id}}": (ORGANIZER, "", None),

@@ -26,6 +26,10 @@ export class Api {
     return this.request("GET", path, { query });
   }
 
+  put(path, body) {
+    return this.request("PUT", path, { body });
+  }
+
   post(path, body, options) {
     return this.request("POST", path, { body, ...options });
   }

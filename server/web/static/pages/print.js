@@ -6,7 +6,8 @@ import { capitalized, t } from "../lib/i18n.js";
 import { BoardView } from "../map/board-view.js";
 import { completeBoard } from "../map/places.js";
 import { latestOnly } from "../net/api.js";
-import { localOnlyNotice } from "../parts/cards-panel.js";
+import { stayConnectedLine } from "../parts/card-address.js";
+import { addressNotes } from "../parts/cards-panel.js";
 import { cycleChooser } from "../parts/choosers.js";
 import { notice } from "../parts/notices.js";
 import { openPage, roleName } from "../parts/shell.js";
@@ -37,19 +38,21 @@ function accessCard({ game, owners }, { role, person, owners: codes = [], token,
     h(
       "footer",
       {},
+      stayConnectedLine(),
       h("code", { class: "card-link" }, link),
       h("p", {}, t("Game's key: ", "Clé de la partie : "), h("code", {}, game.fingerprint)),
     ),
   );
 }
 
-async function cards(session) {
-  const { tokens, watch, local_only } = await session.api.get("/tokens");
+async function cards(session, _cycle, redraw) {
+  const listed = await session.api.get("/tokens");
+  const { tokens, watch } = listed;
   const wanted = options.has("card")
     ? tokens.filter(({ id }) => String(id) === options.get("card"))
     : [...tokens, watch];
   return [
-    local_only && localOnlyNotice(),
+    addressNotes(session, listed, redraw),
     sheet(
       h(
         "div",
@@ -112,7 +115,7 @@ function printPage(session) {
   const job = jobs.find(({ what }) => what === options.get("what")) ?? jobs[0];
   const paper = h("div", { class: "paper" });
   const draw = latestOnly(
-    () => job.draw(session, cycle.value).catch(({ message }) => notice(message)),
+    () => job.draw(session, cycle.value, draw).catch(({ message }) => notice(message)),
     (sheets) => fill(paper, sheets),
   );
   const cycle = cycleChooser(session, () => session.game.cycle, draw);

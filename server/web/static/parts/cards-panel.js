@@ -4,10 +4,11 @@ import { button, dropdown, field, fill, h, panel } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { ApiError } from "../net/api.js";
 import { gamePath } from "../net/session.js";
+import { addressChooser, stayConnectedLine } from "./card-address.js";
 import { confirmed, form, notice, openDialog } from "./notices.js";
 import { roleName } from "./shell.js";
 
-export function localOnlyNotice() {
+function localOnlyNotice() {
   return notice(
     t(
       "Only this computer can open these cards. For phones, restart the server with:\n--host 0.0.0.0",
@@ -15,6 +16,10 @@ export function localOnlyNotice() {
     ),
     "doubtful",
   );
+}
+
+export function addressNotes({ api }, cards, onChosen) {
+  return [cards.local_only && cards.addresses.length < 2 && localOnlyNotice(), addressChooser(api, cards, onChosen)];
 }
 
 function holderOf({ owners }, card) {
@@ -26,6 +31,7 @@ function showQr(session, card) {
     holderOf(session, card),
     h("img", { class: "qr", src: card.qr, alt: t("QR code", "Code QR") }),
     h("code", { class: "card-link" }, card.link),
+    stayConnectedLine(),
     h(
       "a",
       { class: "button", href: `${gamePath("print")}?what=cards&card=${card.id}` },
@@ -101,8 +107,8 @@ export function cardsPanel(session) {
       button(t("Revoke", "Révoquer"), () => revoke(card), { class: "quiet" }),
     );
   const load = async () => {
-    const { tokens, local_only } = await session.api.get("/tokens");
-    fill(list, local_only && localOnlyNotice(), h("ul", { class: "rows" }, tokens.map(line)));
+    const cards = await session.api.get("/tokens");
+    fill(list, addressNotes(session, cards, load), h("ul", { class: "rows" }, cards.tokens.map(line)));
   };
   session.onChange(({ reset }) => reset && load());
   return panel(t("Access cards", "Cartes d'accès"), list, issueForm(session, load));
