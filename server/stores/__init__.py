@@ -59,7 +59,7 @@ def open_log(location: Location) -> StoredLog:
     return archive.Archive(path) if archive.is_archive(path) else sqlite_reader.SqliteLog(path)
 
 
-def open_store(location: Location) -> Store:
+def open_store(location: Location, lock_seconds: float | None = None) -> Store:
     if location.url:
         require_postgres()
         from server.stores.postgres import PostgresStore
@@ -67,7 +67,9 @@ def open_store(location: Location) -> Store:
         return PostgresStore.open(location.url, location.game)
     from server.stores.sqlite import SqliteStore
 
-    return SqliteStore.open(Path(location.game))
+    store = SqliteStore.open(Path(location.game))
+    store.lock_seconds = lock_seconds or store.lock_seconds
+    return store
 
 
 def create_store(location: Location, commits: Iterable[Commit]) -> None:

@@ -29,6 +29,7 @@ STREAM = "game"
 FOLD_EVERY_SECONDS = 0.1
 """A commit is folded into the file at once, but those of a burst share a fold: it costs two more syncs."""
 _WAIT_FOR_READERS_MS = 2_000
+_WAIT_WHEN_KNOWN_LOCKED_SECONDS = 0.05
 
 _SCHEMA = (
     "CREATE TABLE snapshots "
@@ -52,11 +53,11 @@ class _Datastore(SQLiteDatastore):
     The library's own connections leave `synchronous` to the build, and cache a single statement.
     """
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, lock_seconds: float = LOCK_TIMEOUT_SECONDS) -> None:
         address = address_of(path, "rw")
         super().__init__(address, originator_id_type="text")
         self.connection = sqlite3.connect(
-            address, uri=True, check_same_thread=False, isolation_level=None, timeout=LOCK_TIMEOUT_SECONDS
+            address, uri=True, check_same_thread=False, isolation_level=None, timeout=lock_seconds
         )
         self.connection.execute("PRAGMA synchronous = FULL")
         self.connection.execute("PRAGMA fullfsync = ON")
@@ -83,9 +84,9 @@ class _Datastore(SQLiteDatastore):
                 cursor.execute(CLAIM_OFF_LOG, (stream, kind, key, value))
 
 
-def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
+def _use_write_ahead_log(connection: sqlite3.Connection, seconds: float) -> None:
     """Changing the mode does not wait for other connections, as other statements do."""
-    give_up = time.monotonic() + LOCK_TIMEOUT_SECONDS
+    give_up = time.monotonic() + seconds
     while True:
         try:
             connection.execute("PRAGMA journal_mode = WAL")
@@ -106,6 +107,12 @@ def _failures_of(path: Path) -> Iterator[None]:
         raise Clash from None
     except (PersistenceError, sqlite3.Error) as error:
         raise store_error(path, error.__cause__ or error) from error
+
+
+def _is_busy(error: BaseException) -> bool:
+    while error.__cause__:
+        error = error.__cause__
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
 
 
 def create(path: Path, commits: Iterable[Commit]) -> None:
@@ -131,12 +138,15 @@ def _lost(path: Path) -> StoreError:
 
 
 class SqliteStore(SqliteLog):
+    lock_seconds: float = LOCK_TIMEOUT_SECONDS
+    """How long a write waits for another program's."""
+
     def __init__(self, path: Path) -> None:
         super().__init__(path)
         self._write_lock = threading.RLock()
         self._datastore: _Datastore | None = None
         self._log_identity: tuple[int, int] | None = None
-        self._was_written = False
+        self._was_written = self._is_locked = False
         self._folded_at = 0.0
         self._next_fold: threading.Timer | None = None
         self._stamp, self._ends = self.file.stamp(), self.file.ends_without_log()
@@ -191,9 +201,13 @@ class SqliteStore(SqliteLog):
             try:
                 with _failures_of(self.path):
                     yield self._datastore or self._open_datastore()
-            except UserError:
+            except UserError as error:
                 self._drop_datastore()  # A failed commit can leave its transaction open.
+                self._is_locked = _is_busy(error)
                 raise
+            if self._is_locked and self._datastore:
+                self._datastore.connection.execute(f"PRAGMA busy_timeout = {self.lock_seconds * 1000:.0f}")
+                self._is_locked = False
             self.check_place()
             if time.monotonic() - self._folded_at >= FOLD_EVERY_SECONDS:
                 self._fold()
@@ -201,8 +215,10 @@ class SqliteStore(SqliteLog):
                 self._fold_later()
 
     def _open_datastore(self) -> _Datastore:
-        self._datastore, self._was_written = _Datastore(self.file.path), True
-        _use_write_ahead_log(self._datastore.connection)
+        # Writes in a queue must not each wait for a lock that the first has waited for in vain.
+        seconds = _WAIT_WHEN_KNOWN_LOCKED_SECONDS if self._is_locked else self.lock_seconds
+        self._datastore, self._was_written = _Datastore(self.file.path, seconds), True
+        _use_write_ahead_log(self._datastore.connection, seconds)
         self._log_identity = identity_of(self.file.log)
         return self._datastore
 

@@ -43,7 +43,7 @@ class LiveGame:
         self, location: Location, settings: Settings, presence: Presence, counts: Counter[str]
     ) -> None:
         self.location, self.name = location, location.name
-        self.store = open_store(location)
+        self.store = open_store(location, settings.limits.lock_seconds)
         try:
             self.referee = Referee(self.store, find_presenter, settings.environment)
             self.clock_runner = ClockRunner(self.referee, self.store, presence, settings.steady)

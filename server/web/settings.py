@@ -25,6 +25,7 @@ class Limits:
     upload_bytes: int = 30_000_000
     of_a_token: Rate = field(default=Rate(100, 2_000))
     of_an_address: Rate = field(default=Rate(2_000, 30_000))
+    lock_seconds: float = 8
     sockets: int = 20_000
     sockets_a_token: int = 200
     backlog_bytes: int = 1_000_000

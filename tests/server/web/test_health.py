@@ -2,12 +2,15 @@
 
 import asyncio
 import resource
+import sqlite3
 import time
+from contextlib import closing
 
 import psycopg
 import pytest
 
 from server.stores import Location, StoreError
+from server.web.settings import Limits
 from tests.support.cli import succeeds
 from tests.support.relay import relayed
 from tests.support.serving import (
@@ -103,6 +106,24 @@ def test_a_disk_that_takes_no_write_degrades_health_unasked(tmp_path):
         assert server.request("GET", "overview", tokens["organizer"]).ok["errors"] == []
         assert server.request("POST", "transmissions", tokens["blue"], "climb").ok["receipt"]["number"] == 2
     succeeds("audit", war.game)
+
+
+@pytest.mark.parametrize("has_been_written", [False, True])
+async def test_a_file_that_another_program_locks_holds_no_queue_of_orders(tmp_path, has_been_written):
+    war = new_game(tmp_path, hill())
+    tokens = tokens_of(war)
+    async with served(war, limits=Limits(lock_seconds=1)) as client:
+        if has_been_written:
+            assert (await client.post("transmissions", tokens["blue"], "climb")).ok
+        with closing(sqlite3.connect(war.game)) as editor:
+            editor.execute("BEGIN IMMEDIATE")
+            async with asyncio.timeout(15):
+                orders = [client.post("transmissions", tokens["red"], "climb") for _ in range(20)]
+                assert {answer.status for answer in await asyncio.gather(*orders)} == {503}
+                assert (await client.get("board")).ok
+            assert (await client.get("/api/health")).ok["status"] == "degraded"
+        await becomes(client, "ok", 30)
+        assert (await client.post("transmissions", tokens["red"], "climb")).ok["accepted"] == 1
 
 
 async def test_a_failed_write_degrades_health_until_one_works(tmp_path, monkeypatch):

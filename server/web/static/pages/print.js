@@ -38,7 +38,7 @@ function accessCard({ game, owners }, { role, person, owners: codes = [], token,
     h(
       "footer",
       {},
-      stayConnectedLine(),
+      stayConnectedLine(link),
       h("code", { class: "card-link" }, link),
       h("p", {}, t("Game's key: ", "Clé de la partie : "), h("code", {}, game.fingerprint)),
     ),

@@ -11,8 +11,12 @@ import { form, notice } from "./notices.js";
  * @property {string | null} lost_address
  */
 
-/** Android leaves a Wi-Fi that has no internet, unless its owner says otherwise. */
-export function stayConnectedLine() {
+/**
+ * Android leaves a Wi-Fi that has no internet, unless its owner says otherwise.
+ * @param {string} link
+ */
+export function stayConnectedLine(link) {
+  if (link.startsWith("https:")) return null; // Behind a TLS proxy, the game is on the internet.
   return h(
     "p",
     {},

@@ -31,7 +31,7 @@ function showQr(session, card) {
     holderOf(session, card),
     h("img", { class: "qr", src: card.qr, alt: t("QR code", "Code QR") }),
     h("code", { class: "card-link" }, card.link),
-    stayConnectedLine(),
+    stayConnectedLine(card.link),
     h(
       "a",
       { class: "button", href: `${gamePath("print")}?what=cards&card=${card.id}` },
