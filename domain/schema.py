@@ -1,8 +1,8 @@
 """Reading a scenario's tables, with errors that name the key and the fix."""
 
 import math
-import re
-from collections.abc import Iterable, Iterator
+import operator
+from collections.abc import Generator, Iterable, Iterator
 from typing import Annotated, Any, TypeAlias, TypeVar
 
 import msgspec
@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 from domain.event import ORGANIZER
 from domain.game import Owner
 from domain.language import LANGUAGE, Phrase, UserError
+from domain.mismatches import Mismatch, mismatches, path_text
 from domain.text import fold, nearest
 
 T = TypeVar("T")
@@ -20,14 +21,26 @@ Count: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_COUNT)]
 Positive: TypeAlias = Annotated[int, Meta(ge=1, le=MAX_COUNT)]
 Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=80)]
 
-_KINDS = {
-    "int": Phrase("a whole number", "un nombre entier"),
-    "float": Phrase("a number", "un nombre"),
-    "str": Phrase("text in quotes", "un texte entre guillemets"),
-    "bool": Phrase("true or false", "true ou false"),
-    "array": Phrase("a list in [brackets]", "une liste entre [crochets]"),
-    "object": Phrase("a table in {braces}", "une table entre {accolades}"),
+_KINDS: dict[type, Phrase] = {
+    bool: Phrase("true or false", "true ou false"),
+    int: Phrase("a whole number", "un nombre entier"),
+    float: Phrase("a number", "un nombre"),
+    str: Phrase("text in quotes", "un texte entre guillemets"),
+    dict: Phrase("a table in {braces}", "une table entre {accolades}"),
+    list: Phrase("a list in [brackets]", "une liste entre [crochets]"),
 }
+_BOUNDS = (
+    ("ge", ">=", operator.ge),
+    ("gt", ">", operator.gt),
+    ("le", "<=", operator.le),
+    ("lt", "<", operator.lt),
+    ("min_length", ">=", operator.ge),
+    ("max_length", "<=", operator.le),
+)
+_REPORTED = object()
+"""Stands for a value or key whose error has been given."""
+
+_Errors: TypeAlias = Generator["ScenarioError", None, T]
 
 
 class Table(Struct, frozen=True, forbid_unknown_fields=True):
@@ -79,93 +92,135 @@ def numbered(table: str, rows: Iterable[T]) -> Iterator[tuple[str, T]]:
 
 
 def read_table(data: Any, kind: type[T], key: str = "") -> T:
-    """Convert parsed TOML to `kind`, or raise a `ScenarioError`."""
+    """Convert parsed TOML to `kind`, or raise its first `ScenarioError`."""
+    try:
+        first = next(table_errors(data, kind, key))
+    except StopIteration as no_error:
+        return msgspec.convert(no_error.value, kind)
+    raise first
+
+
+def table_errors(data: Any, kind: type, key: str = "") -> _Errors[Any]:
+    """Every error, lazily: of keys and fixed words, then of values. Returns `data` spelled as declared."""
     from msgspec.inspect import type_info  # Slow to import, and only new games need it.
 
-    tidy = _check_keys(data, type_info(kind), key)
-    try:
-        return msgspec.convert(tidy, kind)
-    except msgspec.ValidationError as error:
-        raise _reword(_with_named_keys(str(error), tidy, kind), key) from None
-
-
-def _with_named_keys(message: str, data: Any, kind: type) -> str:
-    """msgspec writes `[...]` for a key that the author chose: find the one without which the error goes."""
-    problem, mark, place = message.partition(" - at `$")
-    if "[...]" not in place:
-        return message
-    before, _, after = place.partition("[...]")
-    table = data
-    for name, index in re.findall(r"\.([^.\[]+)|\[(\d+)]", before):
-        table = table[name] if name else table[int(index)]
-    items = list(table.items())
-    for name, value in items:
-        table.clear()
-        table[name] = value
-        try:
-            msgspec.convert(data, kind)
-        except msgspec.ValidationError as error:
-            if str(error).partition(mark)[0] == problem:
-                return _with_named_keys(f"{problem}{mark}{before}.{name}{after}", data, kind)
-    return message
-
-
-def _check_keys(data: Any, info: Any, key: str) -> Any:
-    """Return `data` with its keys and fixed words spelled as declared, whatever their case and accents."""
-    if isinstance(data, float) and not math.isfinite(data):
-        raise ScenarioError(key, "write a finite number", "écrivez un nombre fini")
-    options = [getattr(option, "type", option) for option in getattr(info, "types", (info,))]
-    for option in options:
-        if isinstance(data, dict) and hasattr(option, "fields"):
-            return _check_fields(data, option.fields, key)
-        if isinstance(data, dict) and hasattr(option, "value_type"):
-            return {
-                _check_keys(name, option.key_type, key): _check_keys(
-                    value, option.value_type, f"{key}.{name}"
-                )
-                for name, value in data.items()
-            }
-        if isinstance(data, list) and hasattr(option, "item_type"):
-            return [_check_keys(item, option.item_type, f"{key}[{n}]") for n, item in enumerate(data, 1)]
-        if isinstance(data, str) and hasattr(option, "values"):
-            if len(options) > 1 and data.strip().isdecimal():
-                raise ScenarioError(key, "write a number without quotes", "écrivez un nombre sans guillemets")
-            return _spelling(data, [str(value) for value in option.values], Phrase("value", "valeur"), key)
-    return data
-
-
-def _check_fields(data: dict[str, Any], fields: Iterable[Any], key: str) -> dict[str, Any]:
-    by_name = {field.encode_name: field for field in fields}
-    tidy = {}
-    for typed, value in data.items():
-        name = _spelling(typed, by_name, Phrase("key", "clé"), key)
-        if name in tidy:
-            raise ScenarioError(key, f'"{name}" is given twice', f"« {name} » figure deux fois")
-        tidy[name] = _check_keys(value, by_name[name].type, f"{key}.{name}".lstrip("."))
-    for name, field in by_name.items():
-        if field.required and name not in tidy:
-            raise ScenarioError(key, f'add the missing key "{name}"', f"ajoutez la clé manquante « {name} »")
+    tidy = yield from _tidied(data, type_info(kind), key)
+    for mismatch in mismatches(tidy, kind):
+        if mismatch.cause == "wrong" and mismatch.value is not _REPORTED:
+            place = f"{key}{path_text(mismatch.path, first_index=1)}".lstrip(".")
+            yield ScenarioError(place, *_advice(mismatch, _options(type_info(mismatch.expected))))
     return tidy
 
 
-def _spelling(typed: str, known: Iterable[str], what: Phrase, key: str) -> str:
+def _options(info: Any) -> list[Any]:
+    """The members of a union, or the one type."""
+    return [getattr(option, "type", option) for option in getattr(info, "types", (info,))]
+
+
+def _tidied(data: Any, info: Any, key: str) -> _Errors[Any]:
+    """Return `data` with its keys and fixed words spelled as declared, whatever their case and accents."""
+    if isinstance(data, float) and not math.isfinite(data):
+        yield ScenarioError(key, "write a finite number", "écrivez un nombre fini")
+        return _REPORTED
+    options = _options(info)
+    for option in options:
+        if isinstance(data, dict) and hasattr(option, "fields"):
+            return (yield from _tidied_fields(data, option.fields, key))
+        if isinstance(data, dict) and hasattr(option, "value_type"):
+            table = {}
+            for typed, value in data.items():
+                name = yield from _tidied(typed, option.key_type, key)
+                table[name] = yield from _tidied(value, option.value_type, f"{key}.{typed}")
+            table.pop(_REPORTED, None)
+            return table
+        if isinstance(data, list) and hasattr(option, "item_type"):
+            items = []
+            for place, item in numbered(key, data):
+                items.append((yield from _tidied(item, option.item_type, place)))
+            return items
+        if isinstance(data, str) and hasattr(option, "values"):
+            if len(options) > 1 and data.strip().isdecimal():
+                yield ScenarioError(key, "write a number without quotes", "écrivez un nombre sans guillemets")
+                return _REPORTED
+            words = [str(value) for value in option.values]
+            return (yield from _spelling(data, words, Phrase("value", "valeur"), key))
+    return data
+
+
+def _tidied_fields(data: dict[str, Any], fields: Iterable[Any], key: str) -> _Errors[dict[str, Any]]:
+    by_name = {field.encode_name: field for field in fields}
+    tidy = {}
+    for typed, value in data.items():
+        name = yield from _spelling(typed, by_name, Phrase("key", "clé"), key)
+        if name in tidy:
+            yield ScenarioError(key, f'"{name}" is given twice', f"« {name} » figure deux fois")
+        elif name is not _REPORTED:
+            tidy[name] = yield from _tidied(value, by_name[name].type, f"{key}.{name}".lstrip("."))
+    for name, field in by_name.items():
+        if field.required and name not in tidy:
+            yield ScenarioError(key, f'add the missing key "{name}"', f"ajoutez la clé manquante « {name} »")
+    return tidy
+
+
+def _spelling(typed: str, known: Iterable[str], what: Phrase, key: str) -> _Errors[Any]:
     if typed in known:
         return typed
     for name in known:
         if fold(name) == fold(typed):
             return name
-    raise unknown(key, what, typed, known)
+    yield unknown(key, what, typed, known)
+    return _REPORTED
 
 
-def _reword(message: str, key: str) -> ScenarioError:
-    problem, _, place = message.partition(" - at `$")
-    place = re.sub(r"\[(\d+)]", lambda index: f"[{int(index[1]) + 1}]", place.rstrip("`"))
-    key = f"{key}{place}".lstrip(".")
-    if expected := re.match(r"Expected `([\w |]+)`(.*?)(, got .*)?$", problem):
-        kinds = [_KINDS[kind] for kind in expected[1].split(" | ") if kind in _KINDS]
-        if kinds:
-            en, fr = " or ".join(kind.en for kind in kinds), " ou ".join(kind.fr for kind in kinds)
-            bound = expected[2]
-            bound_fr = bound.replace("of length", "de longueur").replace("matching regex", "de la forme")
-            return ScenarioError(key, f"write {en}{bound}", f"écrivez {fr}{bound_fr}")
-    return ScenarioError(key, problem, f"valeur incorrecte ({problem})")
+def _advice(mismatch: Mismatch, options: list[Any]) -> Phrase:
+    """What to write: another kind of value, or the same kind within its limits."""
+    allowed = {kind: option for option in options for kind in _kinds_of(option)}
+    given = list if isinstance(mismatch.value, tuple) else type(mismatch.value)
+    if given is int and int not in allowed:
+        given = float
+    if given in allowed:
+        if limit := _broken_limit(mismatch.value, allowed[given]):
+            kind = _KINDS[given]
+            return Phrase(f"write {kind.en} {limit.en}", f"écrivez {kind.fr} {limit.fr}")
+    elif kinds := [words for kind, words in _KINDS.items() if kind in allowed]:
+        en, fr = " or ".join(kind.en for kind in kinds), " ou ".join(kind.fr for kind in kinds)
+        return Phrase(f"write {en}", f"écrivez {fr}")
+    return Phrase(mismatch.detail, f"valeur incorrecte ({mismatch.detail})")
+
+
+def _kinds_of(option: Any) -> set[type]:
+    """The types of parsed value that one of msgspec's descriptions of a type takes."""
+    from msgspec import inspect
+
+    match option:
+        case inspect.LiteralType():
+            return {type(value) for value in option.values}
+        case inspect.StructType():
+            return {list if option.array_like else dict}
+        case inspect.DictType():
+            return {dict}
+        case inspect.CollectionType() | inspect.TupleType():
+            return {list}
+    plain = {inspect.BoolType: bool, inspect.IntType: int, inspect.FloatType: float, inspect.StrType: str}
+    return {kind for description, kind in plain.items() if isinstance(option, description)}
+
+
+def _broken_limit(value: Any, option: Any) -> Phrase | None:
+    if hasattr(option, "item_types"):
+        return _of_length(str(len(option.item_types)))
+    for name, sign, holds in _BOUNDS:
+        if (bound := getattr(option, name, None)) is None:
+            continue
+        if name.endswith("length"):
+            if not holds(len(value), bound):
+                return _of_length(f"{sign} {bound}")
+        elif not holds(value, bound):
+            shown = f"{sign} {float(bound) if float in _kinds_of(option) else bound}"
+            return Phrase(shown, shown)
+    if pattern := getattr(option, "pattern", None):
+        return Phrase(f"matching regex {pattern!r}", f"de la forme {pattern!r}")
+    return None
+
+
+def _of_length(length: str) -> Phrase:
+    return Phrase(f"of length {length}", f"de longueur {length}")

@@ -1,18 +1,18 @@
 """Receipts and checkpoints: the statements that a game's key signs."""
 
 import json
-import re
 from hashlib import sha256
 
 import msgspec
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
-from msgspec import Struct
+from msgspec import Struct, ValidationError
 from msgspec.structs import replace
 
 from domain.chance import salted_hash
 from domain.commands import TransmissionReceived
 from domain.language import Phrase, UserError
+from domain.mismatches import mismatches
 from replay.json_files import json_values
 
 MAX_RECEIPT_FILE_BYTES = 10_000_000
@@ -91,6 +91,7 @@ def signed(receipt: Receipt, signer: Signer) -> Receipt:
 
 def read_receipts(name: str, content: bytes) -> list[Receipt]:
     """Receipts or whole answers of `send`: one, a list, or several one after the other."""
+    held = []
     try:
         held = [
             item.get("receipt", item) if isinstance(item, dict) else item for item in json_values(content)
@@ -99,17 +100,19 @@ def read_receipts(name: str, content: bytes) -> list[Receipt]:
         for receipt in receipts:
             receipt.statement()  # Half a character cannot be encoded.
     except ValueError as error:
-        raise _no_receipt(name, _cause(error)) from None
+        raise _no_receipt(name, _cause(error, held)) from None
     if not receipts:
         raise _no_receipt(name, Phrase("it is empty", "il est vide"))
     return receipts
 
 
-def _cause(error: ValueError) -> Phrase:
+def _cause(error: ValueError, held: object) -> Phrase:
     if isinstance(error, json.JSONDecodeError):
         return Phrase(f"line {error.lineno} is not JSON", f"la ligne {error.lineno} n'est pas du JSON")
-    if key := re.search(r"(?:field `|\]\.)(\w+)`", str(error)):
-        return Phrase(f'"{key[1]}" is missing or altered', f"« {key[1]} » manque ou a été modifié")
+    mismatch = next(mismatches(held, list[Receipt]), None) if isinstance(error, ValidationError) else None
+    if mismatch and len(mismatch.path) > 1:
+        key = mismatch.path[1]
+        return Phrase(f'"{key}" is missing or altered', f"« {key} » manque ou a été modifié")
     return Phrase("it holds something else", "il contient autre chose")
 
 

@@ -4,7 +4,6 @@ A handler takes a `Call`, or a `GameCall` under a game's address, and perhaps a 
 annotations say how to read them. It returns a response, encoded JSON, or anything that encodes as JSON.
 """
 
-import re
 from collections.abc import Awaitable, Callable, Iterable
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, TypeVar, get_type_hints
 
@@ -12,6 +11,7 @@ import msgspec
 from msgspec import Meta, Struct, field
 
 from domain.language import UserError
+from domain.mismatches import Mismatch, mismatches, path_text
 from domain.text import decode
 from server.access import Role
 
@@ -92,18 +92,13 @@ def refuse_unknown_parameters(given: Iterable[str], kind: type[Query] | None) ->
 
 
 def read_query(values: dict[str, str], kind: type[T]) -> T:
-    try:
-        return msgspec.convert({key: value for key, value in values.items() if value}, kind, strict=False)
-    except msgspec.ValidationError as error:
-        raise _reworded(error) from None
+    return _converted({key: value for key, value in values.items() if value}, kind, strict=False)
 
 
 def read_body(content: bytes, kind: type[T], as_text: bool) -> T:
     try:
         data: Any = {"text": _text_of(content)} if as_text else msgspec.json.decode(content.strip() or b"{}")
-        return msgspec.convert(data, kind)
-    except msgspec.ValidationError as error:
-        raise _reworded(error) from None
+        return _converted(data, kind, strict=True)
     except (ValueError, RecursionError):
         raise UserError("the body is not valid JSON", "le corps n'est pas du JSON correct") from None
 
@@ -114,14 +109,19 @@ def _text_of(body: bytes) -> str:
     return text.removeprefix("\ufeff") if text.encode() == body and "\0" not in text else decode(body)
 
 
-def _reworded(error: msgspec.ValidationError) -> UserError:
-    problem, _, place = str(error).partition(" - at `$")
-    key = place.strip(".`")[:80]
-    if named := re.search("(missing required|unknown) field `(.{0,80})", problem):
-        key = f"{key}.{named[2].rstrip('`')}".lstrip(".")
-        if named[1] == "unknown":
-            return UserError(f"unknown key `{key}`", f"clé `{key}` inconnue")
+def _converted(data: Any, kind: type[T], strict: bool) -> T:
+    try:
+        return msgspec.convert(data, kind, strict=strict)
+    except msgspec.ValidationError:
+        raise _worded(next(mismatches(data, kind, strict))) from None
+
+
+def _worded(mismatch: Mismatch) -> UserError:
+    key = path_text(mismatch.path).removeprefix(".")[:80]
+    if mismatch.cause == "unknown":
+        return UserError(f"unknown key `{key}`", f"clé `{key}` inconnue")
+    if mismatch.cause == "missing":
         return UserError(f"`{key}` is missing", f"il manque `{key}`")
-    if not key:
+    if not mismatch.path:
         return UserError("the body must be a JSON object", "le corps doit être un objet JSON")
-    return UserError(f"wrong value for `{key}`: {problem:.200}", f"valeur incorrecte pour `{key}`")
+    return UserError(f"wrong value for `{key}`: {mismatch.detail:.200}", f"valeur incorrecte pour `{key}`")
