@@ -30,6 +30,10 @@ _WRONG_SALT = Phrase(
     "this command's salt does not come from the secret committed to",
     "le sel de cette commande ne provient pas du secret scellé",
 )
+_OTHER_COMMITMENT = Phrase(
+    "this cycle was opened before a rewrite with another commitment: its secret was changed",
+    "ce cycle avait été ouvert avant une réécriture avec un autre scellé : son secret a été changé",
+)
 _WRONG_SEED = Phrase(
     "the seed kept beside the record is not the one that this commits to",
     "la graine conservée à côté du registre n'est pas celle qui est scellée ici",
@@ -57,6 +61,7 @@ class DiceAudit:
         self._last_secrets = self._seed.last_secrets() if self._seed else None
         # By cycle; None for the ruling secret.
         self._waiting: dict[int | None, list[tuple[int, DiceRolled]]] = {}
+        self._commitments: dict[int, bytes] = {}
         self.throws = 0
         self._salts_unchecked = False
 
@@ -73,6 +78,9 @@ class DiceAudit:
             case CycleOpened():
                 if self._seed and event.commitment != self._seed.commitment(event.number):
                     self._findings.add(position, "dice", _WRONG_SEED)
+                # Else a rewrite could choose the secret of a cycle whose orders are already in.
+                elif self._commitments.setdefault(event.number, event.commitment) != event.commitment:
+                    self._findings.add(position, "dice", _OTHER_COMMITMENT)
             case CycleClosed():
                 self._reveal_cycle(game, position, event)
             case GameEnded():
