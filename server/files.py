@@ -5,7 +5,7 @@ import os
 import sys
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
 
@@ -61,6 +61,13 @@ def already_exists(path: object) -> UserError:
     )
 
 
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise file_error(folder, error) from None
+
+
 def side_files_of(path: Path) -> list[Path]:
     return [side for ending in SIDE_FILES if os.path.lexists(side := Path(f"{path}{ending}"))]
 
@@ -100,6 +107,23 @@ def new_file(path: Path) -> Iterator[Path]:
         for suffix in ("", *SIDE_FILES):
             with suppress(OSError):
                 Path(f"{partial}{suffix}").unlink()
+
+
+def replace_keeping(path: Path, successor: Path, kept: Path) -> None:
+    """Give `successor` the name `path`. What bore it becomes `kept`, with its side files. All or nothing."""
+    moves = [(Path(f"{path}{ending}"), Path(f"{kept}{ending}")) for ending in ("", *SIDE_FILES)]
+    try:
+        with ExitStack() as undoing:
+            for source, target in (*moves, (successor, path)):
+                if os.path.lexists(source):
+                    source.rename(target)
+                    undoing.callback(target.rename, source)
+            if os.name == "posix":
+                _sync(kept.parent, os.O_RDONLY)
+                _sync(path.parent, os.O_RDONLY)
+            undoing.pop_all()
+    except OSError as error:
+        raise file_error(path, error) from None
 
 
 def _publish(partial: Path, path: Path) -> None:

@@ -26,6 +26,13 @@ def postgres():
         yield server
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _state_of_no_real_user(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
+        yield
+
+
 @pytest.fixture(autouse=True)
 def _plain_environment(monkeypatch):
     monkeypatch.setenv("WARGAME_LANG", "en")

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from domain.language import UserError
+from domain.language import Phrase, UserError
 from replay.history import UNFOLDABLE, RecordedHistory, impossible
 from replay.log import Commit, Log, WritableLog
 from server.registry import find_presenter
@@ -37,6 +37,9 @@ class StoredLog(Log, Protocol):
 
 class Store(StoredLog, WritableLog, Protocol):
     """Safe to call from any thread. Every call blocks."""
+
+    warning: Phrase | None
+    """A doubt about what was opened."""
 
     def put_off_log(self, kind: str, key: str, value: bytes | None) -> None:
         """Keep something out of the log, or with None, forget it."""

@@ -1,41 +1,49 @@
 """Backups, and moving a game from one store to another with its hashes unchanged."""
 
-import sqlite3
+import os
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, nullcontext
 from itertools import islice
 from pathlib import Path
 
 from replay.log import Commit, secret_of
-from server.files import new_file
+from server.files import new_file, replace_keeping
 from server.stores import Location, StoredLog, create_store, open_log
-from server.stores.sqlite_file import address_of
-from server.stores.sqlite_reader import LOCK_TIMEOUT_SECONDS, SqliteLog, store_error
+from server.stores.sqlite_reader import SqliteLog
 
 _RECORDS_A_COMMIT = 5_000
 
 
-def copy_game(source: Location, target: Location) -> int:
+def take_backup(source: Location | StoredLog, file: Path) -> int:
+    """Every backup is made here. Return its number of events."""
+    return copy_game(source, Location(str(file)))
+
+
+def restore_backup(file: Path, target: Location, keep_as: Path | None = None) -> int:
+    """Every restore is made here. With `keep_as`, a file at the target is moved there, not refused."""
+    if keep_as is None:
+        return copy_game(Location(str(file)), target)
+    path = Path(target.game)
+    staged = path.with_name(f".{path.name}.{os.urandom(4).hex()}.restored")
+    try:
+        events = copy_game(Location(str(file)), Location(str(staged)))
+        replace_keeping(path, staged, keep_as)
+    finally:
+        staged.unlink(missing_ok=True)
+    return events
+
+
+def copy_game(source: Location | StoredLog, target: Location) -> int:
     """Copy a game, even while it is played, with its secrets and cards. Return the number of events."""
-    with closing(open_log(source)) as log:
+    with closing(open_log(source)) if isinstance(source, Location) else nullcontext(source) as log:
         secret_of(log, "master_seed")
         if isinstance(log, SqliteLog) and not target.url:
-            _vacuum_into(log.path, Path(target.game))
+            with new_file(Path(target.game)) as partial:
+                log.copy_into(partial, shown_as=Path(target.game))
         else:
             create_store(target, _commits_of(log))
     with closing(open_log(target)) as copy:
         return copy.last_position()
-
-
-def _vacuum_into(source: Path, target: Path) -> None:
-    """Copying the file itself would leave out whatever is still in its write-ahead log."""
-    with new_file(target) as partial:
-        try:
-            live = sqlite3.connect(address_of(source, "ro"), uri=True, timeout=LOCK_TIMEOUT_SECONDS)
-            with closing(live):
-                live.execute("VACUUM INTO ?", (str(partial.resolve()),))
-        except sqlite3.Error as error:
-            raise store_error(target, error) from None
 
 
 def _commits_of(log: StoredLog) -> Iterator[Commit]:

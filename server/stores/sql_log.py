@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from typing import Any
 
+from domain.language import Phrase
 from replay.log import Snapshot
 from replay.records import Record
 
@@ -28,6 +29,7 @@ PUT_SNAPSHOT = (
 
 class SqlLog(ABC):
     stream: str
+    warning: Phrase | None = None
     record_columns = "originator_version, topic, state"
 
     @abstractmethod

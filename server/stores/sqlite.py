@@ -137,6 +137,15 @@ def _lost(path: Path) -> StoreError:
     )
 
 
+def _overwritten(path: Path) -> StoreError:
+    return StoreError(
+        f"{path}: another file was copied over it during play, so no order is taken. "
+        "Restore a backup in the lobby",
+        f"{path} : un autre fichier a été copié par-dessus en cours de partie, et aucun ordre n'est pris. "
+        "Restaurez une sauvegarde depuis l'accueil",
+    )
+
+
 class SqliteStore(SqliteLog):
     lock_seconds: float = LOCK_TIMEOUT_SECONDS
     """How long a write waits for another program's."""
@@ -174,7 +183,9 @@ class SqliteStore(SqliteLog):
     def check_place(self) -> None:
         with self._write_lock:
             has_lost_its_log = self._log_identity and identity_of(self.file.log) != self._log_identity
-            if not self.file.is_in_place() or has_lost_its_log or self.was_overwritten():
+            if self.was_overwritten():
+                raise _overwritten(self.path)
+            if not self.file.is_in_place() or has_lost_its_log:
                 raise _lost(self.path)
 
     def was_overwritten(self) -> bool:

@@ -54,7 +54,6 @@ class SqliteLog(SqlLog):
     def __init__(self, path: Path) -> None:
         self.path = path
         self._lock = threading.Lock()
-        self.warning: Phrase | None = None
         self.file = self._open_file()
         try:
             self._connect()
@@ -74,6 +73,15 @@ class SqliteLog(SqlLog):
                     return self._connection.execute(sql, values).fetchall()
             except (sqlite3.Error, UnicodeDecodeError) as error:
                 raise store_error(self.path, error) from None
+
+    def copy_into(self, empty: Path, shown_as: Path) -> None:
+        """Copying the file itself would leave out whatever is still in its write-ahead log."""
+        with self._lock:
+            try:
+                self._connection.execute("VACUUM INTO ?", (str(empty.resolve()),))
+            except sqlite3.Error as error:
+                is_ours = getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CORRUPT
+                raise store_error(self.path if is_ours else shown_as, error) from None
 
     def close(self) -> None:
         if self.file.is_open:

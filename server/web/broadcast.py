@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from server.access import NO_CARD, Card
 from server.web.frames import Channel, News, closing_frame
 
-STOPPING, TRY_LATER, REVOKED = 1001, 1013, 4401
+STOPPING, TRY_LATER, REVOKED, RESTORED = 1001, 1013, 4401, 4409
 
 
 @dataclass(eq=False, slots=True)
@@ -85,6 +85,6 @@ class Broadcaster:
             if reader.card is not NO_CARD and reader.card.id not in valid_ids:
                 reader.close(REVOKED)
 
-    def close_all(self) -> None:
+    def close_all(self, code: int = STOPPING) -> None:
         for reader in self.readers:
-            reader.close(STOPPING)
+            reader.close(code)

@@ -18,7 +18,7 @@ from replay.branch import Draft
 from replay.history import RecordedHistory
 from replay.limits import TooLarge
 from server.access import NO_CARD, Card
-from server.stores import Location, reading
+from server.stores import Location, StoreError, reading
 from server.web.delivery import Deliveries
 from server.web.errors import Forbidden
 from server.web.fair_queue import Ticket
@@ -170,6 +170,8 @@ class GameCall(Call):
 
     async def apart(self, key: Hashable, job: Callable[[RecordedHistory], T]) -> T:
         """Any job, in a worker process. Those who give the same key share it."""
+        if lost := self.game.troubles.get("file"):  # A worker would open whatever bears the file's name.
+            raise StoreError(lost.message)
         return await self.game.answers.get(
             key, partial(self.in_worker, partial(_on_history, self.game.location, job))
         )

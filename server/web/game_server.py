@@ -7,15 +7,14 @@ from collections import Counter
 from collections.abc import Coroutine
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from typing import Any
 
-from domain.language import Declined, NotFound, UserError
+from domain.language import Declined, NotFound, Phrase, UserError
 from domain.scenario import Scenario
 from server.access import NO_CARD, Card
-from server.clock.backups import back_up
+from server.clock.backups import BackupFolder, back_up
 from server.clock.presence import presence_for
-from server.files import already_exists, file_error
+from server.files import already_exists, make_folder
 from server.game_names import check_new_name
 from server.games import create_game
 from server.stores import Location, require_postgres
@@ -29,7 +28,7 @@ from server.web.workers import Workers
 
 # Seconds between two looks at a game. PostgreSQL announces its changes, so looking is only a safety net.
 _WATCHED_FILE, _UNWATCHED_FILE, _DATABASE = 0.05, 1.0, 20.0
-_SEARCH_EVERY = 5.0
+_SEARCH_EVERY = _BACKUPS_EVERY = 5.0
 _log = logging.getLogger("wargame")
 
 
@@ -47,24 +46,28 @@ class GameServer:
         self.to_the_crowd = Deliveries(settings.limits, self.counts)
         self._presence = presence_for(settings.store)
         self.store_watch = StoreWatch(self.games, settings.store, self._presence)
-        self._opening = asyncio.Lock()
+        self.opening = asyncio.Lock()
         self._searched_at = 0.0
-        self._unreadable: dict[str, str] = {}
+        self.unreadable: dict[str, Phrase] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._looked_at: dict[str, float] = {}
         self._looking: set[str] = set()
         self._backed_up: dict[str, int] = {}
+        self._backup_folder = BackupFolder(settings.backups) if settings.backups else None
 
     async def open(self) -> None:
         if self.settings.store:
             require_postgres()
+        if self._backup_folder:
+            await asyncio.to_thread(self._backup_folder.check_writable)
+            self.spawn(self._watch_backups(self._backup_folder))
         for location in self.settings.games:
             if location.name in self.games:
                 raise UserError(
                     f'two games are named "{location.name}": rename one of the files',
                     f"deux parties s'appellent « {location.name} » : renommez l'un des fichiers",
                 )
-            await self._admit(location)
+            await self.admit(location)
         await self.search()
         self.spawn(self._watch())
         self.spawn(self.store_watch.run())
@@ -104,35 +107,35 @@ class GameServer:
     async def search(self) -> None:
         """Take in the games that were created earlier, or by another server."""
         asked_at = time.monotonic()
-        async with self._opening:
+        async with self.opening:
             if self._searched_at > asked_at:
                 return
             self._searched_at = time.monotonic()
             for location in await asyncio.to_thread(self._kept_games):
                 try:
                     if location.name not in self.games:
-                        await self._admit(location)
+                        await self.admit(location)
                 except UserError as error:
-                    if self._unreadable.get(location.name) != str(error):
+                    if self.unreadable.get(location.name) != error.phrase:
                         _log.warning("not served: %s", error, extra={"game": location.name})
-                    self._unreadable[location.name] = str(error)
+                    self.unreadable[location.name] = error.phrase
 
     async def create(self, name: str, scenario: Scenario, seed: str | None) -> LiveGame:
         check_new_name(name)
-        settings = self.settings
-        location = (
-            Location(name, settings.store)
-            if settings.store
-            else Location(str(settings.folder / f"{name}.db"))
-        )
+        settings, location = self.settings, self.place_for(name)
         await self.search()
-        async with self._opening:
+        async with self.opening:
             if name in self.games:
                 raise Declined(*already_exists(name).phrase)
             if not settings.store:
-                await asyncio.to_thread(_make_folder, settings.folder)
+                await asyncio.to_thread(make_folder, settings.folder)
             await asyncio.to_thread(create_game, location, scenario, seed, settings.environment)
-            return await self._admit(location)
+            return await self.admit(location)
+
+    def place_for(self, name: str) -> Location:
+        """Where a new game of that name goes."""
+        url = self.settings.store
+        return Location(name, url) if url else Location(str(self.settings.folder / f"{name}.db"))
 
     def _kept_games(self) -> list[Location]:
         url = self.settings.store
@@ -142,9 +145,11 @@ class GameServer:
 
         return [] if self.settings.games else [Location(name, url) for name in game_names(url)]
 
-    async def _admit(self, location: Location) -> LiveGame:
+    async def admit(self, location: Location) -> LiveGame:
+        """Once the server is open, hold `opening`."""
         game = await asyncio.to_thread(LiveGame, location, self.settings, self._presence, self.counts)
         self.games[game.name] = game
+        self.unreadable.pop(game.name, None)
         self._backed_up[game.name] = game.status.cycle
         await game.sync()
         if address := self.settings.address:
@@ -160,10 +165,10 @@ class GameServer:
                 if name not in self._looking and self._needs_a_look(game, now, steady):
                     self._looking.add(name)
                     self.spawn(self._look_at(game))
-                if self.settings.backups and self._backed_up[name] != game.status.cycle:
+                if self._backup_folder and self._backed_up[name] != game.status.cycle:
                     self._backed_up[name] = game.status.cycle
-                    self.spawn(self._back_up(game, self.settings.backups, now))
-            if steady - self._searched_at > _SEARCH_EVERY and not self._opening.locked():
+                    self.spawn(self._back_up(game, self._backup_folder))
+            if steady - self._searched_at > _SEARCH_EVERY and not self.opening.locked():
                 self.spawn(self._search_quietly())
 
     def _needs_a_look(self, game: LiveGame, now: int, steady: float) -> bool:
@@ -200,16 +205,25 @@ class GameServer:
             for changed in self.games if name is None else self.games.keys() & {name}:
                 self.spawn(self._look_at(self.games[changed]))
 
-    async def _back_up(self, game: LiveGame, folder: Path, now: int) -> None:
+    async def _back_up(self, game: LiveGame, folder: BackupFolder) -> None:
+        job = partial(back_up, game.location, folder.path, game.status.cycle, self.settings.environment.now())
         try:
-            await self.workers.staff.run(partial(back_up, game.location, folder, game.status.cycle, now))
+            await asyncio.to_thread(folder.check)
+            await asyncio.to_thread(game.store.check_place)
+            await self.workers.staff.run(job)
             game.troubles.pop("backup", None)
         except Exception as error:
             game.note_trouble("backup", error)
 
-
-def _make_folder(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise file_error(folder, error) from None
+    async def _watch_backups(self, folder: BackupFolder) -> None:
+        """Tell of an unplugged stick before a backup is due, and make up for those that failed."""
+        while True:
+            await asyncio.sleep(_BACKUPS_EVERY)
+            try:
+                await asyncio.to_thread(folder.check)
+            except UserError as error:
+                for game in self.games.values():
+                    game.note_trouble("backup", error)
+            else:
+                for game in [game for game in self.games.values() if "backup" in game.troubles]:
+                    await self._back_up(game, folder)

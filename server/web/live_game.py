@@ -15,7 +15,7 @@ from server.clock.presence import Presence
 from server.clock.runner import ClockRunner, Trouble, cause_of
 from server.registry import find_presenter
 from server.stores import Location, StoreError, open_store, try_writing
-from server.web.broadcast import Broadcaster
+from server.web.broadcast import STOPPING, Broadcaster
 from server.web.errors import Unavailable
 from server.web.fair_queue import SERVER, FairQueue, Ticket
 from server.web.frames import Status, news_of_commit
@@ -54,6 +54,8 @@ class LiveGame:
             raise
         self.broadcaster = Broadcaster(settings.limits.backlog_bytes, counts)
         self.troubles: dict[str, Trouble] = {}
+        if self.store.warning:
+            self.troubles["unclosed"] = Trouble("unclosed", settings.environment.now(), self.store.warning)
         self._counts = counts
         self._turn = asyncio.Lock()
         self.queue = FairQueue()
@@ -109,12 +111,12 @@ class LiveGame:
         except Exception as error:
             self.note_trouble("write", error)
 
-    async def close(self) -> None:
+    async def close(self, code: int = STOPPING) -> None:
         async with self._turn:
             self._is_closed = True
             if self._write_trial:
                 await asyncio.gather(self._write_trial, return_exceptions=True)
-            self.broadcaster.close_all()
+            self.broadcaster.close_all(code)
             with suppress(UserError):
                 await asyncio.to_thread(self.clock_runner.leave)
             await asyncio.to_thread(self.store.close)
@@ -136,6 +138,8 @@ class LiveGame:
             else:
                 if not result.cancelled():
                     result.set_result(value)
+            if self.status.cycle != before.cycle:
+                self.troubles.pop("unclosed", None)
             if self.cards is not cards:
                 self.broadcaster.close_revoked(self.cards.valid)
             if self.status.position != before.position:
@@ -171,7 +175,13 @@ class LiveGame:
         return reply_to(write.request, written, self.referee.history, write.origin.lang)
 
     def _read_cards(self, referee: Referee) -> None:
-        self.cards = self.cards.refreshed(self.store)
+        try:
+            self.store.check_place()
+        except StoreError as error:
+            self.note_trouble("file", error)  # Reading goes on, so that the organizer's page can tell.
+        else:
+            self.troubles.pop("file", None)
+            self.cards = self.cards.refreshed(self.store)
 
     async def _publish(self, first: int) -> None:
         """Within the turn, so that no job of this game competes with the fan-out."""

@@ -23,6 +23,7 @@ class Limits:
 
     body_bytes: int = 1_000_000
     upload_bytes: int = 30_000_000
+    backup_bytes: int = 1_000_000_000
     of_a_token: Rate = field(default=Rate(100, 2_000))
     of_an_address: Rate = field(default=Rate(2_000, 30_000))
     lock_seconds: float = 8

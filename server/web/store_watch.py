@@ -27,7 +27,7 @@ class StoreWatch:
     @property
     def is_degraded(self) -> bool:
         return self._database_fails or any(
-            game.troubles.keys() & {"store", "write", "clock"} for game in self._games.values()
+            game.troubles.keys() & {"store", "write", "clock", "file"} for game in self._games.values()
         )
 
     async def run(self) -> None:

@@ -1,12 +1,12 @@
 from argparse import Namespace
+from pathlib import Path
 
 from domain.language import Phrase
 from server.cli import DONE
 from server.cli.console import say, say_json
 from server.cli.shared import location_of
 from server.cli.usage import Usage
-from server.stores import Location
-from server.stores.copying import copy_game
+from server.stores.copying import take_backup
 
 _COPIED = Phrase(
     "{target} holds {events} events, with the game's secrets and access cards: keep it from the players.",
@@ -21,13 +21,12 @@ def declare(usage: Usage) -> None:
 
 
 def run(args: Namespace) -> int:
-    return copy_and_tell(args, location_of(args), Location(args.file))
+    return tell_copied(args, args.file, take_backup(location_of(args), Path(args.file)))
 
 
-def copy_and_tell(args: Namespace, source: Location, target: Location) -> int:
-    events = copy_game(source, target)
+def tell_copied(args: Namespace, target: str, events: int) -> int:
     if args.json:
-        say_json({"game": target.game, "events": events})
+        say_json({"game": target, "events": events})
     else:
-        say(_COPIED.say(args.lang, target=target.game, events=events))
+        say(_COPIED.say(args.lang, target=target, events=events))
     return DONE

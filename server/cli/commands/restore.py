@@ -1,9 +1,10 @@
 from argparse import Namespace
+from pathlib import Path
 
-from server.cli.commands.backup import copy_and_tell
+from server.cli.commands.backup import tell_copied
 from server.cli.shared import location_of
 from server.cli.usage import Usage
-from server.stores import Location
+from server.stores.copying import restore_backup
 
 
 def declare(usage: Usage) -> None:
@@ -15,4 +16,4 @@ def declare(usage: Usage) -> None:
 
 
 def run(args: Namespace) -> int:
-    return copy_and_tell(args, Location(args.file), location_of(args))
+    return tell_copied(args, args.game, restore_backup(Path(args.file), location_of(args)))

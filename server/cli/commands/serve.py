@@ -9,6 +9,8 @@ from domain.language import Phrase, UserError
 from server.cli import DONE
 from server.cli.listening import announce, declare_address, ports_to_try, reach_of, with_address
 from server.cli.usage import Usage
+from server.files import WARN
+from server.host_token import lasting_host_token
 from server.stores import Location
 from server.web.game_server import GameServer
 from server.web.links import link
@@ -26,6 +28,10 @@ _HOST = Phrase(
     "To create and organize games (keep it secret): {link}",
     "Pour créer et organiser des parties (à garder secret) : {link}",
 )
+_PASSING_TOKEN = Phrase(
+    "the host's link will change at the next start ({cause})",
+    "le lien de l'hôte changera au prochain démarrage ({cause})",
+)
 _GAMES_LISTED = 20
 
 
@@ -42,8 +48,8 @@ def declare(usage: Usage) -> None:
     )
     usage.option(
         "--backup",
-        "copy each game to this folder after each cycle",
-        "copier chaque partie dans ce dossier après chaque cycle",
+        "copy each game to this existing folder after each cycle",
+        "copier chaque partie dans ce dossier existant après chaque cycle",
         type=Path,
         metavar="FOLDER",
     )
@@ -70,6 +76,7 @@ def run(args: Namespace) -> int:
     )
     settings = with_address(settings, args)
     chosen_token = _chosen_host_token()
+    settings = replace(settings, host_token=chosen_token or _lasting_token(settings))
 
     async def tell(game_server: GameServer) -> None:
         reach = await reach_of(game_server)
@@ -89,7 +96,7 @@ def run(args: Namespace) -> int:
         announce(args, lines, reach)
 
     start_logging(args.log_json)
-    run_server(replace(settings, host_token=chosen_token or settings.host_token), ports_to_try(args), tell)
+    run_server(settings, ports_to_try(args), tell)
     return DONE
 
 
@@ -101,6 +108,14 @@ def _public_url(typed: str) -> str:
             "--public-url attend une adresse sans chemin, comme https://parties.example.org",
         )
     return url
+
+
+def _lasting_token(settings: Settings) -> str:
+    try:
+        return lasting_host_token(settings.folder)
+    except UserError as error:
+        WARN.get()(_PASSING_TOKEN.filled(cause=error.phrase))
+        return settings.host_token
 
 
 def _chosen_host_token() -> str:

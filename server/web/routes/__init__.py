@@ -6,6 +6,7 @@ from server.web.routing import Route
 def all_routes() -> list[Route]:
     from server.web.routes import (
         analysis,
+        backups,
         cards,
         disputes,
         lobby,
@@ -16,5 +17,5 @@ def all_routes() -> list[Route]:
         websocket,
     )
 
-    modules = (service, lobby, watching, websocket, playing, disputes, organizing, cards, analysis)
+    modules = (service, lobby, watching, websocket, playing, disputes, organizing, cards, analysis, backups)
     return [route for module in modules for route in module.ROUTES]

@@ -45,7 +45,9 @@ async def overview(call: GameCall) -> bytes:
 
     def job(referee: Referee) -> bytes:
         troubles = filter(None, [game.clock_runner.trouble(), *game.troubles.copy().values()])
-        errors = [trouble._asdict() | {"message": trouble.message.say(lang)} for trouble in troubles]
+        # One cause may stop several things, and is told once.
+        by_message = {trouble.message.say(lang): trouble for trouble in reversed([*troubles])}
+        errors = [trouble._asdict() | {"message": told} for told, trouble in reversed(by_message.items())]
         return msgspec.json.encode(
             _overview(referee, connected, lang) | {"errors": errors, "spectators": spectators}
         )

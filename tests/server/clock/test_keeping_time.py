@@ -219,14 +219,17 @@ async def test_an_error_in_mid_resolution_stores_nothing_and_pauses_that_game_al
 
 async def test_a_backup_follows_each_cycle_and_its_failure_is_told(tmp_path, war, clock):
     folder, tokens = tmp_path / "stick", tokens_of(war)
-    folder.write_text("not a folder")
+    folder.mkdir()
     async with served(war, clock=clock, backups=folder) as client:
+        folder.rmdir()
+        folder.write_text("not a folder")
         await client.post("advance", tokens["organizer"])
         await until(lambda: client.game_server.games["war"].troubles)
         assert (await client.get("overview", tokens["organizer"])).ok["errors"][0]["kind"] == "backup"
         folder.unlink()
+        folder.mkdir()
         await client.post("advance", tokens["organizer"])
-        await until(lambda: not client.game_server.games["war"].troubles)
+        await until(lambda: [*folder.glob("*-0002/war.db")] and not client.game_server.games["war"].troubles)
     copy = Location(str(folder / "war-20270115T080000Z-cycle-0002" / "war.db"))
     assert len(resolutions(copy)) == 2
     assert tokens_of(copy) == tokens

@@ -173,7 +173,7 @@ def test_nothing_is_written_to_a_file_that_is_no_longer_the_games(war, tmp_path,
             lambda: referee.log.put_off_log("card", "a", b"1"),
             lambda: referee.transmit("blue", "climb"),
         ):
-            with pytest.raises(StoreError, match=r"deleted, moved or replaced|damaged"):
+            with pytest.raises(StoreError, match=r"deleted, moved or replaced|copied over it|damaged"):
                 write()
     if mishap == "moved":
         assert receipts_in(war.with_name("moved.db")) == 2 * has_written
@@ -188,7 +188,7 @@ def test_an_earlier_plain_copy_put_over_a_running_game_stops_its_writes(war, tmp
         time.sleep(0.15)
         referee.advance()
         subprocess.run(["cp", tmp_path / "copy.db", war], check=True)
-        with pytest.raises(StoreError, match="deleted, moved or replaced"):
+        with pytest.raises(StoreError, match="copied over it"):
             referee.log.put_off_log("card", "a", b"1")
 
 

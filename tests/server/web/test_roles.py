@@ -10,6 +10,7 @@ import msgspec
 import pytest
 from openapi_spec_validator import validate
 
+from server.clock.backups import back_up
 from server.stores import Location
 from server.web.app import PAGES, application
 from server.web.game_server import GameServer
@@ -31,6 +32,10 @@ SAMPLES = {
     "GET /api/games": (ANYBODY, "", None),
     "GET /api/scenarios": (ANYBODY, "", None),
     "POST /api/games": ({"host"}, "", {"name": "another", "scenario": "knoll"}),
+    "GET /api/backups": ({"host"}, "", None),
+    "POST /api/backups": ({"host"}, "", "FILE"),
+    "POST /api/restores": ({"host"}, "", {"backup": "ID", "name": "restored"}),
+    f"GET {G}/backup": (ORGANIZER, "", None),
     f"GET {G}": (ANYBODY, "", None),
     f"GET {G}/board": (ANYBODY, "", None),
     f"GET {G}/view": (ANYBODY, "", None),
@@ -79,6 +84,13 @@ def api_routes():
 async def ask(client, route, token, owner, more="", card_id="none"):
     (method, path), (_, query, body) = route.split(), SAMPLES[route]
     query = "&".join(filter(None, [more, query.replace("OWNER", quote(owner))]))
+    host = client.game_server.settings.host_token
+    if body == "FILE":
+        body = (
+            await client.get("backup", tokens_of(client.game_server.games["war"].location)["organizer"])
+        ).body
+    if route == "POST /api/restores":
+        body = body | {"backup": (await client.get("/api/backups", host)).ok["backups"][0]["id"]}
     if isinstance(body, dict):
         body = {key: owner if value == "OWNER" else value for key, value in body.items()}
     return await client.request(
@@ -106,6 +118,7 @@ async def test_each_route_lets_in_its_roles_alone_and_answers_as_described(tmp_p
     succeeds("send", war.game, "red", "-", stdin="climb")
     succeeds("advance", war.game)
     succeeds("rule", war.game, "uphold", "--reason", "Fair")
+    back_up(war, tmp_path, 1, 0)
     revoked, spare, tokens = issued(war, "organizer"), issued(war, "desk"), tokens_of(war)
     succeeds("tokens", war.game, "--revoke", revoked["id"])
     async with served(war, elsewhere) as client:

@@ -5,6 +5,7 @@ import { counted, languageSwitch, t } from "../lib/i18n.js";
 import { Api } from "../net/api.js";
 import { Card } from "../net/cards.js";
 import { gamePath } from "../net/session.js";
+import { restorePanel } from "../parts/backups.js";
 import { form, notice, submitButton } from "../parts/notices.js";
 import { brand, tokenForm } from "../parts/shell.js";
 
@@ -163,6 +164,7 @@ async function lobbyPage() {
               games.map((game) => gameCard(game, titleOf(game.ruleset))),
             )
           : nothing(t("No game yet.", "Aucune partie pour l'instant.")),
+        host && restorePanel(api),
       ),
       panel(t("New game", "Nouvelle partie"), host ? creationForm(api, scenarios) : hostDoor),
     ),

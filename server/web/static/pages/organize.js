@@ -4,6 +4,7 @@ import { dropdown, field, fill, h, nothing, panel } from "../lib/dom.js";
 import { counted, t } from "../lib/i18n.js";
 import { coalesced } from "../net/api.js";
 import { gamePath } from "../net/session.js";
+import { downloadPanel } from "../parts/backups.js";
 import { cardsPanel } from "../parts/cards-panel.js";
 import { diceField, facesIn, ownerChoices } from "../parts/choosers.js";
 import { clockPanel } from "../parts/clock-panel.js";
@@ -127,7 +128,7 @@ function organizePage(session) {
   const onEvent = (event) => askWhy(session, { event });
   const column = (...panels) => h("div", { class: "stack" }, panels);
   return [
-    column(isOrganizer && clockPanel(session), overviewPanels(session)),
+    column(isOrganizer && clockPanel(session), overviewPanels(session), isOrganizer && downloadPanel(session.api)),
     column(sendingPanel(session, onEvent), isOrganizer && cardsPanel(session)),
     column(panel(t("Events", "Événements"), liveFeed(session, onEvent).feed.element)),
   ];

@@ -49,7 +49,8 @@ export class Receipts {
   }
 
   add(answer, text) {
-    const others = this.all.filter(({ receipt }) => receipt.number !== answer.receipt.number);
+    // Not by number: after a restore, a number is given again.
+    const others = this.all.filter(({ receipt }) => receipt.signature !== answer.receipt.signature);
     const kept = this.session.card.keep(this.shelf, [...others, { ...answer, text }]);
     this.unkept = kept ? [] : [...this.unkept, { ...answer, text }];
     const warning = t(

@@ -1,0 +1,151 @@
+"""Downloading a backup; listing, uploading and restoring them."""
+
+import asyncio
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import quote
+
+from aiohttp import web
+
+from domain.event import ORGANIZER
+from domain.language import LazyPhrase, NotFound, Phrase, UserError
+from projections.presenter import Json
+from replay.limits import TooLarge
+from server.backup_files import Backup, describe, new_backup, stamp_of
+from server.files import file_error, make_folder
+from server.stores import Location, StoredLog, check_name
+from server.stores.copying import take_backup
+from server.web.call import Call, GameCall
+from server.web.game_server import GameServer
+from server.web.restoring import backups_of, is_held_open_only, restore, served_from
+from server.web.routing import GAME, Body, Routes, Word
+
+ROUTES = Routes()
+_BACKUP_KEYS = "id name kind file title cycle events time served_events"
+_NOT_RESTORABLE = Phrase(
+    "this file cannot be restored: {cause}", "impossible de restaurer ce fichier : {cause}"
+)
+
+
+class Restore(Body, frozen=True):
+    backup: Word
+    name: Word = ""
+
+
+@ROUTES.add(f"GET {GAME}/backup", "organizer", "application/octet-stream")
+async def download_backup(call: GameCall) -> web.Response:
+    """The file of `wargame backup`, with the game's secrets and cards."""
+    game = call.game
+    if await asyncio.to_thread(is_held_open_only, game):
+        content = await asyncio.to_thread(_backup_bytes, game.store)
+    else:
+        content = await call.in_worker(partial(_backup_bytes, game.location))
+    name = f"{game.name}-{stamp_of(game.referee.environment.now())}-cycle-{game.status.cycle:04}.db"
+    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
+    return web.Response(
+        body=content, content_type="application/octet-stream", headers={"Content-Disposition": disposition}
+    )
+
+
+@ROUTES.add("GET /api/backups", "host", "backups problems replaces")
+async def list_backups(call: Call) -> Json:
+    """The backups that the server finds, and why some files cannot be read."""
+    game_server = call.game_server
+    await game_server.search()
+    found, problems = await backups_of(game_server)
+    return {
+        "backups": [_listed(game_server, backup) for backup in found],
+        "problems": [problem.say(call.lang) for problem in (*game_server.unreadable.values(), *problems)],
+        "replaces": not game_server.settings.store,
+    }
+
+
+@ROUTES.add("POST /api/backups", "host", _BACKUP_KEYS, status=201)
+async def upload_backup(call: Call) -> Json:
+    """Add the game file that is the body to the backups. Nothing is restored yet."""
+    game_server, folder = call.game_server, call.game_server.settings.folder
+    await asyncio.to_thread(make_folder, folder)
+    try:
+        with TemporaryDirectory(dir=folder, prefix=".upload-") as temporary:
+            received = Path(temporary) / "backup.db"
+            await _receive(call, received)
+            backup = await asyncio.to_thread(_keep_upload, game_server, received)
+    except ConnectionError:
+        raise
+    except OSError as error:
+        raise file_error(folder, error) from None
+    return _listed(game_server, backup)
+
+
+@ROUTES.add("POST /api/restores", "host", "name organizer_token events kept", status=201)
+async def restore_game(call: Call, body: Restore) -> Json:
+    """Serve a backup. The file that it replaces is kept, and listed among the backups."""
+    found, _ = await backups_of(call.game_server)
+    backup = next((backup for backup in found if backup.id == body.backup), None)
+    if backup is None:
+        raise NotFound(
+            "that backup is no longer there: check its drive, and reload the list",
+            "cette sauvegarde n'est plus là : vérifiez son support, et rechargez la liste",
+        )
+    name = body.name.strip() or served_from(call.game_server, backup.public_key, backup.name)
+    game, kept = await restore(call.game_server, backup, name)
+    return {
+        "name": game.name,
+        "organizer_token": game.cards.token_of(game.cards.standard[ORGANIZER]),
+        "events": backup.events,
+        "kept": [str(path) for path in kept],
+    }
+
+
+def _backup_bytes(source: Location | StoredLog) -> bytes:
+    with TemporaryDirectory(prefix="wargame-") as folder:
+        take_backup(source, target := Path(folder) / "backup.db")
+        return target.read_bytes()
+
+
+def _listed(game_server: GameServer, backup: Backup) -> Json:
+    name = served_from(game_server, backup.public_key, backup.name)
+    game = game_server.games.get(name)
+    is_served = game is not None and game.referee.game.public_key == backup.public_key
+    return {
+        "id": backup.id,
+        "name": name,
+        "kind": backup.kind,
+        "file": str(backup.path).encode(errors="replace").decode(),
+        "title": backup.title,
+        "cycle": backup.cycle,
+        "events": backup.events,
+        "time": backup.time,
+        "served_events": game.status.position if game and is_served else None,
+    }
+
+
+async def _receive(call: Call, path: Path) -> None:
+    """To disk as it comes: a long game would not fit in a request held in memory."""
+    limit = call.game_server.settings.limits.backup_bytes
+    size = call.request.content_length or 0
+    with path.open("wb") as file:
+        while size <= limit and (chunk := await call.request.content.readany()):
+            await asyncio.to_thread(file.write, chunk)
+            size = file.tell()
+    if size > limit:
+        raise TooLarge(
+            f"an uploaded backup holds {limit / 1e6:g} MB at most; use `wargame restore`",
+            f"une sauvegarde envoyée fait au plus {limit / 1e6:g} Mo ; utilisez `wargame restore`",
+        )
+
+
+def _keep_upload(game_server: GameServer, received: Path) -> Backup:
+    settings = game_server.settings
+    try:
+        name = describe(received).name
+        check_name(name)
+        with new_backup(settings.folder.resolve(), name, settings.environment.now(), "uploaded") as target:
+            take_backup(Location(str(received)), target)
+    except UserError as error:
+        # The fault is the upload's, not the store's, and its temporary path means nothing to the host.
+        said = error.phrase.say
+        cause = LazyPhrase(lambda lang: said(lang).removeprefix(str(received)).lstrip(" :"))
+        raise UserError(_NOT_RESTORABLE.filled(cause=cause)) from None
+    return describe(target)

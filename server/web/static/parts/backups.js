@@ -1,0 +1,196 @@
+// Recovery with no terminal: the organizer downloads a backup, and the host restores one.
+
+import { button, field, fill, grouped, h, nothing, panel } from "../lib/dom.js";
+import { lang, locale, t } from "../lib/i18n.js";
+import { ApiError } from "../net/api.js";
+import { gamePath } from "../net/session.js";
+import { form, notice, openDialog, submitButton } from "./notices.js";
+
+/** @typedef {import("../net/api.js").Api} Api */
+/**
+ * @typedef {{id: string, name: string, kind: string, file: string, title: string, cycle: number,
+ *   events: number, time: number, served_events: number | null}} Backup
+ */
+
+const SHOWN_A_GAME = 3;
+const DOWNLOAD_KEPT_MS = 60_000;
+
+/**
+ * For files, which `Api` neither sends nor receives.
+ * @param {{base: string, token: string}} api
+ * @param {string} path
+ * @param {File} [body]
+ */
+async function transfer({ base, token }, path, body) {
+  const headers = { Authorization: `Bearer ${token}` };
+  try {
+    const response = await fetch(`${base}${path}?lang=${lang}`, {
+      method: body ? "POST" : "GET",
+      headers,
+      body,
+    });
+    if (!response.ok) throw new ApiError(response.status, (await response.json()).message);
+    return { headers: response.headers, content: await response.blob() };
+  } catch (error) {
+    if (error instanceof ApiError) throw error;
+    throw new ApiError(0, t("The server does not answer.", "Le serveur ne répond pas."));
+  }
+}
+
+/** @param {{base: string, token: string}} api the game's */
+export function downloadPanel(api) {
+  const download = async () => {
+    const { headers, content } = await transfer(api, "/backup");
+    const href = URL.createObjectURL(content);
+    const name = decodeURIComponent(headers.get("Content-Disposition")?.split("''").at(-1) ?? "");
+    h("a", { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
+  };
+  return panel(
+    t("Backup", "Sauvegarde"),
+    form(
+      download,
+      nothing(
+        t(
+          "The whole game, with its secrets and cards: keep it from the players. The host restores it in the lobby.",
+          "Toute la partie, avec ses secrets et ses cartes : à garder loin des joueurs. L'hôte la restaure depuis l'accueil.",
+        ),
+      ),
+      h("div", { class: "row" }, h("button", {}, t("Download a backup", "Télécharger une sauvegarde"))),
+    ),
+  );
+}
+
+/** @param {Backup} backup */
+function summary({ cycle, events, time }) {
+  const moment = new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+  const stage = cycle
+    ? t(`After cycle ${cycle}`, `Après le cycle ${cycle}`)
+    : t("No cycle closed", "Aucun cycle clos");
+  return `${stage} · ${t(`${events} events`, `${events} événements`)} · ${moment}`;
+}
+
+/**
+ * @param {Backup} backup
+ * @param {boolean} replaces
+ */
+function consequence({ name, events, served_events }, replaces) {
+  if (served_events === null)
+    return nothing(t("It is served again, with its cards.", "Elle est servie de nouveau, avec ses cartes."));
+  if (!replaces) {
+    return notice(
+      t(
+        `The database never replaces a game: give another name than "${name}".`,
+        `La base ne remplace jamais une partie : donnez un autre nom que « ${name} ».`,
+      ),
+      "doubtful",
+    );
+  }
+  return notice(
+    t(
+      `Under the same name, it replaces the game being played, which goes from ${served_events} events to ${events}. Later orders must be sent again. The present file is kept, and listed here.`,
+      `Sous le même nom, elle remplace la partie en cours, qui passe de ${served_events} événements à ${events}. Les ordres plus récents seront à renvoyer. Le fichier actuel est conservé, et figurera ici.`,
+    ),
+    "doubtful",
+  );
+}
+
+/**
+ * @param {Api} api
+ * @param {Backup} backup
+ * @param {boolean} replaces
+ */
+function askToRestore(api, backup, replaces) {
+  const name = h("input", {
+    required: true,
+    value: backup.name,
+    autocomplete: "off",
+    autocapitalize: "none",
+  });
+  const restore = async () => {
+    const game = await api.post("/restores", { backup: backup.id, name: name.value });
+    location.assign(`${gamePath("organize", game.name)}#token=${game.organizer_token}`);
+  };
+  const dialog = openDialog(
+    t("Restore this backup?", "Restaurer cette sauvegarde ?"),
+    form(
+      restore,
+      h("p", {}, h("strong", {}, backup.title), h("br"), summary(backup)),
+      consequence(backup, replaces),
+      field(
+        t("Under the name", "Sous le nom"),
+        name,
+        t("The cards' links hold it.", "Il figure dans les liens des cartes."),
+      ),
+      h(
+        "div",
+        { class: "row" },
+        submitButton(t("Restore", "Restaurer")),
+        button(t("Cancel", "Annuler"), () => dialog.close()),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {Backup[]} backups one game's, the longest first
+ * @param {(backup: Backup) => void} choose
+ */
+function gameBackups(backups, choose) {
+  /** @type {Record<string, string>} */
+  const kinds = { replaced: t("Replaced", "Remplacée"), uploaded: t("Uploaded", "Envoyée") };
+  /** @param {Backup} backup */
+  const line = (backup) =>
+    h(
+      "li",
+      {},
+      h("div", {}, summary(backup), h("small", {}, backup.file)),
+      kinds[backup.kind] && h("span", { class: "pill" }, kinds[backup.kind]),
+      button(t("Restore…", "Restaurer…"), () => choose(backup)),
+    );
+  const earlier = backups.slice(SHOWN_A_GAME);
+  return [
+    h("h3", {}, `${backups[0].title} · ${backups[0].name}`),
+    h("ul", { class: "rows" }, backups.slice(0, SHOWN_A_GAME).map(line)),
+    earlier.length > 0 &&
+      h(
+        "details",
+        {},
+        h("summary", {}, t(`Earlier ones (${earlier.length})`, `Plus anciennes (${earlier.length})`)),
+        h("ul", { class: "rows" }, earlier.map(line)),
+      ),
+  ];
+}
+
+/** @param {Api & {base: string, token: string}} api the host's */
+export function restorePanel(api) {
+  const list = h("div", { class: "stack backups" });
+  const load = async () => {
+    /** @type {{backups: Backup[], problems: string[], replaces: boolean}} */
+    const { backups, problems, replaces } = await api.get("/backups");
+    const games = [...grouped(backups, (/** @type {Backup} */ backup) => backup.name).values()];
+    fill(
+      list,
+      problems.map((problem) => notice(problem)),
+      games.map((ofGame) => gameBackups(ofGame, (backup) => askToRestore(api, backup, replaces))),
+      !games.length && nothing(t("No backup was found.", "Aucune sauvegarde trouvée.")),
+    );
+    return replaces;
+  };
+  const file = h("input", { type: "file", required: true });
+  const upload = async () => {
+    const { content } = await transfer(api, "/backups", file.files[0]);
+    file.value = "";
+    askToRestore(api, JSON.parse(await content.text()), await load());
+  };
+  load();
+  return panel(
+    t("Backups", "Sauvegardes"),
+    list,
+    form(
+      upload,
+      field(t("A backup from this device", "Une sauvegarde de cet appareil"), file),
+      h("div", { class: "row" }, h("button", {}, t("Upload", "Envoyer"))),
+    ),
+  );
+}
