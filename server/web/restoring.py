@@ -5,9 +5,10 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+import msgspec
+
 from domain.language import Declined, Phrase, UserError
 from server.backup_files import Backup, find_backups, new_backup
-from server.clock import actions
 from server.files import make_folder, side_files_of
 from server.game_names import check_new_name
 from server.registry import find_presenter
@@ -17,15 +18,19 @@ from server.stores.sqlite import SqliteStore
 from server.web.broadcast import RESTORED
 from server.web.game_server import GameServer
 from server.web.live_game import LiveGame
+from server.writing import resends
 from server.writing.environment import Environment
 from server.writing.referee import Referee
+from server.writing.requests import ChangeClock
+
+_ANSWERS = "restore answer"
 
 
 class Restored(NamedTuple):
     """`kept` is where the files that it replaced are."""
 
     game: LiveGame
-    kept: list[Path]
+    kept: list[str]
 
 
 async def backups_of(game_server: GameServer) -> tuple[list[Backup], list[Phrase]]:
@@ -49,13 +54,15 @@ def served_from(game_server: GameServer, public_key: bytes, name: str) -> str:
     return name if name in same or not same else same[0]
 
 
-async def restore(game_server: GameServer, backup: Backup, name: str) -> Restored:
+async def restore(game_server: GameServer, backup: Backup, name: str, resend_key: str = "") -> Restored:
     (check_name if name in (backup.name, *game_server.games) else check_new_name)(name)
     environment = game_server.settings.environment
     await game_server.search()
     async with game_server.opening:
         old, location, kept = game_server.games.get(name), game_server.place_for(name), []
         if old:
+            if resend_key and (earlier := await asyncio.to_thread(_recall, old, resend_key, backup)):
+                return earlier
             _check_replaceable(old, backup)
             if await asyncio.to_thread(Path(old.location.game).parent.is_dir):
                 location = old.location
@@ -69,7 +76,25 @@ async def restore(game_server: GameServer, backup: Backup, name: str) -> Restore
                 with suppress(UserError):
                     await game_server.admit(old.location)
             raise
-        return Restored(await game_server.admit(location), kept)
+        restored = Restored(await game_server.admit(location), [str(path) for path in kept])
+        if resend_key:
+            await asyncio.to_thread(_remember, restored, resend_key, backup)
+        return restored
+
+
+def _remember(restored: Restored, resend_key: str, backup: Backup) -> None:
+    """In the restored game: sent again, the request must not undo the orders that came meanwhile."""
+    store, slot = restored.game.store, resends.slot_for("\0restore", resend_key)
+    store.put_off_log(_ANSWERS, slot[1], msgspec.msgpack.encode(restored.kept))
+    store.put_off_log(*slot, resends.entry_for(backup.id, 1, backup.events))
+
+
+def _recall(game: LiveGame, resend_key: str, backup: Backup) -> Restored | None:
+    slot = resends.slot_for("\0restore", resend_key)
+    with suppress(StoreError):  # A damaged game is what a restore is for.
+        if resends.recall(game.store, slot, backup.id) and (kept := game.store.off_log(_ANSWERS, slot[1])):
+            return Restored(game, msgspec.msgpack.decode(kept, type=list[str]))
+    return None
 
 
 def _check_replaceable(game: LiveGame, backup: Backup) -> None:
@@ -124,5 +149,5 @@ def _put_in_place(
         if old:
             old.cards.keep_in(store)
         # Lost orders need time to be sent again.
-        actions.perform(Referee(store, find_presenter, environment), actions.pause("restart"))
+        Referee(store, find_presenter, environment).submit(ChangeClock("pause", why="restart"))
     return kept

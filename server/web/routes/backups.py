@@ -1,6 +1,7 @@
 """Downloading a backup; listing, uploading and restoring them."""
 
 import asyncio
+import filecmp
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,7 +13,7 @@ from domain.event import ORGANIZER
 from domain.language import LazyPhrase, NotFound, Phrase, UserError
 from projections.presenter import Json
 from replay.limits import TooLarge
-from server.backup_files import Backup, describe, new_backup, stamp_of
+from server.backup_files import Backup, describe, files_in, new_backup, stamp_of
 from server.files import file_error, make_folder
 from server.stores import Location, StoredLog, check_name
 from server.stores.copying import take_backup
@@ -89,12 +90,12 @@ async def restore_game(call: Call, body: Restore) -> Json:
             "cette sauvegarde n'est plus là : vérifiez son support, et rechargez la liste",
         )
     name = body.name.strip() or served_from(call.game_server, backup.public_key, backup.name)
-    game, kept = await restore(call.game_server, backup, name)
+    game, kept = await restore(call.game_server, backup, name, call.resend_key)
     return {
         "name": game.name,
         "organizer_token": game.cards.token_of(game.cards.standard[ORGANIZER]),
         "events": backup.events,
-        "kept": [str(path) for path in kept],
+        "kept": kept,
     }
 
 
@@ -143,6 +144,11 @@ def _keep_upload(game_server: GameServer, received: Path) -> Backup:
         check_name(name)
         with new_backup(settings.folder.resolve(), name, settings.environment.now(), "uploaded") as target:
             take_backup(Location(str(received)), target)
+            # A file that is sent again is listed once.
+            for earlier, named in files_in(target.parents[1]):
+                if named["kind"] == "uploaded" and earlier != target and filecmp.cmp(earlier, target, False):
+                    target.unlink()
+                    return describe(earlier)
     except UserError as error:
         # The fault is the upload's, not the store's, and its temporary path means nothing to the host.
         said = error.phrase.say

@@ -1,5 +1,6 @@
 """Backups and restores, on a running server."""
 
+import asyncio
 import os
 import shutil
 import subprocess
@@ -8,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from domain.language import UserError
 from server.clock.backups import BackupFolder, back_up
 from server.stores import Location
 from server.stores.archive import archive_bytes
@@ -97,7 +99,7 @@ def test_the_folder_that_a_stick_leaves_behind_takes_no_backup(stick, monkeypatc
     folder = BackupFolder(stick)
     folder.check()
     mounted.remove(stick)
-    with pytest.raises(Exception, match="plug in its drive"):
+    with pytest.raises(UserError, match="plug in its drive"):
         folder.check()
 
 
@@ -170,6 +172,23 @@ async def test_a_restore_replaces_the_game_being_served_and_can_be_undone(war, s
         assert (await restore(client, replaced)).ok
         assert (await client.get("board")).ok == before[0]
     assert succeeds("audit", war.game, "--json").json["ok"]
+
+
+async def test_a_restore_or_an_upload_sent_again_is_done_once(war, stick, tmp_path):
+    tokens, key = tokens_of(war), {"Idempotency-Key": "k"}
+    back_up(war, stick, 0, 0)
+    async with served(war, backups=stick, folder=tmp_path / "games") as client:
+        (backup,) = (await listed(client))["backups"]
+        first, twin = await asyncio.gather(restore(client, backup, key), restore(client, backup, key))
+        assert first.ok == twin.ok
+        assert (await client.post("advance", tokens["organizer"])).ok
+    async with served(war, backups=stick, folder=tmp_path / "games") as client:
+        assert (await restore(client, backup, key)).ok == first.ok
+        assert (await client.get("board")).ok["cycle"] == 1
+        content = (await client.get("backup", tokens["organizer"])).body
+        uploaded = (await upload(client, content)).ok
+        assert (await upload(client, content)).ok == uploaded
+        assert (await restore(client, uploaded, key)).status == 422
 
 
 @pytest.mark.parametrize("mishap", ["deleted", "moved"])

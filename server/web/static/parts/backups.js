@@ -107,8 +107,9 @@ function askToRestore(api, backup, replaces) {
     autocomplete: "off",
     autocapitalize: "none",
   });
+  const idempotencyKey = crypto.getRandomValues(new Uint32Array(4)).join("-");
   const restore = async () => {
-    const game = await api.post("/restores", { backup: backup.id, name: name.value });
+    const game = await api.post("/restores", { backup: backup.id, name: name.value }, { idempotencyKey });
     location.assign(`${gamePath("organize", game.name)}#token=${game.organizer_token}`);
   };
   const dialog = openDialog(
