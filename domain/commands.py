@@ -116,8 +116,12 @@ Change = Replace | Drop | Admit | Swap | SetDie
 
 
 class BranchOpened(Command, frozen=True, kw_only=True):
-    """History goes on from position `fork`. The commands since then follow, changed and decided again."""
+    """History goes on from position `fork`. The commands since then follow, changed and decided again.
+
+    With `inherits_ids`, an event keeps its id only if it comes out the same; without, ids go by rank.
+    """
 
     topic = "branch.opened"
     fork: int
     changes: tuple[Change, ...]
+    inherits_ids: bool = False

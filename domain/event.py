@@ -33,6 +33,8 @@ class Event(Value, frozen=True, kw_only=True):
 
     topic: ClassVar[str]
     version: ClassVar[int] = 1
+    identified_by: ClassVar[tuple[str, ...]] = ()
+    """The fields that a rewrite must leave alone for the event to keep its id. By default, all."""
 
     rule: str = ""
     cause: int = 0

@@ -160,13 +160,17 @@ class GameView:
     def seq(self) -> int:
         return self._count(self.history.game.told)
 
+    @property
+    def seq_at_reset(self) -> int:
+        """The cursor at the latest rewrite, or at the end of the game. Those before it are void."""
+        return self._count(self.history.game.told_at_reset)
+
     def entries_after(self, seq: int) -> Iterable[Entry] | None:
         """What has happened since that cursor, unfiltered; None if the viewer must load afresh."""
-        game = self.history.game
         if seq == 0:
             return self.history.entries()
         missed = self.seq - seq
-        if missed < 0 or seq < self._count(game.told_at_reset):
+        if missed < 0 or seq < self.seq_at_reset:
             return None
         newest_first = []
         for entry in self.history.entries(backward=True) if missed else ():

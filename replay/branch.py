@@ -27,6 +27,7 @@ from domain.language import NotFound, UserError
 from domain.lines import command_lines
 from domain.text import fold, split_lines
 from replay.history import RecordedHistory
+from replay.inherited_ids import InheritedIds
 from replay.limits import checked_text
 from replay.transaction import Transaction
 
@@ -38,6 +39,13 @@ class Plan(NamedTuple):
     fork: int
     commands: list[Command]
     kept: dict[str, list[DiceRolled]]
+    stretches: dict[bytes, tuple[int, int]]
+    """By nonce, the first and last positions of each command on the branch that is being left."""
+
+    def ids(self, history: RecordedHistory, command: Command, branch: BranchOpened) -> InheritedIds | None:
+        if not branch.inherits_ids:
+            return None
+        return InheritedIds(history.entries(*self.stretches[command.nonce]), command.nonce, branch.nonce)
 
 
 class Draft(NamedTuple):
@@ -93,18 +101,20 @@ def plan_branch(history: RecordedHistory, changes: Sequence[Change]) -> Plan:
         )
     starts = [_first_affected(history, change) for change in changes]
     fork = min(start.position for start in starts) - 1
-    commands = [
-        replace(entry.event, replayed=True)
-        for entry in history.entries(fork + 1, kinds=[Command])
-        if isinstance(entry.event, Command) and not isinstance(entry.event, BranchOpened)
-    ]
+    recorded = list(history.entries(fork + 1, kinds=[Command]))
+    ends = [*(entry.position - 1 for entry in recorded[1:]), history.game.position]
+    commands, stretches = [], {}
+    for entry, end in zip(recorded, ends, strict=True):
+        if isinstance(entry.event, Command) and not isinstance(entry.event, BranchOpened):
+            commands.append(replace(entry.event, replayed=True))
+            stretches[entry.event.nonce] = entry.position, end
     kept = _throws_since(history, fork)
     for change, start in zip(changes, starts, strict=True):
         if isinstance(change, SetDie):
             kept[change.key] = [_set_throw(_last_part(history, change.key)[1], change)]
         else:
             _edit(commands, change, start)
-    return Plan(fork, commands, kept)
+    return Plan(fork, commands, kept, stretches)
 
 
 def run_branch(
@@ -119,11 +129,12 @@ def run_branch(
     changes = as_stored(history, changes)
     plan, nonce = plan_branch(history, changes), draft.nonce if draft else nonce
     transaction.game = graft(history.at(plan.fork), history.game)
-    transaction.run(BranchOpened(time=time, nonce=nonce, fork=plan.fork, changes=tuple(changes)))
+    branch = BranchOpened(time=time, nonce=nonce, fork=plan.fork, changes=tuple(changes), inherits_ids=True)
+    transaction.run(branch)
     drafted = draft.commands_fitting(plan) if draft else 0
     for index, command in enumerate(plan.commands):
         events = draft.moved_to(history.game.position, index) if draft and index < drafted else None
-        transaction.run(command, plan.kept, events)
+        transaction.run(command, plan.kept, events, plan.ids(history, command, branch))
     return plan
 
 

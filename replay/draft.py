@@ -38,11 +38,12 @@ def _decided(history: RecordedHistory, plan: Plan, nonce: bytes, later_by: int) 
     game, chance = history.game, SeededChance(secret_of(history.log, "master_seed"))
     present = replace(game, position=game.position + later_by, receipts=game.receipts + later_by)
     transaction = Transaction(history.ruleset, graft(history.at(plan.fork), present), b"", chance, None)
-    transaction.run(BranchOpened(time=game.time, nonce=nonce, fork=plan.fork, changes=()))
+    branch = BranchOpened(time=game.time, nonce=nonce, fork=plan.fork, changes=(), inherits_ids=True)
+    transaction.run(branch)
     draft = Draft(plan, nonce, present.position, [])
     for command in plan.commands:
         start = len(transaction.entries) + 1
-        transaction.run(command, plan.kept)
+        transaction.run(command, plan.kept, ids=plan.ids(history, command, branch))
         events = (entry.event for entry in transaction.entries[start:])
         draft.events.append([event for event in events if type(event) is not CheckpointSigned])
     return draft

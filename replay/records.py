@@ -55,7 +55,7 @@ def topic_of(kind: type[Event]) -> str:
 
 
 def event_ids(nonce: bytes) -> Iterator[str]:
-    """The ids of a command's events: opaque to whoever lacks its nonce, and the same on every branch."""
+    """The ids of a command's events: opaque to whoever lacks its nonce."""
     stream = shake_128(nonce)
     bounds = pairwise(chain([0], (32 * 4**step for step in count())))
     batches = (stream.digest(_ID_BYTES * end)[_ID_BYTES * start :] for start, end in bounds)

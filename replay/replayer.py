@@ -1,6 +1,7 @@
 """Deciding each recorded command again, and comparing."""
 
 from collections import deque
+from collections.abc import Callable
 from itertools import zip_longest
 from typing import Any
 
@@ -24,6 +25,7 @@ from replay.branch import plan_branch
 from replay.dice_audit import WATCHED, DiceAudit, RecordedChance
 from replay.findings import Findings
 from replay.history import UNFOLDABLE, RecordedHistory, impossible
+from replay.inherited_ids import InheritedIds
 from replay.log import Log
 from replay.records import BODY_START, Record, body_of, codec_for
 from replay.signing import checkpoint_statement, is_signed
@@ -74,6 +76,7 @@ class Replayer:
         # While a rewrite is being read: the commands that it must hold, and the throws that it keeps.
         self._to_replay: deque[Command] | None = None
         self._kept: KeptThrows = {}
+        self._ids_of: Callable[[Command], InheritedIds | None] = lambda command: None
 
     def check(self, records: list[Record]) -> Entry:
         """Check one command's records, and return its first event."""
@@ -123,6 +126,7 @@ class Replayer:
         if self._deciding and plan.fork != branch.fork:
             self._stop(position, _OUT_OF_TURN)
         self._to_replay, self._kept = deque(plan.commands), plan.kept
+        self._ids_of = lambda command: plan.ids(before, command, branch)
         self.game = graft(before.at(branch.fork), self.game)
 
     def _decide_again(self, command: Command, records: list[Record]) -> int:
@@ -135,12 +139,15 @@ class Replayer:
         done = 0
 
         decided = entries_of_command(self._ruleset, game, command, first, chance, kept)
+        ids = self._ids_of(command) if command.replayed else None
         try:
             for record, entry in zip_longest(records, decided):
                 if entry and record and type(entry.event) is CheckpointSigned:
                     recorded = read(record).event
                     if isinstance(recorded, CheckpointSigned):
                         entry = with_signature(entry, recorded.head, recorded.signature)
+                if entry and ids:
+                    entry = ids(entry)
                 # Bytes first, since nearly all match; an event of an older version is compared upgraded.
                 if (
                     record is None

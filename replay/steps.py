@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from domain.common import LineAccepted, LineRefused
+from domain.commands import Command
+from domain.common import DiceRolled, LineAccepted, LineRefused
 from domain.event import Entry
 from domain.game import Game
 from domain.language import NotFound
@@ -25,24 +26,31 @@ class Step(NamedTuple):
     last: int
 
 
+class _Origin(NamedTuple):
+    """Where the viewer can trace an event to: a line, or else a rule and perhaps a piece."""
+
+    line: int = 0
+    rule: str = ""
+    piece: str = ""
+
+
 def steps_of(view: GameView, cycle: int) -> list[Step]:
-    steps = []
-    for run in _runs(view, cycle):
-        seen = list(view.visible(run))
-        if any(not is_minor(view.presenter, entry.event) for entry in seen):
-            steps.append(Step(seen, run[0].position, run[-1].position))
-    return steps
+    """Made from visible events and causes alone: a boundary must not show where a hidden one lies."""
+    return [
+        Step(run, run[0].position, run[-1].position)
+        for run in _runs(view, cycle)
+        if any(not is_minor(view.presenter, entry.event) for entry in run)
+    ]
 
 
 def _runs(view: GameView, cycle: int) -> Iterator[list[Entry]]:
-    line_of: dict[int, int] = {0: 0}
+    roots: dict[int, Entry] = {}
     run: list[Entry] = []
-    current: tuple[int, str] | None = None
-    for entry in view.history.entries_of(cycle):
-        line = _line_behind(view, entry, line_of)
+    current = _Origin()
+    for entry in view.visible(view.history.entries_of(cycle)):
+        origin = _origin(view, entry, _root_of(view, entry, roots))
         # What no order caused is grouped by rule, and its bookkeeping stays with what came before.
-        origin = (line, "" if line else entry.event.rule)
-        if run and origin != current and (line or (current and current[0]) or entry.event.rule):
+        if run and origin != current and (origin.line or origin.rule or current.line):
             yield run
             run = []
         current = origin if not run else current
@@ -51,19 +59,30 @@ def _runs(view: GameView, cycle: int) -> Iterator[list[Entry]]:
         yield run
 
 
-def _line_behind(view: GameView, entry: Entry, line_of: dict[int, int]) -> int:
-    """The position of the line that an event comes from, or 0. `line_of` remembers the answers."""
+def _origin(view: GameView, entry: Entry, root: Entry) -> _Origin:
+    event = root.event
+    if isinstance(event, LineAccepted | LineRefused):
+        return _Origin(line=root.position)
+    if isinstance(event, Command):
+        return _Origin(rule=entry.event.rule)
+    # Its cause is hidden. A step for each piece is the nearest to one for each order.
+    pieces = (event.actor,) if isinstance(event, DiceRolled) else view.presenter.about(event).pieces
+    return _Origin(rule=event.rule, piece=next(iter(pieces), ""))
+
+
+def _root_of(view: GameView, entry: Entry, roots: dict[int, Entry]) -> Entry:
+    """The line that an event comes from, or else its first visible cause. `roots` remembers the answers."""
     path = [entry]
-    while not isinstance(path[-1].event, LineAccepted | LineRefused):
+    while not isinstance(path[-1].event, LineAccepted | LineRefused) and len(path) <= MAX_CHAIN:
         cause = path[-1].event.cause
-        if cause in line_of or len(path) > MAX_CHAIN:
-            line = line_of.get(cause, 0)
+        if cause in roots:
+            path.append(roots[cause])
             break
-        path.append(view.history.entry(cause))
-    else:
-        line = path[-1].position
-    line_of.update(dict.fromkeys((step.position for step in path), line))
-    return line
+        if not cause or not view.sees(found := view.history.entry(cause)):
+            break
+        path.append(found)
+    roots.update(dict.fromkeys((step.position for step in path), path[-1]))
+    return path[-1]
 
 
 def games_around(view: GameView, step: Step) -> tuple[Game[Any], Game[Any]]:

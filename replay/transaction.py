@@ -15,6 +15,7 @@ from domain.event import PUBLIC, Entry, Event, Steps
 from domain.evolve import evolver_for
 from domain.game import Game
 from domain.ruleset import Ruleset
+from replay.inherited_ids import InheritedIds
 from replay.records import Record, body_of, codec_for, event_ids, seal
 from replay.signing import Signer, checkpoint_statement
 
@@ -86,13 +87,19 @@ class Transaction:
         self._evolve = evolver_for(ruleset)
 
     def run(
-        self, command: Command, kept: KeptThrows | None = None, drafted: Iterable[Event] | None = None
+        self,
+        command: Command,
+        kept: KeptThrows | None = None,
+        drafted: Iterable[Event] | None = None,
+        ids: InheritedIds | None = None,
     ) -> None:
         game, topics, evolve = self.game, self._topics, self._evolve
         first = game.position + 1
         for entry in entries_of_command(self._ruleset, game, command, first, self._chance, kept, drafted):
             if type(entry.event) is CheckpointSigned:
                 entry = self._signed(entry)
+            if ids:
+                entry = ids(entry)
             record = seal(self.head, entry.position, topics[type(entry.event)], body_of(entry))
             self.head = record.hash
             self.records.append(record)

@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 from hypothesis import HealthCheck, settings
 
+from server.web.workers import Worker, Workers
 from tests.support.cases import CaseFailure, CaseRun, read_cases
 from tests.support.postgres import Postgres
 
@@ -64,3 +65,9 @@ class CaseItem(pytest.Item):
 
     def reportinfo(self):
         return self.path, self.case.line - 1, self.name
+
+
+@pytest.fixture
+def eager_workers(monkeypatch):
+    """At their usual low priority, worker processes would crawl on a loaded machine."""
+    monkeypatch.setattr(Workers, "new", lambda: Workers(*(Worker(niceness=0) for _ in Workers._fields)))

@@ -122,6 +122,9 @@ class Move(Value, frozen=True):
 class Report(Event, frozen=True, kw_only=True):
     """What a player says of their own army. The opponent may dispute it."""
 
+    # Later orders cite its id, and must still find it when a rewrite has changed its figures.
+    identified_by = ("owner", "formation", "unit", "label")
+
     owner: str
 
 

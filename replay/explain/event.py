@@ -55,7 +55,7 @@ def explain_event(history: RecordedHistory, view: GameView, entry: Entry) -> Doc
 
 
 def _former_meanings(history: RecordedHistory, view: GameView, entry: Entry) -> list[Item]:
-    """Ids go by rank within a command, so one noted before a rewrite may now name something else."""
+    """An event with `identified_by` keeps its id as its figures change; so does any, where ids go by rank."""
     namesakes = view.visible(history.named(entry.id)) if history.game.abandoned else ()
     told = dict.fromkeys(_unmarked_sentence(view, found) for found in namesakes)
     return [Item(sentence) for sentence in told if sentence != _unmarked_sentence(view, entry)]
@@ -186,7 +186,7 @@ def rest_of_command(view: GameView, entry: Entry) -> Iterable[Entry]:
 def _users_of_throw(view: GameView, entry: Entry) -> list[Entry]:
     if not isinstance(entry.event, DiceRolled):
         return []
-    later = view.visible(islice(view.history.following(entry.position), 200))
+    later = islice(view.visible(view.history.following(entry.position)), 200)
     return list(
         islice((found for found in later if entry.position in (found.event.cause, *found.event.also)), 1)
     )

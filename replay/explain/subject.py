@@ -78,11 +78,13 @@ def _undoing(view: GameView, piece: str, entries: Sequence[Entry]) -> Entry | No
 
 def _without_echoes(view: GameView, entries: Sequence[Entry]) -> list[Entry]:
     """Bookkeeping that comes straight after a line only says again how it was read."""
-    lines = {entry.position for entry in entries if isinstance(entry.event, LineAccepted)}
+    lines = [entry.position for entry in entries if isinstance(entry.event, LineAccepted)]
+    straight_after = [next(view.visible(view.history.following(line)), None) for line in lines]
+    echoes = {entry.position for entry in straight_after if entry}
     return [
         entry
         for entry in entries
-        if entry.position - 1 not in lines
+        if entry.position not in echoes
         or isinstance(entry.event, LineAccepted | GoodsMoved)
         or not is_minor(view.presenter, entry.event)
     ]

@@ -70,10 +70,7 @@ def news_of_commit(
     for channel, seq in cursors.items():
         view = _SharingView(history, channel, sentences)
         if view.seq != seq:
-            at_reset = sum(
-                n for audience, n in history.game.told_at_reset.items() if channel.viewer.sees(audience)
-            )
-            news[channel] = _news(view, None if seq < at_reset else entries, status, channel)
+            news[channel] = _news(view, None if seq < view.seq_at_reset else entries, status, channel)
     return news
 
 

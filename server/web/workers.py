@@ -66,7 +66,7 @@ class Workers(NamedTuple):
 
     @classmethod
     def new(cls) -> "Workers":
-        return cls(staff=Worker(niceness=10), players=Worker(niceness=10), crowd=Worker(niceness=19))
+        return cls(staff=Worker(niceness=10), players=Worker(niceness=5), crowd=Worker(niceness=15))
 
     def serving(self, card: Card) -> Worker:
         return self.crowd if card is NO_CARD else self.staff if card.may_act_as("desk") else self.players

@@ -4,7 +4,6 @@ import pytest
 from msgspec.structs import replace
 
 from domain.commands import Admit, Drop, Replace, RulingMade, SetDie
-from domain.common import LineAccepted
 from domain.language import NotFound
 from domain.viewer import THE_ORGANIZER, Viewer
 from projections.plain_text import as_text
@@ -74,18 +73,6 @@ def test_a_throw_that_was_left_behind_is_explained_with_its_own_cycles_secret():
     assert chance.commitment(2).hex() in text
     assert chance.secret(2).hex() in text
     assert "The odds" in text
-
-
-def test_an_id_that_a_rewrite_gave_to_another_event_recalls_the_first():
-    table = hill()
-    table.order("red", "climb")
-    table.order("blue", "shove red")
-    accepted = entries_of_kind(table, LineAccepted)[-1]
-    first_meaning, (throw,) = table.view().narrate(accepted.event), server_throws(table)
-    rewrite(table, Replace(1, "grimper"))
-    assert "Before a rewrite" not in told(table, event=throw.id)
-    rewrite(table, Drop(1))
-    assert f"this id named\n{'-' * 31}\n\n- {first_meaning}" in told(table, event=accepted.id)
 
 
 @pytest.mark.parametrize(("lang", "dropped"), [("en", "has dropped it"), ("fr", "l'a retirée")])

@@ -13,6 +13,7 @@ from domain.viewer import THE_PUBLIC
 from projections.document import Document
 from projections.game_view import GameView
 from projections.narration import is_minor
+from projections.paging import MARK_PATTERN, entries_from, first_page
 from projections.presenter import Json
 from projections.rulebook import house_rules, rules_found, rules_json
 from replay.signing import fingerprint
@@ -22,6 +23,7 @@ from server.web.routing import GAME, Number, Query, Routes, Viewed, Word
 
 ROUTES = Routes()
 _SEARCHED_FOR_THE_LATEST = 5_000
+_USUAL_PAGE, _LARGEST_PAGE = 1_000, 10_000
 
 
 class AtCycle(Viewed, frozen=True, kw_only=True):
@@ -31,6 +33,8 @@ class AtCycle(Viewed, frozen=True, kw_only=True):
 class WhichEvents(AtCycle, frozen=True, kw_only=True):
     after: Number | None = None
     last: Annotated[int, Meta(ge=1, le=200)] | None = None
+    page: Annotated[str, Meta(pattern=MARK_PATTERN)] | None = None
+    limit: Annotated[int, Meta(ge=1, le=_LARGEST_PAGE)] | None = None
 
 
 class RuleSearch(Query, frozen=True, kw_only=True):
@@ -67,19 +71,27 @@ async def view(call: GameCall, query: AtCycle) -> bytes:
 
 @ROUTES.add(f"GET {GAME}/events", "public", "seq events reset")
 async def events(call: GameCall, query: WhichEvents) -> bytes:
-    """The events after a cursor, those of a cycle, or the last few that are not minor."""
+    """The events after a cursor (by pages, with `limit`), those of a cycle, or the last few not minor."""
     viewer = call.viewer(query.viewer)
-    if sum(choice is not None for choice in (query.after, query.cycle, query.last)) > 1:
+    if sum(choice is not None for choice in (query.after, query.cycle, query.last, query.page)) > 1:
         raise UserError(
-            "give one of `after`, `cycle` and `last`", "donnez un seul parmi `after`, `cycle` et `last`"
+            "give one of `after`, `page`, `cycle` and `last`",
+            "donnez un seul parmi `after`, `page`, `cycle` et `last`",
         )
+    if query.limit and (query.cycle, query.last) != (None, None):
+        raise UserError("`limit` goes with `after` or `page`", "`limit` accompagne `after` ou `page`")
+    if query.page:
+        return await call.slow(viewer, _page_at, query.page, query.limit or _USUAL_PAGE)
     if query.last is not None:
         return await call.quick(viewer, _latest, query.last)
     if query.cycle is not None:
         return await call.slow(viewer, _of_cycle, query.cycle)
     after = query.after or 0
     is_near = msgspec.json.decode(await call.quick(viewer, is_short_of_a_frame, after))
-    return await (call.quick if is_near else call.slow)(viewer, _after, after)
+    read = call.quick if is_near else call.slow
+    return await (
+        read(viewer, _page_after, after, query.limit) if query.limit else read(viewer, _after, after)
+    )
 
 
 @ROUTES.add(f"GET {GAME}/rules", "public", "rules")
@@ -146,6 +158,19 @@ def _told(view: GameView, entries: Iterable[Entry] | None) -> Json:
 
 def _after(view: GameView, seq: int) -> Json:
     return _told(view, view.entries_after(seq))
+
+
+def _page_after(view: GameView, seq: int, size: int) -> Json:
+    return _paged(view, view.entries_after(seq), size)
+
+
+def _page_at(view: GameView, mark: str, size: int) -> Json:
+    return _paged(view, entries_from(view, mark), size)
+
+
+def _paged(view: GameView, entries: Iterable[Entry] | None, size: int) -> Json:
+    page = first_page(view, entries or (), size)
+    return _told(view, None if entries is None else page.entries) | {"next": page.next}
 
 
 def _of_cycle(view: GameView, cycle: int) -> Json:

@@ -4,6 +4,7 @@
 import { button, fill, h, nothing } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { clockTime } from "../lib/times.js";
+import { wholeLog } from "../net/whole-log.js";
 import { answerView, tally } from "./answer.js";
 import { downloadJson, notice } from "./notices.js";
 
@@ -73,7 +74,7 @@ export class Receipts {
       );
     const saveAll = () => downloadJson(`${session.game.name}-${owner}-receipts.json`, this.all);
     const saveLog = async () =>
-      downloadJson(`${session.game.name}-${owner}-log.json`, await session.api.get("/events", { after: 0 }));
+      downloadJson(`${session.game.name}-${owner}-log.json`, await wholeLog(session.api));
     fill(
       this.element,
       h(
