@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import engine, serving
+from tests.benchmarks import crowding, engine, serving
 from tests.benchmarks.measuring import HEADER
 
 BENCHMARKS = {
@@ -18,6 +18,7 @@ BENCHMARKS = {
         engine.start,
         serving.spectators,
         serving.receipts,
+        crowding.crowding,
     )
 }
 
