@@ -220,7 +220,7 @@ class SqliteStore(SqliteLog):
                 self._datastore.connection.execute(f"PRAGMA busy_timeout = {self.lock_seconds * 1000:.0f}")
                 self._is_locked = False
             self.check_place()
-            if time.monotonic() - self._folded_at >= FOLD_EVERY_SECONDS:
+            if not self._next_fold and time.monotonic() - self._folded_at >= FOLD_EVERY_SECONDS:
                 self._fold()
             else:
                 self._fold_later()

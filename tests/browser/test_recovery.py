@@ -42,7 +42,9 @@ def test_a_downloaded_backup_is_restored_and_open_pages_follow(
     (tmp_path / "notes.db").write_text("my notes")
     page.get_by_label(choose).set_input_files(tmp_path / "notes.db")
     press(page, upload)
-    expect(page.get_by_role("alert").last).to_contain_text("restaurer" if locale == "fr-FR" else "restored")
+    expect(page.locator(".backups + form").get_by_role("alert")).to_contain_text(
+        "restaurer" if locale == "fr-FR" else "restored"
+    )
     devices.excuse("400")
     page.get_by_label(choose).set_input_files(tmp_path / "backup.db")
     press(page, upload)
