@@ -33,7 +33,9 @@ def test_an_uploaded_game_gets_the_hosts_time_zone_or_a_whole_calendar(devices, 
         press(page, "Create the game")
 
     upload("fief", SCENARIO.replace("owners", "ownres"))
-    expect(page.get_by_role("alert")).to_contain_text(re.compile("^fief.toml.*owners"))
+    expect(page.get_by_role("region", name="New game").get_by_role("alert")).to_contain_text(
+        re.compile("^fief.toml.*owners")
+    )
     upload("fief", SCENARIO)
     expect(page.get_by_label("Next deadline (Europe/Paris)")).to_be_visible()
 
