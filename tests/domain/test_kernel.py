@@ -1,6 +1,7 @@
 """What every ruleset shares: lateness, sight, the shared state, and the dice of one command."""
 
 import hmac
+import struct
 from collections import deque
 from hashlib import sha256
 
@@ -8,12 +9,15 @@ import pytest
 from msgspec.structs import replace
 
 from domain import commands, common
+from domain.calendar import Calendar, Pause
 from domain.chance import SeededChance, advance_salt, derive_faces, receipt_salt
 from domain.deadlines import Timetable, next_deadline
+from domain.decide import advance_refusal, decide
 from domain.dice import Dice
 from domain.event import PUBLIC, Entry
-from domain.evolve import evolver_for
+from domain.evolve import blank_game, evolver_for, graft
 from domain.game import Dispute
+from domain.ruleset import Evolvers
 from domain.viewer import THE_ORGANIZER, THE_PUBLIC, Viewer
 from tests.support.small_games import hill
 
@@ -195,3 +199,73 @@ def test_on_a_branch_faces_are_kept_set_or_new(table, fell, count, reported, exp
 def test_a_replaced_line_throws_under_the_old_lines_number(table):
     apply(table, replace(SENT, number=7, line_keys=(0, 5)))
     assert thrown(table, 1)[0].key == "1/7/5/hit/A/0"
+
+
+@pytest.mark.parametrize("sides", [6, 2**31 + 1, 3 * 2**30 - 7])
+def test_a_long_throw_goes_block_by_block_and_skips_unfair_words(sides):
+    blocks = b"".join(hmac.digest(b"secret", f"ab|key|{block}".encode(), "sha256") for block in range(40))
+    words = [word for (word,) in struct.iter_unpack(">I", blocks)]
+    faces = [word % sides + 1 for word in words if word < 2**32 - 2**32 % sides]
+    assert derive_faces(b"secret", b"\xab", "key", sides, 100) == tuple(faces[:100])
+
+
+def test_a_throw_that_no_order_asked_for_has_receipt_and_line_0(table):
+    dice = Dice(table.game, CHANCE, deque(), None)
+    throw = next(dice.throw(1, purpose="wind", actor="A", owner="", rule="", audience=PUBLIC))
+    assert (throw.key, throw.cause) == ("1/0/0/wind/A/0", 0)
+    apply(table, replace(SENT, number=7, line_keys=(3, 5)))
+    details = {"purpose": "p", "actor": "A", "owner": "", "rule": "", "audience": PUBLIC}
+    keys = [next(dice.for_order(7, line).throw(1, **details)).key for line in (0, 1, 3)]
+    assert keys == ["1/7/0/p/A/0", "1/7/3/p/A/0", "1/7/3/p/A/0"]
+
+
+def test_a_game_starts_from_its_creation_and_announces_its_commitments(table):
+    created, announced = (entry.event for entry in table.entries()[:2])
+    created = replace(created, calendar=Calendar("Europe/Paris"))
+    game = blank_game(table.history.ruleset, created)
+    assert (game.title, game.time, game.time_zone) == ("Knoll", created.time, "Europe/Paris")
+    assert game.digest == announced.salt_commitment == created.salt_commitment
+    assert announced.audience == PUBLIC
+
+
+def test_unused_faces_are_told_to_their_sender_and_are_no_dice_on_a_branch(table):
+    sent = replace(SENT, text="", faces=(2, 3), audience=("red",))
+    unused = common.FacesUnused(values=(2, 3), audience=("red",))
+    assert list(decide(table.history.ruleset, table.game, sent, CHANCE))[-1] == unused
+    assert unused not in decide(table.history.ruleset, table.game, sent, CHANCE, kept={})
+
+
+def test_a_branch_is_announced_and_leaves_behind_what_followed_its_fork(table):
+    fork = table.game.position
+    table.send("red", "climb")
+    game = graft(table.history.at(fork), table.game)
+    assert game.abandoned == [(fork + 1, table.game.position)]
+    opened = commands.BranchOpened(time=0, nonce=b"", fork=fork, changes=())
+    told = list(decide(table.history.ruleset, game, opened, CHANCE))
+    assert told == [common.HistoryRewritten(since=1, audience=PUBLIC)]
+
+
+def test_an_ended_game_takes_a_corrected_result_and_no_advance(table):
+    table.advance(cycles=4)
+    result = common.Result("blue", {"blue": 1})
+    assert apply(table, common.ResultCorrected(result=result)).result == result
+    assert advance_refusal(table.history.ruleset, table.game).en == "the game has ended"
+
+
+def test_a_rulesets_evolver_of_a_shared_event_runs_after_the_shared_one(table):
+    ruleset, seen = type(table.history.ruleset)(), []
+    ruleset.evolvers = Evolvers()
+    ruleset.evolvers.on(common.CycleOpened)(lambda game, event: seen.append((game.cycle, event.number)))
+    evolver_for(ruleset)(table.game, Entry(9, "id", 2, common.CycleOpened(number=2, commitment=b"")))
+    assert seen == [(2, 2)]
+
+
+def test_a_calendar_counts_from_midnight_keeps_every_pause_and_sets_the_quarter():
+    hour, midnight = 3_600_000, 1_798_761_600_000  # 1 January 2027
+    once = Pause("2027-01-01T04:00", "2027-01-01T06:00")
+    assert Timetable(Calendar(pauses=(once,)), 60, 7).after(midnight + 7) == midnight + hour
+    both = Timetable(Calendar(pauses=(once, Pause("01:00", "03:00"))), 60, 7)
+    assert both.after(midnight + hour) == midnight + 4 * hour
+    twice_a_day = Timetable(Calendar(daily=("06:00", "18:00")), 60, 0)
+    assert twice_a_day.with_time_to_play(midnight + 3 * hour) == midnight + 6 * hour
+    assert twice_a_day.with_time_to_play(midnight + 3 * hour + 1) == midnight + 18 * hour

@@ -2,10 +2,11 @@
 
 import pytest
 
-from domain.commands import Replace, SetDie
+from domain.commands import Admit, BranchOpened, Replace, SetDie
 from domain.language import UserError
 from replay.branch import plan_branch
 from server.writing.rulings import rule
+from tests.support.played import entries_of_kind, server_throws, transmissions
 from tests.support.small_games import hill
 
 KEY = "1/2/1/shove/blue/0"
@@ -53,3 +54,30 @@ def test_a_branch_takes_fifty_changes_at_most(table):
     assert plan_branch(table.history, [Replace(1, "climb")] * 50)
     with pytest.raises(UserError, match="50 changes at most"):
         plan_branch(table.history, [Replace(1, "climb")] * 51)
+
+
+def test_a_die_is_set_by_its_id_and_the_branch_forks_at_its_own_command(table):
+    (throw,) = server_throws(table)
+    table.advance()
+    table.send("red", "climb")
+    table.send("blue", "shove red")
+    assert plan_branch(table.history, [SetDie(KEY, (1,))]).fork == transmissions(table)[1].position - 1
+    with pytest.raises(UserError, match='no throw has the key or id "1/9"'):
+        plan_branch(table.history, [SetDie("1/9", (1,))])
+    rule(table.referee, "rewrite", "cocked", changes=[SetDie(throw.id, (1,))])
+    assert entries_of_kind(table, BranchOpened)[0].event.changes == (SetDie(KEY, (1,)),)
+
+
+def test_admitting_goes_back_one_close_however_many_have_followed(table):
+    missed = table.advance()[0].position
+    table.send("red", "climb")
+    table.advance()
+    assert plan_branch(table.history, [Admit(3)]).fork == missed - 1
+
+
+def test_a_ruling_with_too_many_changes_or_too_long_a_text_is_refused_whole(table):
+    before = table.game.position
+    for changes in ([Replace(1, "climb")] * 51, [Replace(1, "x" * 10**7)]):
+        with pytest.raises(UserError):
+            rule(table.referee, "rewrite", "misread", changes=changes)
+    assert table.log.last_position() == before

@@ -1,6 +1,7 @@
 """Each check of the audit alone, with all that it finds. Expected values are those of docs/formats.md."""
 
-from hashlib import sha256
+from hashlib import sha256, shake_128
+from itertools import islice
 
 import msgspec
 import pytest
@@ -13,6 +14,7 @@ from domain.language import UserError
 from replay.audit import audit
 from replay.dice_audit import recomputed
 from replay.log import MemoryLog
+from replay.records import event_ids
 from replay.signing import Signer, fingerprint, read_receipts, signed
 from server.registry import find_presenter
 from server.writing.rulings import rule
@@ -306,3 +308,65 @@ def test_receipts_are_read_alone_in_answers_and_in_lists(table):
             read_receipts("r.json", content)
         assert raised.value.phrase.en.startswith(f"r.json: no receipt here ({cause})")
         assert raised.value.phrase.fr.startswith("r.json : aucun reçu ici")
+
+
+def test_a_commands_ids_are_the_documented_stream():
+    digits = shake_128(b"nonce").hexdigest(5 * 600)
+    assert list(islice(event_ids(b"nonce"), 600)) == [digits[at : at + 10] for at in range(0, 6000, 10)]
+
+
+def test_an_advances_chosen_salt_is_found_in_an_archive_once_the_game_has_ended(table):
+    table.advance()
+    position = table.advance()[0].position
+    assert_found(
+        found(forged(table, position, salt=bytes(16))), (position, "dice", "salt does not come from")
+    )
+
+
+def test_an_honest_new_throw_passes_and_every_throw_is_counted(table):
+    table.advance()
+    table.send("red", "climb")
+    table.send("blue", "climb")
+    rule(table.referee, "rewrite", "misread", changes=[Replace(4, "shove red")])
+    assert (table.audit().findings, table.audit().throws) == ([], 2)
+
+
+def test_an_event_under_another_topic_is_found_though_its_bytes_are_right(table):
+    records = list(table.log.records)
+    records[-1] = records[-1]._replace(topic="player.climbed.v1")
+    assert_found(found(rechained(table, records)), (len(records), "record", "cannot be read"))
+
+
+def test_a_close_without_its_checkpoint_is_a_difference(table):
+    table.advance()
+    *records, checkpoint = table.log.records
+    for ending in ([], [records[-1]]):
+        assert_found(
+            found(rechained(table, records + ending)), (checkpoint.position, "decision", "Decided again")
+        )
+
+
+def test_an_event_stored_with_a_default_written_out_is_the_same_event(table):
+    records = list(table.log.records)
+    _, identifier, cycle, fields = msgspec.msgpack.decode(records[1].state)
+    body = msgspec.msgpack.encode((identifier, cycle, fields | {"rule": ""}))[1:]
+    records[1] = records[1]._replace(state=records[1].state[:35] + body)
+    assert found(rechained(table, records, resign=True)) == []
+
+
+def test_only_the_first_unsigned_checkpoint_is_told(table):
+    table.advance(cycles=2)
+    log = rechained(table, altered(table, transmissions(table)[0].position, access="other"))
+    assert [kind for _, kind, _ in found(log)] == ["signature"]
+
+
+def test_an_unreadable_impossible_or_unknown_event_is_named_where_it_is(table):
+    records, end = table.log.records, len(table.log.records)
+    cut = [records[0]._replace(state=records[0].state[:50]), *records[1:]]
+    assert_found(found(rechained(table, cut)), (1, "record", "this event cannot be read"))
+    unknown = [*records[:-1], records[-1]._replace(topic="player.flew.v1")]
+    assert_found(found(rechained(table, unknown)), (end, "record", "does not know ('player.flew.v1')"))
+    assert [it[:2] for it in found(forged(table, end, target="nobody"))] == [
+        (end, "decision"),
+        (end, "record"),
+    ]

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from domain.chance import derive_faces
 from domain.commands import Replace
 from domain.language import UserError
 from replay.seen_dice import check_seen_dice
@@ -79,3 +80,15 @@ def test_what_is_no_log_is_refused(content):
     with pytest.raises(UserError, match="mine: not a log") as raised:
         check_seen_dice("mine", content)
     assert "pas un journal" in raised.value.phrase.fr
+
+
+def test_the_set_ups_secret_needs_no_commitment(table):
+    events = table.events("a")
+    throw, closes = of_type(events, "dice.rolled")[0], of_type(events, "cycle.closed")
+    faces = derive_faces(bytes.fromhex(closes[0]["secret"]), b"\1", "0/0/0/wind//0", 6, 1)
+    assert checked([throw | {"key": "0/0/0/wind//0", "digest": "01", "values": faces}, closes[0]]) == (
+        1,
+        0,
+        0,
+        [],
+    )
