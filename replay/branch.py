@@ -61,7 +61,13 @@ class Draft(NamedTuple):
         shift, events = end - self.end, self.events[index]
         if not shift:
             return events
-        return [replace(e, cause=e.cause + shift) if e.cause > self.end else e for e in events]
+
+        def moved(position: int) -> int:
+            return position + shift if position > self.end else position
+
+        return [
+            replace(event, cause=moved(event.cause), also=tuple(map(moved, event.also))) for event in events
+        ]
 
     def commands_fitting(self, plan: Plan) -> int:
         """How many of its first commands would come out the same under a later plan."""

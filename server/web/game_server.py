@@ -11,6 +11,7 @@ from typing import Any
 
 from domain.language import Declined, NotFound, Phrase, UserError
 from domain.scenario import Scenario
+from replay.log import OffLogKey
 from server.access import NO_CARD, Card
 from server.clock.backups import BackupFolder, back_up
 from server.clock.presence import presence_for
@@ -120,7 +121,9 @@ class GameServer:
                         _log.warning("not served: %s", error, extra={"game": location.name})
                     self.unreadable[location.name] = error.phrase
 
-    async def create(self, name: str, scenario: Scenario, seed: str | None) -> LiveGame:
+    async def create(
+        self, name: str, scenario: Scenario, seed: str | None, claims: dict[OffLogKey, bytes] | None = None
+    ) -> LiveGame:
         check_new_name(name)
         settings, location = self.settings, self.place_for(name)
         await self.search()
@@ -129,7 +132,7 @@ class GameServer:
                 raise Declined(*already_exists(name).phrase)
             if not settings.store:
                 await asyncio.to_thread(make_folder, settings.folder)
-            await asyncio.to_thread(create_game, location, scenario, seed, settings.environment)
+            await asyncio.to_thread(create_game, location, scenario, seed, settings.environment, claims)
             return await self.admit(location)
 
     def place_for(self, name: str) -> Location:

@@ -14,6 +14,7 @@ from server.web.call import Call, GameCall, language_of
 from server.web.errors import CODES, Forbidden, Unauthorized, describe
 from server.web.game_server import GameServer
 from server.web.routing import GAME, Route, read_body, read_query, refuse_unknown_parameters
+from server.writing.quota import QuotaSpent
 
 GAME_SERVER = web.AppKey("game_server", GameServer)
 TOKEN_PROTOCOL = "token."
@@ -150,5 +151,5 @@ def _error_response(request: web.Request, error: Exception, is_trusted: bool) ->
     if status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
     if status in (429, 503):
-        response.headers["Retry-After"] = "2"
+        response.headers["Retry-After"] = str(error.seconds_left if isinstance(error, QuotaSpent) else 2)
     return response

@@ -79,6 +79,6 @@ def _parameters(route: Route) -> list[Json]:
             {"name": name, "in": "query", "required": name in schema["required"], "schema": of_field}
             for name, of_field in schema["properties"].items()
         ]
-    if route.takes_text:
+    if route.takes_a_key:
         parameters.append({"name": "Idempotency-Key", "in": "header", "schema": _TEXT})
     return [*parameters, {"name": "lang", "in": "query", "schema": {"enum": list(LANGUAGES)}}]

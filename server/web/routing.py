@@ -48,6 +48,11 @@ class Route(NamedTuple):
     body: type[Body] | None
     takes_text: bool
 
+    @property
+    def takes_a_key(self) -> bool:
+        """Whether it honours `Idempotency-Key`: every POST does, but the two that store nothing."""
+        return self.method == "POST" and self.path not in (f"{GAME}/check", f"{GAME}/whatif")
+
 
 class Routes(list[Route]):
     def add(

@@ -13,7 +13,7 @@ _KIND = "written"
 
 
 class QuotaSpent(UserError):
-    pass
+    seconds_left = 0
 
 
 def checked_bytes_written(log: Log, card: Card, now: int) -> int:
@@ -24,12 +24,14 @@ def checked_bytes_written(log: Log, card: Card, now: int) -> int:
         return 0
     most = MEGABYTES_A_DAY[card.role]
     if written >= most * 1_000_000:
-        raise QuotaSpent(
+        refusal = QuotaSpent(
             f"nothing was recorded: this card has written its {most} MB for the day; "
             "wait until midnight UTC, or ask the organizer for another card",
             f"rien n'est enregistré : cette carte a écrit ses {most} Mo du jour ; "
             "attendez minuit UTC, ou demandez une autre carte à l'organisateur",
         )
+        refusal.seconds_left = -((now % _DAY - _DAY) // 1000)
+        raise refusal
     return written
 
 

@@ -3,15 +3,23 @@
 from contextlib import suppress
 
 import pytest
+from msgspec.structs import replace
 
+from domain.commands import Command
+from domain.language import UserError
 from domain.viewer import Viewer
 from projections.game_view import GameView
-from replay import branch
+from replay import branch, draft
+from replay.history import RecordedHistory
 from replay.log import Commit, MemoryLog
+from server.registry import find_presenter
 from server.stores import StoreError
-from server.writing import referee
+from server.writing import referee, resends
+from server.writing.attempt import Attempt
+from server.writing.requests import Origin, Send
 from tests.support.played import RULESETS
 from tests.survival.seeds import run_seeds
+from tests.survival.simulation import run
 from tests.survival.simulation.machine import FAULTS, FaultyStore
 from tests.survival.simulation.run import simulate
 
@@ -20,7 +28,9 @@ QUICK_RULESET = RULESETS.index("nations")
 
 def test_every_ruleset_survives_every_fault():
     figures = run_seeds("simulation", simulate, range(3 * len(RULESETS)))
-    for met in ("rewrites", "throws", "restarts", "resends", *(f"faults: {fault}" for fault in FAULTS)):
+    kinds = ("Send", "Advance", "FileDispute", "MakeRuling", "ChangeClock", "IssueCard")
+    steps = ("rewrites", "throws", "restarts", "restores", "files lost", "keys reused")
+    for met in (*steps, *(f"resends: {kind}" for kind in kinds), *(f"faults: {fault}" for fault in FAULTS)):
         assert figures[met], met
 
 
@@ -48,6 +58,52 @@ def resend_keys_are_forgotten(patch):
     patch(MemoryLog, "append", without_keys)
 
 
+def only_transmissions_honour_their_key(patch):
+    submit = referee.Referee.submit
+
+    def careless(it, request, origin=None, draft=None):
+        return submit(it, request, origin if isinstance(request, Send) else Origin(), draft)
+
+    patch(referee.Referee, "submit", careless)
+
+
+def any_body_passes_for_the_first(patch):
+    patch(resends, "fingerprint_of", lambda request: b"same")
+
+
+def a_backup_misses_the_latest_command(patch):
+    take_backup = run.take_backup
+
+    def behind(store, target):
+        starts = [
+            entry.position for entry in RecordedHistory(store, find_presenter).all_entries(kinds=[Command])
+        ]
+        stale = FaultyStore(store, None, None, None, None)
+        stale.records = store.records[: starts[-1] - 1] or store.records
+        take_backup(stale, target)
+
+    patch(run, "take_backup", behind)
+
+
+def the_audit_ignores_receipts(patch):
+    audit = run.audit
+    patch(run, "audit", lambda log, find, receipts: audit(log, find))
+
+
+def a_lost_file_goes_unnoticed(patch):
+    patch(FaultyStore, "check_place", lambda store: None)
+
+
+def a_draft_keeps_its_old_positions(patch):
+    patch(branch.Draft, "moved_to", lambda draft, end, index: draft.events[index])
+    patch(run, "draft_branch", _unchecked_draft)
+
+
+def _unchecked_draft(history, changes, nonce):
+    with suppress(UserError):
+        return draft._decided(history, branch.plan_branch(history, changes), nonce, 0)
+
+
 def a_close_is_stored_in_part(patch):
     append = MemoryLog.append
 
@@ -62,8 +118,8 @@ def a_close_is_stored_in_part(patch):
 
 
 def an_advance_ignores_its_cycle(patch):
-    advance = referee.Referee.advance
-    patch(referee.Referee, "advance", lambda it, cycle=None, **more: advance(it, **more))
+    advance = Attempt._advance
+    patch(Attempt, "_advance", lambda it, request, access: advance(it, replace(request, cycle=None), access))
 
 
 def a_rewrite_forgets_the_dice(patch):
@@ -93,6 +149,12 @@ def receipts_are_signed_carelessly(patch):
     [
         (a_failed_write_is_hushed_up, "receipt lost"),
         (resend_keys_are_forgotten, "stored twice"),
+        (only_transmissions_honour_their_key, "stored twice"),
+        (any_body_passes_for_the_first, "request swallowed"),
+        (a_backup_misses_the_latest_command, "backup not whole"),
+        (the_audit_ignores_receipts, "loss unnoticed"),
+        (a_lost_file_goes_unnoticed, "receipt for a lost file"),
+        (a_draft_keeps_its_old_positions, "audit failed"),
         (a_close_is_stored_in_part, "cycle half done"),
         (an_advance_ignores_its_cycle, "cycle done twice"),
         (a_rewrite_forgets_the_dice, "die thrown again"),

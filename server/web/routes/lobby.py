@@ -14,13 +14,14 @@ from projections.presenter import Json
 from server.registry import find_presenter
 from server.scenarios import bundled_names, load_bundled, load_upload
 from server.web.call import Call
+from server.web.creating import create_once
 from server.web.live_game import LiveGame
 from server.web.routing import Body, Routes, Word
 
 ROUTES = Routes()
 
 
-class NewGame(Body, frozen=True):
+class NewGame(Body, frozen=True, omit_defaults=True):
     name: Word
     scenario: Word
     files: dict[Word, bytes] = {}
@@ -52,7 +53,8 @@ async def scenarios(call: Call) -> Json:
 async def create(call: Call, body: NewGame) -> Json:
     """Create a game from a bundled scenario, or from the one of `files` that `scenario` names."""
     scenario = await asyncio.to_thread(_scenario_of, body)
-    return _keys_to(await call.game_server.create(body.name.strip(), scenario, body.seed or None))
+    name, seed = body.name.strip(), body.seed or None
+    return _keys_to(await create_once(call.game_server, name, scenario, seed, call.resend_key, body))
 
 
 def _listed(game: LiveGame) -> Json:

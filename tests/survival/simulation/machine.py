@@ -31,33 +31,44 @@ class JumpyEnvironment(FakeEnvironment):
 class FaultyStore(MemoryLog):
     """`next_fault` befalls the next write. `rival` writes first in a clash; `witness` sees every attempt."""
 
-    def __init__(self, log, rival, witness, figures):
-        super().__init__(log.records)
-        self.snapshots, self.kept_off_log = list(log.snapshots), dict(log.kept_off_log)
-        self.next_fault, self.is_down = None, False
-        self._rival, self._witness, self._figures = rival, witness, figures
+    def __init__(self, log, rival, witness, landed, figures):
+        last = log.last_position()
+        super().__init__(list(log.read(1, last)))
+        self.kept_off_log = log.all_off_log()
+        while snapshot := log.snapshot(last):
+            self.snapshots.insert(0, snapshot)
+            last = snapshot.position - 1
+        self.next_fault, self.is_down, self.is_lost = None, False, False
+        self._rival, self._witness, self._landed, self._figures = rival, witness, landed, figures
 
     def last_position(self):
         self._fail_if(self.is_down)
         return super().last_position()
 
+    def check_place(self):
+        """A file that was deleted can still be read and written by those who have it open."""
+        self._fail_if(self.is_lost)
+
+    def close(self):
+        pass
+
     def append(self, commit):
         fault, self.next_fault = self.next_fault, None
         self._figures.update([f"faults: {fault}"] if fault else [])
         self._witness(commit)
+        self.is_lost |= fault == "file lost"
         if fault == "clash":
             self._rival()
         if fault == "death before":
             raise Death
         self._fail_if(fault == "refused")
         super().append(commit)
+        self._landed(commit)
+        self.check_place()
         if fault == "death after":
             raise Death
         self.is_down = fault == "outage"
         self._fail_if(fault in ("unconfirmed", "outage"))
-
-    def all_off_log(self, kind):
-        return {key: value for key, value in self.kept_off_log.items() if key[0] == kind}
 
     def put_off_log(self, kind, key, value):
         if value is None:
@@ -94,6 +105,7 @@ class Server:
         )
 
     def run(self, job=lambda referee: None):
+        self.referee.log.check_place()
         self.referee.refresh()
         value = job(self.referee)
         with suppress(StoreError):

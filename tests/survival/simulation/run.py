@@ -1,22 +1,29 @@
 """One seed's game: two servers on one store, bots, viewers and an organizer, with faults throughout."""
 
 from collections import Counter
-from contextlib import suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
 from itertools import count, islice
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
+
+from msgspec.structs import replace
 
 from domain.commands import Admit, Drop, Replace, SetDie, Swap, TransmissionReceived
 from domain.common import DiceRolled
 from domain.language import LANGUAGES, Declined, UserError
 from projections.game_view import GameView, viewer_named
+from replay.audit import audit
+from replay.draft import draft_branch
 from replay.records import Damaged
 from server.registry import find_presenter
-from server.stores import StoreError
-from server.writing import rulings
+from server.stores import Location, StoreError, open_log
+from server.stores.copying import take_backup
 from server.writing.bot_play import Bots
-from server.writing.requests import ChangeClock
+from server.writing.requests import Advance, ChangeClock, FileDispute, IssueCard, MakeRuling, Origin, Send
+from server.writing.resends import KeyReused
 from tests.support.games import Table
 from tests.support.played import RULESETS
 from tests.survival.invariants import check_log, require
@@ -27,14 +34,28 @@ from tests.survival.simulation.watcher import Watcher
 STEPS = 40
 _FAULT_RATE = 0.3
 _OPENING_COMMANDS, _OPENING_EVENTS = 110, 800
+_ANOTHER = {
+    Send: {"text": "other orders"},
+    Advance: {"faces": (1,)},
+    FileDispute: {"text": "another complaint"},
+    MakeRuling: {"reason": "another reason"},
+    ChangeClock: {"minutes": 11},
+    IssueCard: {"person": "somebody else"},
+}
 
 
 @dataclass
 class Letter:
+    """A request with its resend key. `writes` counts the commits that it has made in the present store."""
+
     key: str
-    sender: str
-    text: str
-    receipt: object = None
+    request: object
+    answer: object = None
+    writes: int = 0
+
+    @property
+    def receipt(self):
+        return self.answer and self.answer[0]
 
 
 @cache
@@ -59,34 +80,48 @@ def _starting_log(seed, random):
 
 
 class Simulation:
-    def __init__(self, seed):
+    def __init__(self, seed, folder):
         self.random = random = Random(seed)
         self.figures = Counter()
         self.environment = JumpyEnvironment(f"simulation {seed}")
+        self._living, self._numbers = set(), count(1)
+        self.letters, self._on_their_way = [], [None]
+        self._backup_file, self._backed_up = folder / "backup.db", None
+        self._serve(_starting_log(seed, random))
+
+    def _serve(self, log):
         self.store = FaultyStore(
-            _starting_log(seed, random), self._rival, lambda commit: self.record.witness(commit), self.figures
+            log, self._rival, lambda commit: self.record.witness(commit), self._landed, self.figures
         )
         self.record = Record(self.store)
         self.presenter = self.record.history.presenter
         self.owners = [owner.code for owner in self.record.game.owners]
-        self._living, self._numbers = set(), count(1)
+        self._living.clear()
         self.servers = [self._new_server(), self._new_server()]
-        self.server = self.servers[0]
-        self.letters, self._bots = [], {}
-        names = ("public", "organizer", *random.sample(self.owners, 2))
-        self.watchers = [Watcher(name, random.choice(LANGUAGES), self.record) for name in names]
+        self.server, self._bots = self.servers[0], {}
+        names = ("public", "organizer", *self.random.sample(self.owners, 2))
+        self.watchers = [Watcher(name, self.random.choice(LANGUAGES), self.record) for name in names]
 
     def run(self):
-        steps = {self.play: 14, self.resend: 3, self.reconnect: 4, self.pass_time: 4, self.set_clock: 2}
+        steps = {self.play: 14, self.resend: 6, self.reconnect: 4, self.pass_time: 4, self.set_clock: 2}
         steps |= {self.advance: 1, self.jump: 1, self.restart: 1, self.dispute: 1, self.rule: 2}
+        steps |= {
+            self.issue_card: 1,
+            self.reuse_a_key: 1,
+            self.back_up: 1,
+            self.restore: 0.5,
+            self.lose_file: 0.5,
+        }
         for step in self.random.choices(list(steps), list(steps.values()), k=STEPS):
             self.server = self.random.choice(self.servers)
             self.store.next_fault = self.random.choice(FAULTS) if self.random.random() < _FAULT_RATE else None
             self._survive(step)
         self._settle()
-        result = check_log(self.record.history, [(letter.receipt, letter.text) for letter in self.letters])
+        result = check_log(
+            self.record.history, [(it.receipt, it.request.text) for it in self._transmissions()]
+        )
         return self.figures + Counter(
-            receipts=len(self.letters),
+            receipts=len(self._transmissions()),
             events=result.events,
             throws=result.throws,
             ended=self.record.game.ended,
@@ -103,23 +138,70 @@ class Simulation:
                 self._bots[sender] = self.presenter.bot(sender, Random(self.random.random()))
             bot, view = self._bots[sender], GameView(history, viewer_named(history.game, sender))
             if text := bot and not history.game.ended and bot.orders(view.board()):
-                return self._post(self.server, self._letter(sender, text))
+                return self._post(self.server, self._letter(Send(sender, text)))
         return self.advance()
 
     def resend(self):
-        unanswered = [letter for letter in self.letters if letter.receipt is None]
+        """Each kind of write is as likely as another."""
         if self.letters:
-            self.figures["resends"] += 1
-            self._post(self.server, self.random.choice(unanswered or self.letters))
+            kind = self.random.choice(sorted({type(it.request).__name__ for it in self.letters}))
+            letters = [it for it in self.letters if type(it.request).__name__ == kind]
+            self.figures.update(["resends", f"resends: {kind}"])
+            self._post(self.server, self.random.choice([it for it in letters if not it.answer] or letters))
+
+    def reuse_a_key(self):
+        if stored := [letter for letter in self.letters if letter.writes]:
+            letter = self.random.choice(stored)
+            other = replace(letter.request, **_ANOTHER[type(letter.request)])
+            self.figures["keys reused"] += 1
+            with suppress(KeyReused):
+                self.server.run(lambda referee: referee.submit(other, Origin(key=letter.key)))
+                require(False, "request swallowed", f"{letter.key} was taken with another body")
 
     def advance(self):
-        """Asked twice, as by an organizer who got no answer: only the cycle named may close."""
+        """Asked twice under two keys, as from two pages: only the cycle named may close."""
         cycle = self.record.game.cycle
         for _ in range(2):
             with suppress(Declined, StoreError):
-                closing = self.server.run(lambda referee: referee.advance(cycle=cycle))[0]
+                closing = self._post(self.server, self._letter(Advance(cycle=cycle))).entries[0]
                 require(closing.cycle == cycle, "cycle done twice", f"closing {cycle} closed the next too")
             self.store.is_down = False
+
+    def issue_card(self):
+        self._post(self.server, self._letter(IssueCard("desk")))
+
+    def back_up(self):
+        self._backup_file.unlink(missing_ok=True)
+        take_backup(self.store, self._backup_file)
+        self._backed_up = list(self.store.records), {it.key for it in self.letters if it.writes}
+
+    def restore(self):
+        """What the backup holds is answered as before. What came later is missed, and can be sent again."""
+        if self._backed_up is None:
+            return
+        self.figures["restores"] += 1
+        records, keys = self._backed_up
+        with closing(open_log(Location(str(self._backup_file)))) as log:
+            self._serve(log)
+        require(self.store.records == records, "backup not whole", f"{len(self.store.records)} events")
+        later = [letter for letter in self.letters if letter.key not in keys]
+        for receipt in [letter.receipt for letter in later if letter.receipt][:1]:
+            verdict = audit(self.store, find_presenter, [receipt])
+            require(not verdict.ok, "loss unnoticed", f"receipt {receipt.number}")
+        for letter in later:
+            letter.answer, letter.writes = None, 0
+
+    def lose_file(self):
+        """The file goes while an order is on its way. The organizer then restores the latest backup."""
+        if self._backed_up is None:
+            self.back_up()
+        self.figures["files lost"] += 1
+        self.store.next_fault = "file lost"
+        letter = self._letter(Send(self.random.choice(self.owners), self.presenter.frame(["status"])))
+        with suppress(StoreError):
+            self._post(self.server, letter)
+        require(not letter.receipt, "receipt for a lost file", letter.key)
+        self.restore()
 
     def reconnect(self):
         watcher = self.random.choice(self.watchers)
@@ -141,7 +223,7 @@ class Simulation:
 
     def set_clock(self):
         action = self.random.choice(["pause", "hold", "extend", *["resume"] * 6])
-        self.server.run(lambda referee: referee.submit(ChangeClock(action, minutes=10)))
+        self._post(self.server, self._letter(ChangeClock(action, minutes=10)))
 
     def restart(self):
         if self.random.random() < 0.5:
@@ -150,14 +232,19 @@ class Simulation:
 
     def dispute(self):
         owner = self.random.choice(self.owners)
-        self.server.run(lambda referee: rulings.file_dispute(referee, owner, "that cannot be right"))
+        self._post(self.server, self._letter(FileDispute(owner, "that cannot be right")))
 
     def rule(self):
         verdict = self.random.choice(["uphold", "compensate", "rewrite", "rewrite", "rewrite"])
         changes = [] if verdict == "uphold" else self._changes()
         dispute = next(iter(self.record.game.open_disputes), None)
         self._bots.clear()  # What they remember may never have happened.
-        self.server.run(lambda it: rulings.rule(it, verdict, "misread", changes=changes, dispute=dispute))
+        request = MakeRuling(verdict, "misread", tuple(changes), dispute=dispute)
+        draft = draft_branch(self.record.history, changes, self.random.randbytes(16))
+        if self.random.random() < 0.8:
+            self.play()  # The game goes on while the branch is worked out.
+            self._bots.clear()
+        self._post(self.server, self._letter(request), draft)
 
     def _changes(self):
         events, pick = [entry.event for entry in self.record.entries()], self.random.choice
@@ -170,22 +257,48 @@ class Simulation:
             changes += [Replace(one.number, other.text), Replace(one.number, f"\n{one.text}")]
         return self.random.sample(changes, min(len(changes), pick([1, 1, 2])))
 
-    def _letter(self, sender, text):
-        self.letters.append(Letter(f"key {len(self.letters)}", sender, text))
+    def _letter(self, request):
+        self.letters.append(Letter(f"key {len(self.letters)}", request))
         return self.letters[-1]
 
-    def _post(self, server, letter):
-        sent = server.run(lambda it: it.transmit(letter.sender, letter.text, key=letter.key, access="card"))
-        require(letter.receipt in (None, sent.receipt), "stored twice", f"{letter.key} has two receipts")
-        letter.receipt = sent.receipt
+    def _transmissions(self):
+        return [letter for letter in self.letters if isinstance(letter.request, Send)]
+
+    def _post(self, server, letter, draft=None):
+        origin = Origin("card" if isinstance(letter.request, Send) else "", key=letter.key)
+
+        def submit(referee):
+            with self._sending(letter):
+                return referee.submit(letter.request, origin, draft)
+
+        written = server.run(submit)
+        answer = (written.receipt, written.card, [(entry.position, entry.id) for entry in written.entries])
+        require(letter.answer in (None, answer), "stored twice", f"{letter.key} has two answers")
+        letter.answer = answer
+        return written
+
+    @contextmanager
+    def _sending(self, letter):
+        self._on_their_way.append(letter)
+        try:
+            yield
+        finally:
+            self._on_their_way.pop()
+
+    def _landed(self, commit):
+        is_only_priority = {kind for kind, _ in commit.off_log} == {"priority"}
+        if (letter := self._on_their_way[-1]) and not is_only_priority:
+            letter.writes += 1
+            require(letter.writes == 1, "stored twice", letter)
 
     def _rival(self):
         """The other server writes first: perhaps the very letter that is on its way."""
         other = next(server for server in self.servers if server is not self.server)
-        if self.letters and self.letters[-1].receipt is None and self.random.random() < 0.5:
-            self._post(other, self.letters[-1])
-        else:
-            self._post(other, self._letter(self.random.choice(self.owners), self.presenter.frame(["status"])))
+        letter = self._on_their_way[-1]
+        if letter is None or self.random.random() < 0.5:
+            letter = self._letter(Send(self.random.choice(self.owners), self.presenter.frame(["status"])))
+        with self._sending(None):
+            self._post(other, letter)
 
     def _new_server(self):
         return Server(next(self._numbers), self.store, self.environment, self._living)
@@ -222,7 +335,7 @@ class Simulation:
         require(server.referee.game == self.record.game, "live is not replay", server.referee.game.position)
 
     def _settle(self):
-        for letter in self.letters:
+        for letter in self._transmissions():
             if letter.receipt is None:
                 self._post(self.server, letter)
         for server in self.servers * 2:
@@ -234,4 +347,5 @@ class Simulation:
 
 
 def simulate(seed):
-    return Simulation(seed).run()
+    with TemporaryDirectory() as folder:
+        return Simulation(seed, Path(folder)).run()

@@ -4,6 +4,7 @@ import json
 import re
 
 from domain.viewer import THE_ORGANIZER, THE_PUBLIC, Viewer
+from projections.game_view import GameView
 from server.web.frames import Channel, news_since
 from tests.survival.invariants import require
 
@@ -17,7 +18,7 @@ class Watcher:
         viewer = {"organizer": THE_ORGANIZER, "public": THE_PUBLIC}.get(name) or Viewer((name,))
         self.name, self.channel, self._record = name, Channel(viewer, lang, "json"), record
         self.seen = self._due()
-        self.seq = len(self.seen)
+        self.seq = GameView(record.history, viewer).seq
         self.events = self.resets = 0
 
     def connect(self, server):

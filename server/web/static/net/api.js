@@ -1,4 +1,5 @@
 import { lang, t } from "../lib/i18n.js";
+import { sendingTo } from "./resend_keys.js";
 
 const PATIENCE_MS = 90_000;
 const SEND_PATIENCE_MS = 20_000;
@@ -36,10 +37,12 @@ export class Api {
 
   async request(method, path, { query = {}, body, idempotencyKey } = {}) {
     const given = Object.entries({ ...query, lang }).filter(([, value]) => (value ?? "") !== "");
+    const sending = method === "POST" && !idempotencyKey && sendingTo(`${this.base}${path}`, body);
+    const key = idempotencyKey ?? sending.key;
     const headers = {
       ...(this.token && { Authorization: `Bearer ${this.token}` }),
       ...(body && { "Content-Type": "application/json" }),
-      ...(idempotencyKey && { "Idempotency-Key": idempotencyKey }),
+      ...(key && { "Idempotency-Key": key }),
     };
     const patience = new AbortController();
     const timer = setTimeout(() => patience.abort(), idempotencyKey ? SEND_PATIENCE_MS : PATIENCE_MS);
@@ -58,6 +61,8 @@ export class Api {
       clearTimeout(timer);
       countAwaited(-1);
     }
+    // After a server's error, the write may have been stored all the same.
+    if (sending && response.status < 500) sending.answered();
     if (!response.ok) throw new ApiError(response.status, answer.message);
     return answer;
   }

@@ -3,6 +3,7 @@
 import { button, debounced, field, fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { ApiError, latestOnly } from "../net/api.js";
+import { freshKey } from "../net/resend_keys.js";
 import { answerView, tally } from "./answer.js";
 import { form, submitButton } from "./notices.js";
 
@@ -15,10 +16,6 @@ export function ordersField(attributes = {}) {
 
 function sameWords(one, other) {
   return one.localeCompare(other, "en", { sensitivity: "base", ignorePunctuation: true }) === 0;
-}
-
-function freshKey() {
-  return [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(36)).join("-");
 }
 
 /** One stop for Tab, however many keys it has: the arrows go through them. */
