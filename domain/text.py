@@ -28,6 +28,10 @@ _BRACKETED_LETTERS = {"©": "C", "®": "R", "℗": "P", "™": "TM", "℠": "SM"
 _CORRECTED = re.compile("([©®℗™℠]|(?<![0-9])(?<![0-9]\\s)€)\ufe0f?")
 
 
+class NotText(UserError, ValueError):
+    pass
+
+
 def decode(data: bytes) -> str:
     """Read UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark."""
     from charset_normalizer import from_bytes  # Only commands that read a file pay for this import.
@@ -35,7 +39,7 @@ def decode(data: bytes) -> str:
     encodings = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
     best = from_bytes(data, cp_isolation=encodings, threshold=1.0).best()
     if best is None:
-        raise UserError(
+        raise NotText(
             "this is not text in UTF-8, UTF-16 or Windows-1252: save it again as UTF-8",
             "ce n'est pas du texte en UTF-8, UTF-16 ou Windows-1252 : réenregistrez-le en UTF-8",
         )

@@ -101,17 +101,12 @@ def read_query(values: dict[str, str], kind: type[T]) -> T:
 
 
 def read_body(content: bytes, kind: type[T], as_text: bool) -> T:
+    if as_text:
+        return _converted({"text": decode(content)}, kind, strict=True)
     try:
-        data: Any = {"text": _text_of(content)} if as_text else msgspec.json.decode(content.strip() or b"{}")
-        return _converted(data, kind, strict=True)
+        return _converted(msgspec.json.decode(content.strip() or b"{}"), kind, strict=True)
     except (ValueError, RecursionError):
         raise UserError("the body is not valid JSON", "le corps n'est pas du JSON correct") from None
-
-
-def _text_of(body: bytes) -> str:
-    """The API speaks UTF-8, which is never guessed at. Any other body is a saved file, sent as it is."""
-    text = body.decode(errors="replace")
-    return text.removeprefix("\ufeff") if text.encode() == body and "\0" not in text else decode(body)
 
 
 def _converted(data: Any, kind: type[T], strict: bool) -> T:

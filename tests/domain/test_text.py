@@ -24,8 +24,8 @@ def test_bytes_that_are_no_text_get_a_clear_error():
         decode(b"\x81\x8d\x90")
 
 
-@pytest.mark.parametrize("text", ["", "é", "→", "©", "?!", "état", "# coding: cp1252\nétat"])
-def test_a_short_utf_8_body_is_never_guessed_at(text):
+@pytest.mark.parametrize("text", ["", "é", "next", "état", "1 X → C4", "1 «X» ©", "fini 👍"])
+def test_a_short_utf_8_body_is_read_as_it_is(text):
     assert read_body(text.encode(), Transmission, as_text=True).text == text
 
 

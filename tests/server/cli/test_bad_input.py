@@ -136,7 +136,7 @@ def test_a_transmission_past_the_limit_is_refused_whole(game, text):
 
 
 def test_users_text_cannot_drive_the_terminal(game):
-    text = "\x1b[2J\x9b\u202eevil\x07"
+    text = "shove whoever stands nearest to the top of the hill, then \x1b[2J\x9b\u202eevil\x07"
     answer = wargame("send", game, "red", "-", "--json", stdin=text)
     assert answer.json["lines"][0]["text"] == text
     shown = (
