@@ -4,7 +4,7 @@ from domain.commands import AdvanceRequested, TransmissionReceived
 from domain.dice import Dice
 from domain.event import Steps
 from domain.fleet.events.flow import BattleBegun
-from domain.fleet.opening import new_battle
+from domain.fleet.model.opening import new_battle
 from domain.fleet.scenario import Scenario
 from domain.fleet.state import EVOLVERS, Action, State
 from domain.game import Game, Owner
@@ -25,7 +25,7 @@ class Fleet(Ruleset[State, Scenario]):
     evolvers = EVOLVERS
 
     def prepare(self, scenario: Scenario, read_file: ReadFile) -> Scenario:
-        from domain.fleet.lists.prepare import prepare
+        from domain.fleet.preparing.prepare import prepare
 
         return prepare(scenario, read_file)
 
@@ -36,14 +36,14 @@ class Fleet(Ruleset[State, Scenario]):
         return State(new_battle(scenario), Action("", "", 0, b""))
 
     def set_up(self, game: Game[State], scenario: Scenario, dice: Dice) -> Steps[None]:
-        from domain.fleet.referee import Referee
-        from domain.fleet.rules.setup import set_up
+        from domain.fleet.rules.play import Play
+        from domain.fleet.rules.sequence.setup import set_up
 
-        ref = Referee(game, dice)
-        return ref.begin(BattleBegun(rule="FLT-B8"), set_up(ref))
+        play = Play(game, dice)
+        return play.begin(BattleBegun(rule="FLT-B8"), set_up(play))
 
     def transmit(self, game: Game[State], transmission: TransmissionReceived, dice: Dice) -> Steps[None]:
-        from domain.fleet.transmit import transmit
+        from domain.fleet.orders.answering import transmit
 
         return transmit(game, transmission, dice)
 

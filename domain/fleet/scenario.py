@@ -1,11 +1,11 @@
-"""The tables of a scenario. `domain.fleet.lists.prepare` checks and completes them."""
+"""The tables of a scenario. `domain.fleet.preparing.prepare` checks and completes them."""
 
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, field
 
-from domain.fleet.geometry import Point, hundredths
-from domain.fleet.profiles import (
+from domain.fleet.model.geometry import Point, hundredths
+from domain.fleet.model.profiles import (
     Arc,
     Armour,
     Catastrophe,

@@ -2,16 +2,16 @@
 
 A prompt can interrupt a command anywhere. Rather than storing how far the rules had got, the state
 keeps the battle as it was before the command and a journal of what has happened since: running the
-command again over that journal arrives at the same prompt (see `domain.fleet.referee`).
+command again over that journal arrives at the same prompt (see `domain.fleet.rules.play`).
 """
 
 from msgspec import Struct, msgpack
 
 from domain.common import DiceRolled
-from domain.fleet.battle import Battle
 from domain.fleet.events import boarding, command, fire, flow, harm, motion, ordnance
 from domain.fleet.events.base import FleetEvent
 from domain.fleet.events.flow import BattleBegun, CommandGiven, PromptAnswered, PromptOpened
+from domain.fleet.model.battle import Battle
 from domain.game import Game
 from domain.ruleset import Evolvers
 

@@ -1,6 +1,6 @@
 """The options of a battle, with what each means."""
 
-from domain.fleet.battle import Battle
+from domain.fleet.model.battle import Battle
 from domain.language import Lang
 from domain.language import Phrase as P
 from projections.document import Cell, Grid

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable
 from string import Formatter
 
-from domain.fleet.geometry import Point, figure, written
-from domain.fleet.pieces import CraftSquadron
+from domain.fleet.model.geometry import Point, figure, written
+from domain.fleet.model.pieces import CraftSquadron
 from domain.language import Lang, Phrase
 from projections.fleet.vocabulary import KINDS, NOUNS
 

@@ -11,14 +11,14 @@ from domain.common import LineAccepted
 from domain.event import ORGANIZER, Details, Event
 from domain.fleet.events import command, flow, harm, ordnance
 from domain.fleet.events.base import FleetEvent
-from domain.fleet.rules.victory import points
+from domain.fleet.rules.sequence.victory import points
 from domain.fleet.ruleset import RULESET
 from domain.fleet.state import State
 from domain.game import Game
 from domain.language import Lang, Phrase
 from domain.viewer import Viewer
 from projections.document import Block, Grid, Paragraph
-from projections.fleet.board import DERIVED_KEYS, board
+from projections.fleet.view.board import DERIVED_KEYS, board
 from projections.presenter import Advice, Bot, Imported, Json, Pointing, Presenter, RuleText, Suggestion
 from projections.scene import Scene
 
@@ -54,12 +54,12 @@ class FleetPresenter(Presenter[State]):
         return board(game)
 
     def scene(self, game: Game[State], viewer: Viewer, lang: Lang) -> Scene:
-        from projections.fleet.scene import scene
+        from projections.fleet.view.scene import scene
 
         return scene(game, lang)
 
     def tables(self, game: Game[State], viewer: Viewer, lang: Lang) -> list[Grid]:
-        from projections.fleet.tables import tables
+        from projections.fleet.view.tables import tables
 
         return tables(game.state.battle, self.standings(game, viewer), lang)
 
@@ -67,7 +67,7 @@ class FleetPresenter(Presenter[State]):
         return game.result.points if game.result else points(game.state.battle)
 
     def narrate(self, event: Event, lang: Lang) -> str:
-        from projections.fleet.narration import narrate
+        from projections.fleet.words.narration import narrate
 
         return narrate(event, lang)
 
@@ -77,7 +77,7 @@ class FleetPresenter(Presenter[State]):
         return refusal(reason, details, lang)
 
     def read_back(self, line: LineAccepted, lang: Lang) -> str:
-        from projections.fleet.commands import read_back
+        from projections.fleet.words.commands import read_back
 
         return read_back(line, lang)
 
@@ -101,22 +101,22 @@ class FleetPresenter(Presenter[State]):
         return isinstance(event, _BOOKKEEPING)
 
     def keys(self, game: Game[State], sender: str, lang: Lang) -> list[Suggestion]:
-        from projections.fleet.commands import keys
+        from projections.fleet.words.commands import keys
 
         return keys(sender == ORGANIZER, lang)
 
     def advise(self, game: Game[State], lines: Sequence[LineAccepted], lang: Lang) -> Mapping[int, Advice]:
-        from projections.fleet.advice import advise
+        from projections.fleet.editor.advice import advise
 
         return advise(game, lines, lang)
 
     def compose(self, game: Game[State], sender: str, pointing: Pointing, lang: Lang) -> list[Suggestion]:
-        from projections.fleet.composing import compose
+        from projections.fleet.editor.composing import compose
 
         return compose(game, sender, pointing, lang)
 
     def report(self, game: Game[State], owner: str, lang: Lang) -> list[Block]:
-        from projections.fleet.describing import status_lines
+        from projections.fleet.view.describing import status_lines
 
         return [] if game.ended else [Paragraph(line) for line in status_lines(game.state, lang)]
 
@@ -126,17 +126,17 @@ class FleetPresenter(Presenter[State]):
         return None if sender == ORGANIZER else Admiral(sender, random)
 
     def import_files(self, files: Mapping[str, bytes], names: Sequence[str], lang: Lang) -> Imported:
-        from projections.fleet.importing import import_files
+        from projections.fleet.organizing.importing import import_files
 
         return import_files(files, names, lang)
 
     def about(self, event: Event) -> "About":
-        from projections.fleet.facts import about
+        from projections.fleet.evidence.facts import about
 
         return about(event)
 
     def facts(self, game: Game[State], event: Event) -> Sequence["Fact"]:
-        from projections.fleet.facts import facts
+        from projections.fleet.evidence.facts import facts
 
         return facts(game.state.battle, event)
 
@@ -145,17 +145,17 @@ class FleetPresenter(Presenter[State]):
         return [rule for rule in dict.fromkeys((event.rule, *supporting)) if rule]
 
     def working(self, event: Event, lang: Lang) -> list[str]:
-        from projections.fleet.working import working
+        from projections.fleet.evidence.working import working
 
         return working(event, lang)
 
     def odds(self, event: Event) -> "Odds | None":
-        from projections.fleet.odds import odds
+        from projections.fleet.evidence.odds import odds
 
         return odds(event)
 
     def compensation(self, actual: Game[State], wanted: Game[State], reason: str, lang: Lang) -> list[str]:
-        from projections.fleet.compensation import compensation
+        from projections.fleet.organizing.compensation import compensation
 
         return compensation(actual.state.battle, wanted.state.battle, reason, lang)
 

@@ -7,7 +7,7 @@ from domain.fleet.battlescribe.files import FileError, open_file
 from domain.fleet.battlescribe.reading import read_sheet
 from domain.fleet.battlescribe.rosters import Roster
 from domain.fleet.battlescribe.sheets import Problem
-from domain.fleet.profiles import Profile
+from domain.fleet.model.profiles import Profile
 from domain.fleet.scenario import Commander, Import, Player, Scenario, Ship, Squadron
 from domain.language import Phrase
 from domain.ruleset import ReadFile

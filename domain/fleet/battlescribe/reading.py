@@ -8,7 +8,7 @@ import msgspec
 from domain.fleet.battlescribe import values
 from domain.fleet.battlescribe.sheets import Card, Problem, Sheet, unreadable
 from domain.fleet.battlescribe.values import Keys
-from domain.fleet.profiles import CraftKind, usual_craft
+from domain.fleet.model.profiles import CraftKind, usual_craft
 from domain.fleet.scenario import Import, WeaponCorrection
 from domain.language import Phrase
 from domain.text import fold

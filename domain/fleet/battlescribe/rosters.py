@@ -23,7 +23,7 @@ from domain.fleet.battlescribe.sheets import (
     unreadable,
 )
 from domain.fleet.battlescribe.values import Keys
-from domain.fleet.lists.names import is_marker_name
+from domain.fleet.preparing.names import is_marker_name
 from domain.fleet.scenario import MAX_SHIPS, Commander, Import
 from domain.language import Phrase
 from domain.text import fold

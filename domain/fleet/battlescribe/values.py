@@ -3,7 +3,7 @@
 import re
 from typing import TypeAlias, get_args
 
-from domain.fleet.profiles import ARCS, Roll
+from domain.fleet.model.profiles import ARCS, Roll
 
 Keys: TypeAlias = dict[str, object]
 

@@ -1,8 +1,8 @@
 """What the events of a battle share."""
 
 from domain.event import PUBLIC, Audience, Event, Value
-from domain.fleet.battle import Battle
-from domain.fleet.codes import ModifierCode
+from domain.fleet.model.battle import Battle
+from domain.fleet.model.codes import ModifierCode
 
 
 class FleetEvent(Event, frozen=True, kw_only=True):

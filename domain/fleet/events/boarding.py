@@ -3,8 +3,8 @@
 from typing import Literal
 
 from domain.event import Value
-from domain.fleet.battle import Battle, Boarding, Raid
 from domain.fleet.events.base import FleetEvent, Modifier
+from domain.fleet.model.battle import Battle, Boarding, Raid
 
 
 class BoardingDeclared(FleetEvent, frozen=True, kw_only=True):

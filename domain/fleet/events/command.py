@@ -1,9 +1,9 @@
 """Leadership, re-rolls and special orders."""
 
-from domain.fleet.battle import Battle
-from domain.fleet.codes import Purpose
 from domain.fleet.events.base import FleetEvent, Modifier
-from domain.fleet.pieces import Order
+from domain.fleet.model.battle import Battle
+from domain.fleet.model.codes import Purpose
+from domain.fleet.model.pieces import Order
 
 
 class LeadershipSet(FleetEvent, frozen=True, kw_only=True):

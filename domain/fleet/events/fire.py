@@ -3,11 +3,11 @@
 from typing import Literal
 
 from domain.event import Value
-from domain.fleet.battle import Battle
-from domain.fleet.codes import Means
 from domain.fleet.events.base import FleetEvent, Modifier
-from domain.fleet.geometry import Arc, Point
-from domain.fleet.profiles import WeaponTrait
+from domain.fleet.model.battle import Battle
+from domain.fleet.model.codes import Means
+from domain.fleet.model.geometry import Arc, Point
+from domain.fleet.model.profiles import WeaponTrait
 
 Aspect = Literal["defence", "closing", "abeam", "moving_away", "ordnance"]
 

@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from domain.event import Value
-from domain.fleet.battle import Battle, Step
-from domain.fleet.codes import AwardCode, Ending, PromptKind, Purpose
 from domain.fleet.events.base import FleetEvent
-from domain.fleet.pieces import Tally
+from domain.fleet.model.battle import Battle, Step
+from domain.fleet.model.codes import AwardCode, Ending, PromptKind, Purpose
+from domain.fleet.model.pieces import Tally
 
 
 class CommandGiven(FleetEvent, frozen=True, kw_only=True):

@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from domain.fleet.battle import Battle
-from domain.fleet.codes import Fate, Means
 from domain.fleet.events.base import FleetEvent
-from domain.fleet.geometry import Point
-from domain.fleet.pieces import BlastMarker
-from domain.fleet.profiles import Critical
+from domain.fleet.model.battle import Battle
+from domain.fleet.model.codes import Fate, Means
+from domain.fleet.model.geometry import Point
+from domain.fleet.model.pieces import BlastMarker
+from domain.fleet.model.profiles import Critical
 
 
 class HitsStopped(FleetEvent, frozen=True, kw_only=True):

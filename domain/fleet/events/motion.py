@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from domain.fleet.battle import Battle
 from domain.fleet.events.base import FleetEvent
-from domain.fleet.geometry import Arc, Point
+from domain.fleet.model.battle import Battle
+from domain.fleet.model.geometry import Arc, Point
 
 
 class ShipPlaced(FleetEvent, frozen=True, kw_only=True):

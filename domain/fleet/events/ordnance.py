@@ -4,11 +4,11 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from domain.fleet.battle import Battle
-from domain.fleet.codes import Loss
 from domain.fleet.events.base import FleetEvent
-from domain.fleet.geometry import Point
-from domain.fleet.pieces import CraftSquadron, Ordnance, OrdnanceKind, System
+from domain.fleet.model.battle import Battle
+from domain.fleet.model.codes import Loss
+from domain.fleet.model.geometry import Point
+from domain.fleet.model.pieces import CraftSquadron, Ordnance, OrdnanceKind, System
 
 
 class OrdnanceLaunched(FleetEvent, frozen=True, kw_only=True):

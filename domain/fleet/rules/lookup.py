@@ -1,26 +1,26 @@
 """Finding what a command names, and checking that it is the sender's moment."""
 
-from domain.fleet.battle import Battle, Step
-from domain.fleet.codes import Forbidden
-from domain.fleet.geometry import Point, written
-from domain.fleet.pieces import Ordnance, Ship
+from domain.fleet.model.battle import Battle, Step
+from domain.fleet.model.geometry import Point, written
+from domain.fleet.model.pieces import Ordnance, Ship
+from domain.refusals import Refusal
 from domain.text import nearest
 
 
 def require_step(battle: Battle, sender: str, *steps: Step) -> None:
     if battle.step not in steps:
-        raise Forbidden("wrong_step", "FLT-B8", step=battle.step, needed=steps[0])
+        raise Refusal("wrong_step", "FLT-B8", step=battle.step, needed=steps[0])
     if sender != battle.acting and battle.step != "deployment":
-        raise Forbidden("not_your_turn", "FLT-B8", player=battle.acting)
+        raise Refusal("not_your_turn", "FLT-B8", player=battle.acting)
 
 
 def require_on_table(battle: Battle, point: Point) -> None:
     if not battle.on_table(point):
-        raise Forbidden("off_table", "FLT-B1", point=written(point), corner=written(battle.corner))
+        raise Refusal("off_table", "FLT-B1", point=written(point), corner=written(battle.corner))
 
 
-def unknown_name(name: str, known: list[str]) -> Forbidden:
-    return Forbidden("unknown_name", "FLT-B5", name=name[:80], suggestion=nearest(name, known))
+def unknown_name(name: str, known: list[str]) -> Refusal:
+    return Refusal("unknown_name", "FLT-B5", name=name[:80], suggestion=nearest(name, known))
 
 
 def named(battle: Battle, name: str) -> list[Ship]:
@@ -38,14 +38,14 @@ def named(battle: Battle, name: str) -> list[Ship]:
 def one_ship(battle: Battle, name: str) -> Ship:
     ships = named(battle, name)
     if name in battle.squadrons:
-        raise Forbidden("name_one_ship", "FLT-B52", unit=name, ships=tuple(ship.id for ship in ships))
+        raise Refusal("name_one_ship", "FLT-B52", unit=name, ships=tuple(ship.id for ship in ships))
     return ships[0]
 
 
 def owned(battle: Battle, sender: str, name: str) -> list[Ship]:
     ships = named(battle, name)
     if any(ship.owner != sender for ship in ships):
-        raise Forbidden("not_yours", "FLT-B8", name=name)
+        raise Refusal("not_yours", "FLT-B8", name=name)
     return ships
 
 
@@ -53,7 +53,7 @@ def own_ships(battle: Battle, sender: str, name: str) -> list[Ship]:
     """The working ships of the sender's that go by this name."""
     ships = [ship for ship in owned(battle, sender, name) if ship.working]
     if not ships:
-        raise Forbidden("out_of_play", "FLT-B33", name=name)
+        raise Refusal("out_of_play", "FLT-B33", name=name)
     return ships
 
 
@@ -65,20 +65,20 @@ def own_marker(battle: Battle, sender: str, name: str) -> Ordnance:
     if name not in battle.ordnance:
         raise unknown_name(name, list(battle.ordnance))
     if battle.ordnance[name].owner != sender:
-        raise Forbidden("not_yours", "FLT-B8", name=name)
+        raise Refusal("not_yours", "FLT-B8", name=name)
     return battle.ordnance[name]
 
 
 def check_target(ship: Ship, attacker: Ship | None, sender: str) -> None:
     """Refuse a ship that the sender may not attack at all."""
     if ship.spectral:
-        raise Forbidden("spectral", "FLT-119", name=ship.id)
+        raise Refusal("spectral", "FLT-119", name=ship.id)
     if not ship.solid:
-        raise Forbidden("out_of_play", "FLT-B33", name=ship.id)
+        raise Refusal("out_of_play", "FLT-B33", name=ship.id)
     if ship.owner == sender and not ship.hulk:
-        raise Forbidden("friendly_target", "FLT-B21", name=ship.id)
+        raise Refusal("friendly_target", "FLT-B21", name=ship.id)
     if ship.owner == sender and not (attacker and attacker.hooks.attacks_own_hulks):
-        raise Forbidden("own_hulk", "FLT-79", name=ship.id)
+        raise Refusal("own_hulk", "FLT-79", name=ship.id)
 
 
 def target_ship(battle: Battle, attacker: Ship, name: str) -> Ship:
@@ -89,6 +89,6 @@ def target_ship(battle: Battle, attacker: Ship, name: str) -> Ship:
 
 def check_awake(ship: Ship) -> None:
     if ship.spectral:
-        raise Forbidden("spectral", "FLT-119", name=ship.id)
+        raise Refusal("spectral", "FLT-119", name=ship.id)
     if ship.standby:
-        raise Forbidden("on_standby", "FLT-8", name=ship.id)
+        raise Refusal("on_standby", "FLT-8", name=ship.id)

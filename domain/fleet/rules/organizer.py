@@ -5,21 +5,21 @@ from collections import Counter
 from msgspec.structs import replace
 
 from domain.event import Steps
-from domain.fleet.battle import Battle
-from domain.fleet.codes import Forbidden
-from domain.fleet.command import Command
 from domain.fleet.events.command import OrderTaken
 from domain.fleet.events.harm import BlastMarkersCleared, CriticalSuffered, HitsAdjusted, RepairsMade
 from domain.fleet.events.motion import ShipPlaced
-from domain.fleet.pieces import Ship
-from domain.fleet.profiles import Critical
-from domain.fleet.referee import Referee
-from domain.fleet.rules.blast import place_at
-from domain.fleet.rules.damage import PASSING_EFFECTS
-from domain.fleet.rules.launch import craft_from, salvo_from, squadron_of
+from domain.fleet.model.battle import Battle
+from domain.fleet.model.pieces import Ship
+from domain.fleet.model.profiles import Critical
+from domain.fleet.orders.order import Command
+from domain.fleet.orders.words import TORPEDOES
+from domain.fleet.rules.damage.hits import PASSING_EFFECTS
 from domain.fleet.rules.lookup import one_ship, require_on_table, unknown_name
-from domain.fleet.rules.markers import remove
-from domain.fleet.words import TORPEDOES
+from domain.fleet.rules.ordnance.launch import craft_from, salvo_from, squadron_of
+from domain.fleet.rules.ordnance.markers import remove
+from domain.fleet.rules.play import Play
+from domain.fleet.rules.shooting.blast import place_at
+from domain.refusals import Refusal
 
 MOST_SQUADRONS = 100
 
@@ -38,19 +38,19 @@ def _check_adjustment(battle: Battle, ship: Ship, command: Command) -> None:
     revived = hits and ship.hits == 0
     only_moved = ship.hulk and not (command.items or command.order)
     if not (ship.working or revived or only_moved):
-        raise Forbidden("out_of_play", "FLT-B33", name=ship.id)
+        raise Refusal("out_of_play", "FLT-B33", name=ship.id)
     if max(hits, default=0) > ship.profile.hits:
-        raise Forbidden("too_much", "FLT-B5", name=ship.id, what="hits", limit=ship.profile.hits)
+        raise Refusal("too_much", "FLT-B5", name=ship.id, what="hits", limit=ship.profile.hits)
     if not set(_amounts(command, "critical")) <= set(lasting):
-        raise Forbidden("not_a_choice", "FLT-B32", choices=tuple(map(str, lasting)), count=1)
+        raise Refusal("not_a_choice", "FLT-B32", choices=tuple(map(str, lasting)), count=1)
     suffered = [critical.roll for critical in ship.criticals]
     if not Counter(_amounts(command, "repair")) <= Counter(suffered):
-        raise Forbidden("not_a_choice", "FLT-B35", choices=tuple(map(str, suffered)), count=1)
+        raise Refusal("not_a_choice", "FLT-B35", choices=tuple(map(str, suffered)), count=1)
 
 
-def adjust(ref: Referee, sender: str, command: Command) -> Steps[None]:
+def adjust(play: Play, sender: str, command: Command) -> Steps[None]:
     """Nothing is rolled: a critical is set without its extra damage, and any critical can be undone."""
-    battle = ref.battle
+    battle = play.battle
     ship = one_ship(battle, command.unit)
     _check_adjustment(battle, ship, command)
     for point in command.points:
@@ -90,8 +90,8 @@ def adjust(ref: Referee, sender: str, command: Command) -> Steps[None]:
         )
 
 
-def place(ref: Referee, sender: str, command: Command) -> Steps[None]:
-    battle = ref.battle
+def place(play: Play, sender: str, command: Command) -> Steps[None]:
+    battle = play.battle
     for point in command.points:
         require_on_table(battle, point)
     if not command.unit:
@@ -102,15 +102,15 @@ def place(ref: Referee, sender: str, command: Command) -> Steps[None]:
         yield replace(salvo_from(battle, ship, at, command.items[0], command.angle or 0), rule="FLT-B3")
         return
     if sum(item.amount or 0 for item in command.items) > MOST_SQUADRONS:
-        raise Forbidden("too_much", "FLT-B42", name=ship.id, what="bays", limit=MOST_SQUADRONS)
+        raise Refusal("too_much", "FLT-B42", name=ship.id, what="bays", limit=MOST_SQUADRONS)
     craft = [squadron_of(ship, item.name) for item in command.items for _ in range(item.amount or 0)]
     wave = [squadron for squadron in craft if squadron.kind != "mines"]
     for marker in [wave] * bool(wave) + [[squadron] for squadron in craft if squadron.kind == "mines"]:
         yield replace(craft_from(battle, ship, at, marker), rule="FLT-B3")
 
 
-def clear(ref: Referee, sender: str, command: Command) -> Steps[None]:
-    battle, names = ref.battle, tuple(dict.fromkeys(command.names))
+def clear(play: Play, sender: str, command: Command) -> Steps[None]:
+    battle, names = play.battle, tuple(dict.fromkeys(command.names))
     for name in names:
         if name not in battle.blasts and name not in battle.ordnance:
             raise unknown_name(name, [*battle.blasts, *battle.ordnance])

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from domain.fleet.geometry import CM, Point, distance, hundredths, quadrants
+from domain.fleet.model.geometry import CM, Point, distance, hundredths, quadrants
+from domain.fleet.model.shapes import Shape, crosses, disc
 from domain.fleet.scenario import point_at
-from domain.fleet.shapes import Shape, crosses, disc
 from projections.presenter import Json
 
 SHIP_TYPES = ("battleship", "cruiser", "escort", "defence")

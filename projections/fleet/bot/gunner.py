@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from domain.fleet.geometry import (
+from domain.fleet.model.geometry import (
     CM,
     DEGREE,
     ahead,

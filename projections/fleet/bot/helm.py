@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from domain.fleet.geometry import (
+from domain.fleet.model.geometry import (
     CM,
     DEGREE,
     HALF_ARC,
@@ -14,10 +14,10 @@ from domain.fleet.geometry import (
     hundredths,
     turn_between,
 )
-from domain.fleet.rules.course import SLOWING, Limits
-from domain.fleet.shapes import TOUCH, Shape
+from domain.fleet.model.shapes import TOUCH, Shape
+from domain.fleet.rules.movement.course import SLOWING, Limits
 from projections.fleet.bot.chart import Chart, Token, bears, meets, nearest_first
-from projections.fleet.steering import Route, routes_toward, standing, written_legs
+from projections.fleet.editor.steering import Route, routes_toward, standing, written_legs
 
 _BOARDERS = ("tyranid", "ork", "space-marines", "chaos")
 _SUNWARD = {"north": 0, "east": 90 * DEGREE, "south": 180 * DEGREE, "west": 270 * DEGREE}

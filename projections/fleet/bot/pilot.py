@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from domain.fleet.geometry import CM, DEGREE, bearing, distance, hundredths, toward, written
+from domain.fleet.model.geometry import CM, DEGREE, bearing, distance, hundredths, toward, written
 from projections.fleet.bot.chart import Chart, Token, nearest_first
 
 

@@ -3,9 +3,9 @@
 from domain.event import Details
 from domain.language import Lang, capitalised
 from domain.language import Phrase as P
-from projections.fleet.commands import translated, usage, verb_in
 from projections.fleet.phrasing import both, say, word
 from projections.fleet.refusals import attack, manoeuvre, reading
+from projections.fleet.words.commands import translated, usage, verb_in
 
 REFUSALS = reading.REFUSALS | manoeuvre.REFUSALS | attack.REFUSALS
 

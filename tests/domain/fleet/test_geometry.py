@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from domain.fleet.geometry import Point, ahead, bearing, distance, figure, quadrants, turn_between
-from domain.fleet.shapes import TOUCH, Shape, contains, disc, first_contact, gap
+from domain.fleet.model.geometry import Point, ahead, bearing, distance, figure, quadrants, turn_between
+from domain.fleet.model.shapes import TOUCH, Shape, contains, disc, first_contact, gap
 
 
 def anywhere(random, size=18_000):

@@ -5,7 +5,7 @@ import math
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from domain.fleet.geometry import (
+from domain.fleet.model.geometry import (
     Point,
     ahead,
     arcs_of,
@@ -18,7 +18,16 @@ from domain.fleet.geometry import (
     toward,
     turn_between,
 )
-from domain.fleet.shapes import Shape, contains, crosses, disc, edge_toward, first_contact, gap, touching
+from domain.fleet.model.shapes import (
+    Shape,
+    contains,
+    crosses,
+    disc,
+    edge_toward,
+    first_contact,
+    gap,
+    touching,
+)
 
 POINTS = st.builds(Point, st.integers(0, 18_000), st.integers(0, 12_000))
 HEADINGS = st.integers(0, 35_999)

@@ -1,6 +1,6 @@
 import pytest
 
-from domain.fleet.rules.gunnery import gunnery_dice
+from domain.fleet.rules.shooting.gunnery import gunnery_dice
 
 # A row for each firepower from 1 to 20.
 TABLE = """

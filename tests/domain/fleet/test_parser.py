@@ -1,6 +1,6 @@
 import pytest
 
-from domain.fleet.parser import parse
+from domain.fleet.orders.reading import parse
 from domain.lines import Refusal
 
 READINGS = {

@@ -1,8 +1,9 @@
 import re
 from pathlib import Path
 
-from domain.fleet import profiles, scenario
-from domain.fleet.parser import parse
+from domain.fleet import scenario
+from domain.fleet.model import profiles
+from domain.fleet.orders.reading import parse
 from tests.support.games import Table
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "fleet.md").read_text("utf-8")

@@ -3,18 +3,17 @@ from typing import get_args
 
 import pytest
 
-from domain.fleet import codes
 from domain.fleet.events.flow import PromptOpened
-from domain.fleet.parser import parse
+from domain.fleet.model import codes
+from domain.fleet.orders.reading import parse
 from domain.fleet.scenario import Options
 from domain.fleet.state import EVENTS
 from domain.language import LANGUAGES
 from projections.fleet import vocabulary
-from projections.fleet.commands import translated
 from projections.fleet.presenter import PRESENTER
-from projections.fleet.refusals import REFUSALS
 from projections.fleet.sentence_variants import VARIANTS
 from projections.fleet.sentences import SENTENCES
+from projections.fleet.words.commands import translated
 from tests.projections.fleet.duel import duel, shooting
 
 
@@ -35,15 +34,10 @@ def test_every_rule_has_a_text():
         (codes.AwardCode, vocabulary.STATUSES),
         (codes.Ending, vocabulary.ENDINGS),
         (codes.PromptKind, vocabulary.PROMPTS),
-        (codes.Reason, REFUSALS),
     ],
 )
 def test_every_code_has_words(kind, words):
     assert {code.replace("-", "_") for code in get_args(kind)} - set(words) == set()
-
-
-def test_no_refusal_is_worded_that_the_rules_never_give():
-    assert set(REFUSALS) == set(get_args(codes.Reason))
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""The values and the geometry that the state and the rules share."""

@@ -1,0 +1,1 @@
+"""The command language: its words, its forms, and the way from a line to its rule."""

@@ -1,0 +1,131 @@
+"""From a scenario as written to the one that the first event stores."""
+
+from msgspec.structs import replace
+
+from domain.fleet.preparing import battlefield
+from domain.fleet.preparing.fitting import check_condition, fit
+from domain.fleet.preparing.fleets import check_fleet
+from domain.fleet.preparing.names import Names, check_id, read_heading, read_point
+from domain.fleet.preparing.squadrons import check_squadron, enrol, make_ships
+from domain.fleet.scenario import MAX_SHIPS, Commander, Options, Scenario
+from domain.language import Phrase
+from domain.ruleset import ReadFile
+from domain.schema import ScenarioError
+from domain.text import fold
+
+WAIVABLE = (
+    *("FLT-B2", "FLT-B52"),
+    *(f"FLT-{n}" for n in (71, 72, 94, 95, *range(101, 105), *range(106, 110), 111, 112, 114, 115, 118)),
+    *(f"FLT-{n}" for n in (130, 136, *range(139, 146))),
+)
+
+
+def prepare(scenario: Scenario, read_file: ReadFile) -> Scenario:
+    if scenario.catalogues or scenario.imports or any(player.roster for player in scenario.players):
+        from domain.fleet.battlescribe.importing import import_into  # Few scenarios need the XML parser.
+
+        scenario = import_into(scenario, read_file)
+    owners = Names(Phrase("player", "joueur"))
+    for number, player in enumerate(scenario.players, 1):
+        owners.add(f"players[{number}].id", player.id)
+    scenario = _read_table(scenario, owners)
+    scenario = enrol(_read_ships(scenario, owners))
+    scenario = replace(scenario, commanders=_read_commanders(scenario, owners))
+    scenario = replace(scenario, fitted={ship.id: fit(scenario, ship) for ship in scenario.ships})
+    for ship in scenario.ships:
+        check_condition(scenario, ship)
+    for squadron in scenario.squadrons:
+        check_squadron(scenario, squadron)
+    for player in scenario.players:
+        check_fleet(scenario, player)
+    return scenario
+
+
+def _read_table(scenario: Scenario, owners: Names) -> Scenario:
+    table = scenario.table
+    return replace(
+        scenario,
+        options=_read_options(scenario.options, owners),
+        players=tuple(replace(p, zone=battlefield.read_zone(p, table)) for p in scenario.players),
+        phenomena=tuple(battlefield.read_phenomenon(p, table, owners) for p in scenario.phenomena),
+        ordnance=tuple(
+            battlefield.read_ordnance(f"ordnance[{number}]", marker, table, owners)
+            for number, marker in enumerate(scenario.ordnance, 1)
+        ),
+        blast_markers=tuple(read_point("blast_markers", at, table) for at in scenario.blast_markers),
+        criticals=battlefield.read_criticals(scenario),
+        catastrophes=battlefield.read_catastrophes(scenario),
+    )
+
+
+def _read_options(options: Options, owners: Names) -> Options:
+    rules = Names(Phrase("fleet-list rule", "règle de liste"), WAIVABLE)
+    return replace(
+        options,
+        first=options.first and owners.find("options.first", options.first),
+        waive=tuple(rules.find("options.waive", rule) for rule in options.waive),
+    )
+
+
+def _read_ships(scenario: Scenario, owners: Names) -> Scenario:
+    ids = Names(Phrase("id", "identifiant"))
+    for field in ("ships", "squadrons", "phenomena"):
+        for number, item in enumerate(getattr(scenario, field), 1):
+            if not (field == "ships" and _is_member_name(scenario, item.id)):
+                check_id(f"{field}[{number}].id", item.id)
+            ids.add(f"{field}[{number}].id", item.id)
+    keyed = [(f"ships[{number}]", ship) for number, ship in enumerate(scenario.ships, 1)]
+    squadrons = []
+    for number, squadron in enumerate(scenario.squadrons, 1):
+        key = f"squadrons[{number}]"
+        squadrons.append(
+            replace(squadron, owner=squadron.owner and owners.find(f"{key}.owner", squadron.owner))
+        )
+        keyed += [(key, ship) for ship in make_ships(key, squadron, scenario.table)]
+    if not 0 < len(keyed) <= MAX_SHIPS:
+        raise ScenarioError(
+            "ships",
+            f"a battle has 1 to {MAX_SHIPS} ships",
+            f"une bataille compte de 1 à {MAX_SHIPS} vaisseaux",
+        )
+    profiles = Names(Phrase("profile", "profil"))
+    for name in scenario.profiles:
+        profiles.add(f"profiles.{name}", name)
+    ships = tuple(
+        replace(
+            ship,
+            owner=owners.find(f"{key}.owner", ship.owner),
+            profile=profiles.find(f"{key}.profile", ship.profile),
+            at=ship.at and read_point(f"{key}.at", ship.at, scenario.table),
+            heading=read_heading(ship.heading),
+        )
+        for key, ship in keyed
+    )
+    return replace(scenario, ships=ships, squadrons=tuple(squadrons))
+
+
+def _is_member_name(scenario: Scenario, name: str) -> bool:
+    """Such as `swords.2`, in a squadron that lists its ships."""
+    unit, _, place = fold(name).rpartition(".")
+    listing = (fold(squadron.id) for squadron in scenario.squadrons if not squadron.count)
+    return place.isdecimal() and name == name.strip() and unit in listing
+
+
+def _read_commanders(scenario: Scenario, owners: Names) -> tuple[Commander, ...]:
+    owner_of = {ship.id: ship.owner for ship in scenario.ships}
+    ships = Names(Phrase("ship", "vaisseau"), owner_of)
+    commanders: list[Commander] = []
+    for number, commander in enumerate(scenario.commanders, 1):
+        key = f"commanders[{number}]"
+        if commander.lost and not commander.ship:
+            commanders.append(replace(commander, owner=owners.find(f"{key}.owner", commander.owner)))
+            continue
+        ship = ships.find(f"{key}.ship", commander.ship)
+        if commander.owner and owners.find(f"{key}.owner", commander.owner) != owner_of[ship]:
+            raise ScenarioError(
+                key, f'"{ship}" belongs to the other player', f"« {ship} » appartient à l'autre joueur"
+            )
+        if not commander.lost and any(other.ship == ship and not other.lost for other in commanders):
+            raise ScenarioError(key, f'"{ship}" already has a commander', f"« {ship} » a déjà un commandant")
+        commanders.append(replace(commander, ship=ship, owner=owner_of[ship]))
+    return tuple(commanders)

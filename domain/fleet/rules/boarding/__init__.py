@@ -1,0 +1,1 @@
+"""Boarding and raids."""

@@ -1,0 +1,1 @@
+"""Damage, from a hit to a hulk."""

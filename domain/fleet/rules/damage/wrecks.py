@@ -1,0 +1,94 @@
+"""Catastrophic damage and explosions (FLT-B33)."""
+
+from domain.event import Steps, caused_by
+from domain.fleet.events.harm import ShipExploded, ShipWrecked
+from domain.fleet.model.blows import SHELL, Attack
+from domain.fleet.model.codes import Fate
+from domain.fleet.model.geometry import CM, HALF_TURN, distance
+from domain.fleet.model.pieces import Ordnance, Ship, half
+from domain.fleet.rules.damage.hits import suffer
+from domain.fleet.rules.leadership.brace import offer_brace
+from domain.fleet.rules.leadership.checks import lose_rerolls
+from domain.fleet.rules.ordnance.markers import remove
+from domain.fleet.rules.play import Play
+from domain.fleet.rules.shooting.attack import roll_attack
+from domain.fleet.rules.shooting.blast import cluster, place_against, place_at
+from domain.fleet.rules.shooting.gunnery import LANCE_SCORE, ORDNANCE_SCORE
+from domain.fleet.rules.squadrons import party, party_name
+
+
+def settle_wrecks(play: Play) -> Steps[None]:
+    """Make the catastrophic rolls that an attack has caused, and those that they cause in turn."""
+    while play.dooms:
+        ship, attack = play.dooms.popleft()
+        if ship.status == "destroyed":
+            continue
+        if attack.means == "boarding" and not ship.hulk:
+            yield from _wreck(play, ship, "drifting_hulk", attack._replace(rule="FLT-B49"))
+            continue
+        rule = "FLT-B34" if ship.hulk else "FLT-B33"
+        roll = yield from play.throw(2, "catastrophe", ship.id, attack.owner or ship.owner, rule)
+        table = play.battle.catastrophes[ship.profile.catastrophes]
+        fate = next(line.result for line in table if sum(roll.values) <= line.up_to)
+        yield from _wreck(play, ship, fate, attack._replace(rule=rule), sum(roll.values), (roll.position,))
+
+
+def _wreck(
+    play: Play, ship: Ship, fate: Fate, attack: Attack, roll: int = 0, also: tuple[int, ...] = ()
+) -> Steps[None]:
+    position = yield ShipWrecked(
+        owner=ship.owner,
+        ship=ship.id,
+        at=ship.at,
+        fate=fate,
+        roll=roll,
+        again=ship.hulk,
+        rule=attack.rule,
+        cause=attack.cause,
+        also=also,
+    )
+    yield from lose_rerolls(play.battle, ship, position)
+    if ship.hulk:
+        yield from place_against(play.battle, ship, ship.heading + HALF_TURN, 1, "FLT-B33", cause=position)
+    else:
+        strength = ship.profile.hits if fate == "warp_implosion" else half(ship.profile.hits)
+        yield from caused_by(position, _explode(play, ship, strength))
+
+
+def _explode(play: Play, wreck: Ship, strength: int) -> Steps[None]:
+    battle = play.battle
+    roll = yield from play.throw(3, "explosion_radius", wreck.id, wreck.owner, "FLT-B33")
+    radius = sum(roll.values) * CM
+    pieces: list[Ship | Ordnance] = [*battle.solid_ships(), *battle.ordnance.values()]
+    caught = sorted(
+        (piece for piece in pieces if distance(piece.at, wreck.at) <= radius),
+        key=lambda piece: distance(piece.at, wreck.at),
+    )
+    position = yield ShipExploded(
+        owner=wreck.owner,
+        ship=wreck.id,
+        at=wreck.at,
+        radius=radius,
+        strength=strength,
+        caught=tuple(piece.id for piece in caught),
+        rule="FLT-B33",
+        supporting=("FLT-38",),
+        also=(roll.position,),
+    )
+    blast = Attack(wreck.owner, wreck.id, "explosion", wreck.at, "FLT-B33", position)
+    offered = set()
+    for piece in caught:
+        if isinstance(piece, Ship):
+            if (unit := party_name(battle, party(battle, piece))) not in offered:
+                offered.add(unit)
+                yield from offer_brace(play, piece, wreck.id)
+            supporting = ("FLT-121",) * piece.holofield
+            attack, hits = yield from roll_attack(
+                play, blast, piece, "explosion", strength, LANCE_SCORE, supporting=supporting
+            )
+            yield from suffer(play, piece, attack, [SHELL] * hits)
+        else:
+            attack, hits = yield from roll_attack(play, blast, piece, "explosion", strength, ORDNANCE_SCORE)
+            if hits:
+                yield from remove(piece, "explosion", "FLT-40", attack.cause)
+    yield from place_at(battle, cluster(battle, wreck.at, strength), "FLT-B33", position)

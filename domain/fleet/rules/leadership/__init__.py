@@ -1,0 +1,1 @@
+"""Leadership and special orders."""

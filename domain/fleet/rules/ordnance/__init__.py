@@ -1,0 +1,1 @@
+"""Torpedoes, attack craft and mines."""

@@ -1,0 +1,127 @@
+"""Whether a ship may fire or launch, and with what strength."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from domain.event import Steps
+from domain.fleet.events.fire import StrengthRolled
+from domain.fleet.model.battle import Battle
+from domain.fleet.model.pieces import Ship
+from domain.fleet.model.profiles import Weapon, dice_in
+from domain.fleet.rules.damage.hits import roll_total
+from domain.fleet.rules.leadership.checks import broken
+from domain.fleet.rules.lookup import check_awake, require_step
+from domain.fleet.rules.play import Play
+from domain.fleet.rules.shooting.sight import asteroid_field
+from domain.refusals import Refusal
+
+T = TypeVar("T")
+
+_HALVING_ORDERS = {"ahead": "FLT-13", "retros": "FLT-13", "heading": "FLT-13", "brace": "FLT-B14"}
+
+
+def refusal_of(check: Callable[..., object], *arguments: object) -> Refusal | None:
+    try:
+        check(*arguments)
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
+def those_able(candidates: list[T], check: Callable[[T], object]) -> list[T]:
+    """Those that pass the check. If none does, the first one's refusal stands for all."""
+    refusals = [refusal_of(check, candidate) for candidate in candidates]
+    able = [candidate for candidate, refusal in zip(candidates, refusals, strict=True) if not refusal]
+    if not able and refusals and refusals[0]:
+        raise refusals[0]
+    return able
+
+
+def is_boarding(battle: Battle, ship: Ship) -> bool:
+    return any(ship.id in boarding.attackers for boarding in battle.boardings)
+
+
+def is_locked(battle: Battle, ship: Ship) -> bool:
+    return any(fight.locked and ship.id in (fight.defender, *fight.attackers) for fight in battle.boardings)
+
+
+def require_fire_open(battle: Battle, sender: str) -> None:
+    require_step(battle, sender, "shooting")
+    if battle.launching:
+        raise Refusal("launches_close_shooting", "FLT-B8")
+
+
+def check_can_fire(battle: Battle, ship: Ship) -> None:
+    check_awake(ship)
+    if is_locked(battle, ship):
+        raise Refusal("locked", "FLT-B49", name=ship.id)
+    if is_boarding(battle, ship):
+        raise Refusal("boarding", "FLT-B48", name=ship.id)
+    if ship.tally.failed_to_disengage:
+        raise Refusal("failed_to_disengage", "FLT-B20", name=ship.id)
+    if ship.left_squadron:
+        raise Refusal("must_flee", "FLT-86", name=ship.id)
+    if broken(battle, ship):
+        raise Refusal("must_flee", "FLT-4", name=ship.id)
+
+
+def check_weapon(ship: Ship, weapon: Weapon) -> None:
+    if ship.suffers(weapon.mount):
+        stacked = sum(critical.effect == weapon.mount for critical in ship.criticals) > 1
+        raise Refusal("weapon_silenced", "FLT-75" if stacked else "FLT-B32", name=ship.id, weapon=weapon.id)
+    if weapon.id in ship.tally.spent and strength_left(ship, weapon) <= 0:
+        raise Refusal("weapon_fired", "FLT-B21", name=ship.id, weapon=weapon.id)
+
+
+def ready_weapon(ship: Ship, kind: str) -> Weapon:
+    """For the kinds that fire once, by a command of their own."""
+    fitted = [weapon for weapon in ship.profile.weapons if weapon.kind == kind]
+    if not fitted:
+        raise Refusal("no_such_weapon", "FLT-B5", name=ship.id, weapon=kind, suggestion=None)
+    return those_able(fitted, lambda weapon: check_weapon(ship, weapon))[0]
+
+
+def strength_left(ship: Ship, weapon: Weapon) -> int:
+    """Before halving. A random strength counts as its most until it is rolled."""
+    divisible = weapon.kind in ("battery", "lance", "torpedoes", "bays")
+    whole = ship.tally.rolled.get(weapon.id, weapon.max_strength) if divisible else 1
+    return whole - ship.tally.spent.get(weapon.id, 0)
+
+
+def roll_strength(play: Play, ship: Ship, weapon: Weapon) -> Steps[None]:
+    if weapon.roll and weapon.id not in ship.tally.rolled:
+        roll = yield from play.throw(
+            dice_in(weapon.roll)[0], "weapon_strength", ship.id, ship.owner, "FLT-B5"
+        )
+        yield StrengthRolled(
+            owner=ship.owner,
+            ship=ship.id,
+            weapon=weapon.id,
+            strength=weapon.strength + roll_total(roll.values, weapon.roll),
+            rule="FLT-B5",
+            also=(roll.position,),
+        )
+
+
+def fire_halvings(battle: Battle, ship: Ship) -> tuple[str, ...]:
+    """One rule for each time that its batteries and lances are halved."""
+    by_order = [_HALVING_ORDERS[order] for order in ship.orders if order in _HALVING_ORDERS][:1]
+    by_damage = ["FLT-16" if ship.braced else "FLT-B31"] * ship.crippled
+    return (*by_order, *by_damage, *["FLT-91"] * bool(asteroid_field(battle, ship.at)))
+
+
+def launch_halvings(ship: Ship) -> tuple[str, ...]:
+    return ("FLT-11",) * ship.braced + ("FLT-B31",) * ship.crippled
+
+
+def halved(strength: int, times: int) -> int:
+    return -(-strength // (1 << times))
+
+
+def craft_room(battle: Battle, owner: str) -> int:
+    """How many more squadrons `ordnance_limits` allows. Random bays count at their most (FLT-65)."""
+    bays = 0
+    for ship in battle.fleet(owner):
+        working = (bay for bay in ship.profile.weapons if bay.kind == "bays" and not ship.suffers(bay.mount))
+        bays += halved(sum(bay.max_strength for bay in working), ship.crippled)
+    return bays - sum(len(marker.craft) for marker in battle.markers_of(owner))

@@ -1,0 +1,1 @@
+"""Help for the organizer: importing lists, and making up for a mistake."""

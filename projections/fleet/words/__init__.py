@@ -1,0 +1,1 @@
+"""Sentences for events, refusals, prompts and lines."""
