@@ -5,8 +5,8 @@ from domain.dice import Dice
 from domain.event import Steps
 from domain.game import Owner
 from domain.imperium.evolvers import EVOLVERS
-from domain.imperium.geography import Chart
-from domain.imperium.language.names import name_key
+from domain.imperium.model.geography import Chart
+from domain.imperium.model.names import name_key
 from domain.imperium.scenario import Scenario
 from domain.imperium.state import Faction, Imperium, Quote, State
 from domain.ruleset import ReadFile, Ruleset
@@ -20,7 +20,7 @@ class ImperiumRuleset(Ruleset[State, Scenario]):
     evolvers = EVOLVERS
 
     def prepare(self, scenario: Scenario, read_file: ReadFile) -> Scenario:
-        from domain.imperium.preparing.whole import prepare
+        from domain.imperium.preparing.prepare import prepare
 
         return prepare(scenario)
 
@@ -64,17 +64,17 @@ class ImperiumRuleset(Ruleset[State, Scenario]):
         return state
 
     def set_up(self, game: Imperium, scenario: Scenario, dice: Dice) -> Steps[None]:
-        from domain.imperium.beginning import set_up
+        from domain.imperium.rules.cycle.beginning import set_up
 
         return set_up(game, scenario, dice)
 
     def transmit(self, game: Imperium, transmission: TransmissionReceived, dice: Dice) -> Steps[None]:
-        from domain.imperium.receiving import receive
+        from domain.imperium.orders.answering import receive
 
         return receive(game, transmission, dice)
 
     def advance(self, game: Imperium, request: AdvanceRequested, dice: Dice) -> Steps[None]:
-        from domain.imperium.closing import close
+        from domain.imperium.rules.cycle.closing import close
 
         return close(game, dice)
 

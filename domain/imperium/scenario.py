@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
-from domain.imperium.terms import (
+from domain.imperium.model.terms import (
     MAX_CYCLE,
     MAX_LEVEL,
     MAX_PRICE,

@@ -10,8 +10,8 @@ from msgspec import Struct
 
 from domain.event import Value
 from domain.game import Game
-from domain.imperium.geography import Chart, Geography, geography_of
-from domain.imperium.language.orders import Order
+from domain.imperium.model.geography import Chart, Geography, geography_of
+from domain.imperium.orders.order import Order
 from domain.imperium.scenario import Lot, Options
 
 Status = Literal["active", "wreck", "destroyed", "lost"]

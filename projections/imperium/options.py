@@ -1,7 +1,7 @@
 """The options in force, for a game's house rules."""
 
+from domain.imperium.model.terms import PROFILES
 from domain.imperium.state import Imperium, State
-from domain.imperium.terms import PROFILES
 from domain.language import Lang, Phrase
 from projections.document import Cell, Grid
 

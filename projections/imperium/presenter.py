@@ -10,8 +10,8 @@ from domain.imperium.state import Imperium, State
 from domain.language import Lang, Phrase
 from domain.viewer import Viewer
 from projections.document import Block, Grid
-from projections.imperium.board import board
-from projections.imperium.view import view_of
+from projections.imperium.view.board import board
+from projections.imperium.view.shapes import view_of
 from projections.imperium.wording.terms import word
 from projections.presenter import Advice, Bot, Json, Pointing, Presenter, RuleText, Suggestion, Trouble
 from projections.scene import Scene
@@ -39,22 +39,22 @@ class ImperiumPresenter(Presenter[State]):
         return board(game, viewer)
 
     def scene(self, game: Imperium, viewer: Viewer, lang: Lang) -> Scene:
-        from projections.imperium.scene import scene
+        from projections.imperium.view.scene import scene
 
         return scene(game.state.geography, view_of(board(game, viewer)), lang)
 
     def tables(self, game: Imperium, viewer: Viewer, lang: Lang) -> list[Grid]:
-        from projections.imperium.tables import tables
+        from projections.imperium.view.tables import tables
 
         return tables(view_of(board(game, viewer)), lang)
 
     def standings(self, game: Imperium, viewer: Viewer) -> Mapping[str, float]:
-        from domain.imperium.worth import net_worth
+        from domain.imperium.model.worth import net_worth
 
         return net_worth(game.state, viewer)
 
     def holdings(self, game: Imperium) -> Mapping[tuple[str, str], int]:
-        from domain.imperium.goods import holdings
+        from domain.imperium.rules.economy.goods import holdings
 
         return holdings(game.state)
 
@@ -87,7 +87,7 @@ class ImperiumPresenter(Presenter[State]):
         return options_grid(game, lang)
 
     def is_minor(self, event: Event) -> bool:
-        from projections.imperium.facts import is_minor
+        from projections.imperium.evidence.facts import is_minor
 
         return is_minor(event)
 
@@ -98,62 +98,62 @@ class ImperiumPresenter(Presenter[State]):
         return "\n".join([start, *lines, end])
 
     def advise(self, game: Imperium, lines: Sequence[LineAccepted], lang: Lang) -> Mapping[int, Advice]:
-        from projections.imperium.adviser import advise
+        from projections.imperium.editor.adviser import advise
 
         return advise(game, lines, lang)
 
     def keys(self, game: Imperium, sender: str, lang: Lang) -> list[Suggestion]:
-        from projections.imperium.editor import keys
+        from projections.imperium.editor.composing import keys
 
         return keys(sender, lang)
 
     def compose(self, game: Imperium, sender: str, pointing: Pointing, lang: Lang) -> list[Suggestion]:
-        from projections.imperium.editor import compose
+        from projections.imperium.editor.composing import compose
 
         return compose(game, sender, pointing, lang)
 
     def waiting(self, game: Imperium, owner: str, lang: Lang) -> list[Suggestion]:
-        from projections.imperium.editor import waiting
+        from projections.imperium.editor.composing import waiting
 
         return waiting(game, owner, lang)
 
     def doubts(self, game: Imperium, lang: Lang) -> list[Trouble]:
-        from projections.imperium.adviser import doubts
+        from projections.imperium.editor.adviser import doubts
 
         return [doubt for owner in game.state.owners for doubt in doubts(game, owner, lang)]
 
     def alerts(self, game: Imperium, now: int, lang: Lang) -> list[tuple[str, str]]:
-        from projections.imperium.supplies import alerts
+        from projections.imperium.organizing.supplies import alerts
 
         return alerts(game, lang)
 
     def report(self, game: Imperium, owner: str, lang: Lang) -> list[Block]:
-        from projections.imperium.report import report
+        from projections.imperium.editor.report import report
 
         return report(game, owner, lang)
 
     def shortages(self, game: Imperium) -> Iterable[tuple[str, str]]:
-        from projections.imperium.supplies import shortages
+        from projections.imperium.organizing.supplies import shortages
 
         return shortages(game.state)
 
     def compensation(self, actual: Imperium, wanted: Imperium, reason: str, lang: Lang) -> list[str]:
-        from projections.imperium.compensation import compensation
+        from projections.imperium.organizing.compensation import compensation
 
         return compensation(actual, wanted, reason, lang)
 
     def bot(self, sender: str, random: "Random") -> Bot | None:
-        from projections.imperium.bots.house import House
+        from projections.imperium.bot.house import House
 
         return None if sender == ORGANIZER else House(sender, random)
 
     def about(self, event: Event) -> "About":
-        from projections.imperium.facts import about
+        from projections.imperium.evidence.facts import about
 
         return about(event)
 
     def facts(self, game: Imperium, event: Event) -> Sequence["Fact"]:
-        from projections.imperium.facts import facts
+        from projections.imperium.evidence.facts import facts
 
         return facts(game.state, event)
 
@@ -163,7 +163,7 @@ class ImperiumPresenter(Presenter[State]):
         return working(event, lang)
 
     def odds(self, event: Event) -> "Odds | None":
-        from projections.imperium.odds import odds
+        from projections.imperium.evidence.odds import odds
 
         return odds(event)
 

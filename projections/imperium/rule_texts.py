@@ -1,6 +1,6 @@
 """The rules in words."""
 
-from domain.imperium.terms import PROFILES
+from domain.imperium.model.terms import PROFILES
 from domain.language import Lang, LazyPhrase
 from projections.imperium.wording import TEXT
 from projections.imperium.wording.terms import word

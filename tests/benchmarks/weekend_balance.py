@@ -7,7 +7,7 @@ from typing import NamedTuple, get_args
 
 from domain.common import LineAccepted, LineRefused
 from domain.imperium.events.orders import OrderAdvanced, OrderIgnored
-from domain.imperium.language.orders import Order
+from domain.imperium.orders.order import Order
 from domain.viewer import THE_ORGANIZER
 from tests.support.games import Table
 

@@ -44,7 +44,7 @@ def test_the_longest_ordinary_transmission_fits():
 @pytest.mark.parametrize("arrow", ["->", "<->"])
 def test_an_owner_in_a_maze_waits_and_a_rival_does_not(monkeypatch, arrow):
     monkeypatch.setattr("domain.budget.OWNER_STEPS", 50_000)
-    monkeypatch.setattr("projections.imperium.forecast.FORECAST_STEPS", 20_000)
+    monkeypatch.setattr("projections.imperium.editor.forecast.FORECAST_STEPS", 20_000)
     table = Table.new(largest.imperium_crowd(2, 60, bodies=[maze(40)]))
     last = table.order("O0x", *journeys(30, 40, arrow, owners=2))["lines"][-1]
     assert f"{FORECAST_STEPS} steps" in " ".join(last["warnings"])
@@ -60,7 +60,7 @@ def test_an_owner_in_a_maze_waits_and_a_rival_does_not(monkeypatch, arrow):
 
 
 def test_the_limit_on_waiting_orders_counts_those_of_every_piece(monkeypatch):
-    monkeypatch.setattr("domain.imperium.acceptance.MAX_WAITING_FOR_AN_OWNER", 4)
+    monkeypatch.setattr("domain.imperium.rules.cycle.acceptance.MAX_WAITING_FOR_AN_OWNER", 4)
     table = Table.new(largest.imperium_crowd(2, 10))
     table.order("O1x", *(f"1 U{n}x (A1) R" for n in (1, 3, 5)))
     lines = [*(f"1 U{n}x (A1) R" for n in range(0, 10, 2)), "1 CANCEL U0x", "1 U8x (A1) R"]

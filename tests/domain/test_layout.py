@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from tests.domain.imperium.language.conftest import SCENARIO
+from tests.domain.imperium.orders.conftest import SCENARIO
 from tests.domain.nations.support import ford
 from tests.domain.sweep.battles import in_battle
 from tests.projections.fleet.duel import duel

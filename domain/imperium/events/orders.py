@@ -1,7 +1,7 @@
 """The life of an order. These are its owner's alone."""
 
 from domain.event import Details, Event
-from domain.imperium.language.orders import Order
+from domain.imperium.orders.order import Order
 from domain.imperium.state import Rank
 
 

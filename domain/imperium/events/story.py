@@ -2,7 +2,7 @@
 
 from domain.event import Event
 from domain.imperium.events.orders import OrderEvent
-from domain.imperium.language.story import StoryOrder
+from domain.imperium.orders.story import StoryOrder
 
 
 class StoryTold(Event, frozen=True, kw_only=True):

@@ -1,9 +1,9 @@
 """Changes that several evolvers make, and that keep the state's indexes true."""
 
-from domain.imperium.places import shaft_under
-from domain.imperium.scores import is_unit
+from domain.imperium.model.places import shaft_under
+from domain.imperium.model.scores import is_unit
+from domain.imperium.model.terms import BODY_PIECES
 from domain.imperium.state import Effort, Imperium, Piece, State
-from domain.imperium.terms import BODY_PIECES
 
 
 def effort_of(state: State, code: str) -> Effort:

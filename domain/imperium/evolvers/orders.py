@@ -7,8 +7,8 @@ from domain.event import ORGANIZER
 from domain.imperium.events import orders as events
 from domain.imperium.events.story import OrderDelayed, OrderIntercepted, StoryTold, TransmissionCopied
 from domain.imperium.evolvers.indexes import effort_of, stop_supporting
-from domain.imperium.language.orders import BuyLot, Cede
-from domain.imperium.queue import JOURNEYS
+from domain.imperium.orders.order import BuyLot, Cede
+from domain.imperium.rules.cycle.queue import JOURNEYS
 from domain.imperium.state import Imperium, Patrolling, Sent, State, Supporting, Waiting
 from domain.ruleset import Evolvers
 

@@ -11,7 +11,7 @@ from domain.imperium.evolvers.indexes import (
     set_mishaps,
     stand_down,
 )
-from domain.imperium.language.names import name_key
+from domain.imperium.model.names import name_key
 from domain.imperium.state import Imperium, Piece, Repairing, State
 from domain.ruleset import Evolvers
 

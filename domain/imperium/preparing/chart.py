@@ -5,14 +5,14 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from domain.imperium.geography import Chart, Geography
-from domain.imperium.language.names import name_key
-from domain.imperium.places import parcel_of
+from domain.imperium.model.geography import Chart, Geography
+from domain.imperium.model.names import name_key
+from domain.imperium.model.places import parcel_of
+from domain.imperium.model.space import route_name
+from domain.imperium.model.terms import BODY_PIECES
 from domain.imperium.preparing import checks
 from domain.imperium.preparing.checks import BODY, OWNER, Names, check_count, check_unset
 from domain.imperium.scenario import Body, Rail, Route, Scenario
-from domain.imperium.space import route_name
-from domain.imperium.terms import BODY_PIECES
 from domain.language import Phrase
 from domain.schema import ScenarioError, numbered
 

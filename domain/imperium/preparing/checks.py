@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import fields
 
-from domain.imperium.geography import Geography
-from domain.imperium.language.names import name_key
-from domain.imperium.places import column_letters, parcel_of
+from domain.imperium.model.geography import Geography
+from domain.imperium.model.names import name_key
+from domain.imperium.model.places import column_letters, parcel_of
 from domain.language import Phrase
 from domain.schema import ScenarioError, unknown
 

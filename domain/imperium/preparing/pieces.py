@@ -4,15 +4,10 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from domain.imperium.geography import Geography
-from domain.imperium.market import lot_as_piece
-from domain.imperium.places import parcel_of
-from domain.imperium.preparing import checks
-from domain.imperium.preparing.checks import OWNER, Names, check_at_most, check_unset
-from domain.imperium.scenario import Building, Deposit, Lot, Options, Unit, Yield
-from domain.imperium.scores import rated
-from domain.imperium.suitability import resources_of
-from domain.imperium.terms import (
+from domain.imperium.model.geography import Geography
+from domain.imperium.model.places import parcel_of
+from domain.imperium.model.scores import rated
+from domain.imperium.model.terms import (
     MAX_SCORE,
     ORE,
     PRODUCERS,
@@ -24,6 +19,11 @@ from domain.imperium.terms import (
     Stat,
     UnitType,
 )
+from domain.imperium.preparing import checks
+from domain.imperium.preparing.checks import OWNER, Names, check_at_most, check_unset
+from domain.imperium.rules.cycle.suitability import resources_of
+from domain.imperium.rules.economy.market import lot_as_piece
+from domain.imperium.scenario import Building, Deposit, Lot, Options, Unit, Yield
 from domain.language import Phrase
 from domain.schema import ScenarioError
 

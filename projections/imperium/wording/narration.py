@@ -4,7 +4,7 @@ from msgspec.structs import asdict
 
 from domain.event import Event, Value
 from domain.imperium.events import economy, orders, pieces, story, travel
-from domain.imperium.language.orders import form_of
+from domain.imperium.orders.order import form_of
 from domain.language import Lang, Phrase
 from projections.imperium.wording.read_back import describe
 from projections.imperium.wording.reasons import because

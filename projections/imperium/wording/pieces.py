@@ -1,7 +1,7 @@
 """A piece in a few words, for the tables and the map."""
 
 from domain.language import Lang, Phrase
-from projections.imperium.view import PieceView
+from projections.imperium.view.shapes import PieceView
 from projections.imperium.wording.template import say
 from projections.imperium.wording.terms import word
 

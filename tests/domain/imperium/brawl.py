@@ -1,6 +1,6 @@
 """A small, crowded game, and random orders for it: mostly well formed, often impossible."""
 
-from domain.imperium import terms
+from domain.imperium.model import terms
 
 OWNERS = ("RED", "BLUE", "GREEN")
 PARCELS = [f"{column}{row}" for column in "ABCDE" for row in range(1, 5)]

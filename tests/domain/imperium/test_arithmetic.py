@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from domain.imperium.places import column_letters, column_number
+from domain.imperium.model.places import column_letters, column_number
+from domain.imperium.model.space import Space, point_on
+from domain.imperium.model.surface import Surface
+from domain.imperium.model.wind import windy_stretch
 from domain.imperium.scenario import Body, Route
-from domain.imperium.space import Space, point_on
-from domain.imperium.surface import Surface
-from domain.imperium.wind import windy_stretch
 
 
 def flood(start, neighbours):

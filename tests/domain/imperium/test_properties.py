@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from domain.common import GoodsMoved, LineAccepted, LineRefused
-from domain.imperium import scores
 from domain.imperium.events.orders import OrderAdvanced, OrderIgnored, PatrolAdvanced
 from domain.imperium.events.travel import DrillAdvanced, UnitMoved
-from domain.imperium.goods import contents, holdings
-from domain.imperium.reasons import GOODS_WHY, HINDRANCES, HOLDERS, REFUSALS
-from domain.imperium.terms import BODY_PIECES
+from domain.imperium.model import scores
+from domain.imperium.model.reasons import GOODS_WHY, HINDRANCES, HOLDERS, REFUSALS
+from domain.imperium.model.terms import BODY_PIECES
+from domain.imperium.rules.economy.goods import contents, holdings
 from replay.snapshots import copy_of
 from tests.domain.imperium import brawl
 from tests.support.games import Table

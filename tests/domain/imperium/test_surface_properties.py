@@ -5,7 +5,7 @@ from itertools import pairwise, product
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from domain.imperium.surface import Surface, straight_line
+from domain.imperium.model.surface import Surface, straight_line
 
 
 def fewest_steps(start, goal, may_step, squares):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from domain.imperium.language.story_parser import read_story
+from domain.imperium.orders.story_parser import read_story
 from domain.language import LANGUAGES
 from projections.document import Verbatim
 from projections.presenter import Pointing

@@ -6,14 +6,14 @@ from typing import get_args
 
 import pytest
 
-import domain.imperium.language
-from domain.imperium import reasons, terms
+import domain.imperium.orders
 from domain.imperium.events.combat import AttackResolved
-from domain.imperium.language.orders import Order
-from domain.imperium.language.story import StoryOrder
+from domain.imperium.model import reasons, terms
+from domain.imperium.orders.order import Order
+from domain.imperium.orders.story import StoryOrder
 from domain.imperium.ruleset import RULESET
 from domain.language import LANGUAGES, Phrase
-from projections.imperium.odds import damage_chances
+from projections.imperium.evidence.odds import damage_chances
 from projections.imperium.presenter import PRESENTER
 from projections.imperium.wording.reasons import CLAUSES
 from projections.imperium.wording.sentences import SENTENCES
@@ -58,7 +58,7 @@ def test_a_reason_speaks_only_of_the_details_that_it_gets(reason, details):
 
 def test_every_reason_of_the_parser_has_a_sentence():
     source = "".join(
-        path.read_text("utf-8") for path in Path(domain.imperium.language.__file__).parent.glob("*.py")
+        path.read_text("utf-8") for path in Path(domain.imperium.orders.__file__).parent.glob("*.py")
     )
     raised = re.findall(r'(?:Unreadable|Refusal)\(\s*"(\w+)"|"(unknown_\w+)"', source)
     assert {name for pair in raised for name in pair if name} == set(UNREADABLE)

@@ -1,0 +1,72 @@
+"""Answering a transmission, line by line (IMP-5, IMP-6)."""
+
+from functools import partial
+
+from domain.budget import paid_by
+from domain.commands import TransmissionReceived
+from domain.dice import Dice
+from domain.event import ORGANIZER, Steps, caused_by
+from domain.imperium.orders.layout import orders_in
+from domain.imperium.orders.order import Cancellation
+from domain.imperium.orders.reading import read_order
+from domain.imperium.rules.cycle.acceptance import (
+    cancel,
+    check_acceptable,
+    check_in_time,
+    check_room,
+    orders_of_others,
+    queued,
+)
+from domain.imperium.state import Imperium, Rank
+from domain.layout import read_as_meant
+from domain.lines import Line, Refusal, accepted, check_sound, refused
+
+
+def receive(game: Imperium, transmission: TransmissionReceived, dice: Dice) -> Steps[None]:
+    try:
+        _check_open(game)
+        lines = orders_in(game, transmission.sender, transmission.text, partial(_read, game, transmission))
+    except Refusal as refusal:
+        yield refused(transmission, Line(0, ""), refusal)
+        return
+    others = orders_of_others(game.state, transmission.sender)
+    for line in lines:
+        try:
+            _check_open(game)
+            check_sound(line, "IMP-5")
+            if transmission.sender == ORGANIZER:
+                from domain.imperium.rules.story.telling import (
+                    tell,  # Players' transmissions do not pay for it.
+                )
+
+                yield from paid_by(ORGANIZER, tell(game, transmission, line, dice))
+            else:
+                yield from paid_by(transmission.sender, _take(game, transmission, line, others))
+        except Refusal as refusal:
+            yield refused(transmission, line, refusal)
+
+
+def _read(game: Imperium, transmission: TransmissionReceived, text: str) -> object:
+    if transmission.sender != ORGANIZER:
+        return read_order(game, transmission.sender, text)
+    from domain.imperium.orders.story_parser import read_story  # As for `tell`.
+
+    return read_story(game, text)
+
+
+def _check_open(game: Imperium) -> None:
+    if game.ended:
+        raise Refusal("game_ended", "IMP-47")
+
+
+def _take(game: Imperium, transmission: TransmissionReceived, line: Line, others: int) -> Steps[None]:
+    sender = transmission.sender
+    dated, form, parts, rule = read_as_meant(partial(read_order, game, sender), line.text)
+    check_in_time(game, transmission, dated.cycle)
+    check_acceptable(game.state, sender, dated)
+    check_room(len(game.state.orders) - others, dated)
+    position = yield accepted(transmission, line, form, parts, rule)
+    if isinstance(dated.order, Cancellation):
+        yield from caused_by(position, cancel(game, sender, dated))
+    else:
+        yield queued(sender, dated, Rank(transmission.number, line.number), line.text, position)

@@ -1,0 +1,79 @@
+"""Telling an order from the rest of the one above, and from a mail's greetings (IMP-5)."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+
+from domain.event import ORGANIZER
+from domain.imperium.orders.cursor import MAX_LINE, Cursor
+from domain.imperium.orders.frame import plain, read_frame, without_comment
+from domain.imperium.orders.reading import CYCLE
+from domain.imperium.orders.vocabulary import Vocabulary
+from domain.imperium.orders.words import GOODS, OF, OWNER_VERBS, STORY_VERBS
+from domain.imperium.state import Imperium
+from domain.layout import Layout, Line, Unwrapper, unquoted
+from domain.lines import Refusal
+from domain.text import uncorrected
+
+_ARROW = re.compile(r"[-=] ?>|\bw ?>")
+_PLACE = re.compile(r"\( ?[a-z]{1,2} ?[0-9]+ ?\)")
+_OUTSIDE = ("quoted", "before_start", "after_end")
+_BULLET = re.compile(r"[-•· ]*")
+_TAKES_AN_AMOUNT = re.compile(r"\b(?:decharger|unload|r|repos|rest)\W*$")
+
+
+def orders_in(game: Imperium, sender: str, text: str, read: Callable[[str], object]) -> Iterator[Line]:
+    """Each order on one line. Outside the markers, only what looks like an order gets an answer."""
+    vocabulary = Vocabulary(game, sender)
+    starts = partial(_starts_story if sender == ORGANIZER else _starts_order, vocabulary)
+    lines = Unwrapper(Layout("IMP-5", starts, _continues, without_comment), read).orders(read_frame(text))
+    return (
+        line
+        for line in lines
+        if line.fault not in _OUTSIDE or _looks_like_an_order(vocabulary, sender, unquoted(line.text))
+    )
+
+
+def _starts_order(vocabulary: Vocabulary, typed: str) -> bool:
+    """A cycle number begins an order, but `2 or` is an amount."""
+    read = plain(typed)
+    heading = CYCLE.match(read)
+    if not heading or _ARROW.search(read) or _PLACE.search(read):
+        return heading is not None
+    cursor = Cursor(typed[:MAX_LINE], vocabulary)
+    with suppress(Refusal):
+        if cursor.number() is not None:
+            cursor.word(OF)
+            if cursor.word(GOODS) and not cursor.rest:
+                return False
+    cursor.position = 0
+    cursor.take(CYCLE)
+    if cursor.piece() or cursor.word(OWNER_VERBS):
+        return True
+    cursor.word(OF)
+    return " " in cursor.rest
+
+
+def _starts_story(vocabulary: Vocabulary, typed: str) -> bool:
+    cursor = Cursor(typed[:MAX_LINE], vocabulary)
+    cursor.take(CYCLE) or cursor.take(_BULLET)
+    # Whatever has a reason of its own is no part of the reason above, unless it is only that.
+    return cursor.word(STORY_VERBS) is not None or (":" in cursor.rest[1:] and cursor.rest[0] != "@")
+
+
+def _continues(above: str, line: str) -> bool:
+    """Even a misspelt amount or audience must not leave the order above to run without it."""
+    read = plain(line)
+    return read[:1] == "@" or (read[:1].isdigit() and _TAKES_AN_AMOUNT.search(plain(above)) is not None)
+
+
+def _looks_like_an_order(vocabulary: Vocabulary, sender: str, typed: str) -> bool:
+    cursor = Cursor(uncorrected(typed)[:MAX_LINE], vocabulary)
+    if _ARROW.search(cursor.text) or _PLACE.search(cursor.text):
+        return True
+    is_dated = cursor.take(CYCLE) is not None
+    if sender == ORGANIZER:
+        cursor.take(_BULLET)
+        return cursor.word(STORY_VERBS) is not None
+    return is_dated and bool(cursor.piece() or cursor.word(OWNER_VERBS))

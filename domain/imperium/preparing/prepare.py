@@ -1,0 +1,153 @@
+"""A whole scenario: its owners, market, comets and profiles, and then the rest."""
+
+from collections import Counter
+from typing import TypeVar
+
+from msgspec.structs import asdict, replace
+
+from domain.imperium.model.geography import Geography
+from domain.imperium.model.terms import (
+    BODY_PIECES,
+    MAX_PRICE,
+    MAX_SCORE,
+    MONEY,
+    PRICES,
+    PROFILES,
+    Stat,
+    UnitType,
+)
+from domain.imperium.preparing import checks
+from domain.imperium.preparing.chart import prepare_chart
+from domain.imperium.preparing.checks import Names, check_at_most, check_count
+from domain.imperium.preparing.pieces import Layout
+from domain.imperium.scenario import Building, Comet, Price, Scenario, Unit
+from domain.schema import ScenarioError, numbered
+
+P = TypeVar("P", Unit, Building)
+
+MAX_OWNERS = 1000
+MAX_TRACK = 50
+
+
+def prepare(scenario: Scenario) -> Scenario:
+    """The result has canonical places, its deeds among its buildings, and every price and profile."""
+    owners = _owners(scenario)
+    if scenario.options.wind == ():
+        raise ScenarioError("options.wind", "list one force or more", "indiquez au moins une force")
+    chart, profiles = prepare_chart(scenario, owners), _profiles(scenario)
+    geography = Geography(chart)
+    layout = Layout(geography, owners, scenario.options, profiles)
+    for key, body in numbered("bodies", chart.bodies):
+        if body.kind in BODY_PIECES:
+            layout.names.add(key, body.name)
+    deeds = [Building(level=0, **asdict(deed)) for deed in scenario.deeds]
+    deposits = tuple(layout.deposit(*row) for row in numbered("deposits", scenario.deposits))
+    rows = (*numbered("buildings", scenario.buildings), *numbered("deeds", deeds))
+    buildings = tuple(layout.building(*row) for row in rows)
+    units = tuple(layout.unit(*row) for row in numbered("units", scenario.units))
+    lots = tuple(layout.lot(*row) for row in numbered("lots", scenario.lots))
+    if scenario.options.secret_codes:
+        counts: Counter[str] = Counter()
+        buildings = tuple(_named(building, layout.names, counts) for building in buildings)
+        units = tuple(_named(unit, layout.names, counts) for unit in units)
+    return replace(
+        scenario,
+        bodies=chart.bodies,
+        routes=chart.routes,
+        rails=chart.rails,
+        black_holes=chart.black_holes,
+        comets=_comets(geography, scenario.comets),
+        deposits=deposits,
+        buildings=buildings,
+        deeds=(),
+        units=units,
+        lots=lots,
+        market=_market(scenario.market),
+        profiles=profiles,
+    )
+
+
+def _owners(scenario: Scenario) -> Names:
+    if not scenario.owners:
+        raise ScenarioError("owners", "list one owner or more", "indiquez au moins un propriétaire")
+    check_count("owners", len(scenario.owners), MAX_OWNERS)
+    names = Names()
+    for key, owner in numbered("owners", scenario.owners):
+        names.add(key, owner.code, owner.name)
+    return names
+
+
+def _profiles(scenario: Scenario) -> dict[UnitType, dict[Stat, int]]:
+    profiles = {kind: profile | scenario.profiles.get(kind, {}) for kind, profile in PROFILES.items()}
+    for kind, profile in profiles.items():
+        for stat, value in profile.items():
+            key = f"profiles.{kind}.{stat}"
+            if not value and stat in ("class", "crew", "speed", "hull"):
+                raise ScenarioError(key, "write 1 or more", "écrivez 1 ou plus")
+            if stat not in ("fuel", "hold"):
+                check_at_most(key, value, MAX_SCORE)
+    return profiles
+
+
+def _named(piece: P, names: Names, counts: Counter[str]) -> P:
+    """With secret codes, rivals know a piece by its name alone, so each needs one.
+
+    Pieces out of sight are numbered apart: a gap in the others' numbers would give them away.
+    """
+    if piece.name:
+        return piece
+    in_sight = (
+        not piece.upgrades.get("infiltration")
+        if isinstance(piece, Unit)
+        else piece.level and not piece.hidden
+    )
+    series = f"{piece.owner[:60] or 'Site'} {'N' if in_sight else 'S'}"
+    while True:
+        counts[series] += 1
+        if (name := f"{series}{counts[series]}") not in names:
+            names.add(name, name)
+            return replace(piece, name=name)
+
+
+def _comets(geography: Geography, comets: tuple[Comet, ...]) -> tuple[Comet, ...]:
+    check_count("comets", len(comets), MAX_TRACK)
+    prepared, names = [], Names()
+    for key, comet in numbered("comets", comets):
+        names.add(key, comet.name)
+        check_count(f"{key}.track", len(comet.track), MAX_TRACK)
+        if len(comet.track) < 2:
+            raise ScenarioError(f"{key}.track", "list two points or more", "indiquez au moins deux points")
+        places = tuple(checks.point(geography, f"{key}.track", place) for place in comet.track)
+        prepared.append(replace(comet, track=geography.comet_track(places)))
+    return tuple(prepared)
+
+
+def _market(listed: tuple[Price, ...]) -> tuple[Price, ...]:
+    market: dict[str, Price] = {}
+    for key, price in numbered("market", listed):
+        if price.good == MONEY:
+            raise ScenarioError(
+                f"{key}.good",
+                "prices are in wealth, which has none: remove this line",
+                "les prix s'expriment en richesse, qui n'en a pas : retirez cette ligne",
+            )
+        if price.good in market:
+            raise ScenarioError(
+                key,
+                f"{price.good} is listed twice: keep one",
+                f"{price.good} figure deux fois : n'en gardez qu'une",
+            )
+        market[price.good] = _bounded(key, price)
+    return tuple(market.get(good) or _bounded("", Price(good, price)) for good, price in PRICES.items())
+
+
+def _bounded(key: str, price: Price) -> Price:
+    floor = min(1, price.price) if price.floor is None else price.floor
+    ceiling = min(3 * price.price, MAX_PRICE) if price.ceiling is None else price.ceiling
+    if not floor <= price.price <= ceiling:
+        raise ScenarioError(
+            f"{key}.price",
+            f"write a price between the floor, {floor}, and the ceiling, {ceiling}",
+            f"écrivez un prix entre le plancher, {floor}, et le plafond, {ceiling}",
+        )
+    return replace(price, floor=floor, ceiling=ceiling)

@@ -1,0 +1,1 @@
+"""The rules, by chapter. `turn` holds what every piece's action shares."""

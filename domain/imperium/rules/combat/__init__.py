@@ -1,0 +1,1 @@
+"""Attacks, collisions and the damage that they do."""

@@ -1,0 +1,162 @@
+"""Resolving a cycle's orders, by rank and within each piece's actions (IMP-7 to IMP-9)."""
+
+from collections import deque
+from collections.abc import Callable
+from heapq import heapify, heappop, heappush
+from typing import Any
+
+from domain.budget import has_share_left, paid_by
+from domain.dice import Dice
+from domain.event import Steps, caused_by
+from domain.imperium.model.reasons import PASSING, Hindrance
+from domain.imperium.model.terms import ACTIONS
+from domain.imperium.orders import order as orders
+from domain.imperium.rules.combat import attacks, collisions
+from domain.imperium.rules.cycle.queue import advanced, held, held_for_work, ignored, is_due
+from domain.imperium.rules.economy import construction, loading, market
+from domain.imperium.rules.economy.refining import pool_energy, produce
+from domain.imperium.rules.pieces import drills, exploring, ownership
+from domain.imperium.rules.pieces.repairs import cancel_by_rest, rest
+from domain.imperium.rules.pieces.upgrades import upgrade
+from domain.imperium.rules.travel.journeys import move
+from domain.imperium.rules.travel.patrols import begin_patrol, end_patrol, patrol_once
+from domain.imperium.rules.travel.support import begin_support, end_support
+from domain.imperium.rules.turn import DONE, Outcome, Turn, check_ashore, check_present
+from domain.imperium.state import Imperium, State, Waiting
+
+_RULES: dict[type[orders.Order], Callable[[Turn, Any], Steps[Outcome]]] = {
+    orders.Move: move,
+    orders.Patrol: begin_patrol,
+    orders.Ram: collisions.ram,
+    orders.Warp: collisions.warp,
+    orders.Drill: drills.dig,
+    orders.Assign: drills.assign,
+    orders.Attack: attacks.attack,
+    orders.Support: begin_support,
+    orders.Explore: exploring.explore,
+    orders.Produce: produce,
+    orders.Build: construction.build,
+    orders.Convert: construction.convert,
+    orders.Upgrade: upgrade,
+    orders.Rest: rest,
+    orders.Load: loading.load,
+    orders.Unload: loading.unload,
+}
+_END_A_PATROL = (orders.Move, orders.Patrol, orders.Ram, orders.Warp, orders.Rest)
+
+
+def _due(game: Imperium) -> list[Waiting]:
+    due = (waiting for waiting in game.state.orders.values() if is_due(waiting, game.cycle))
+    return sorted(due, key=lambda waiting: (waiting.standing, waiting.arrival))
+
+
+def _lines_of_orders(due: list[Waiting]) -> list[deque[Waiting]]:
+    """A line for each piece, unfinished business first. An order that takes no action is a line by itself."""
+    lines: dict[str | int, deque[Waiting]] = {}
+    for waiting in sorted(due, key=lambda w: (not w.begun, w.standing, 0 if w.standing else w.due)):
+        key = waiting.piece if type(waiting.order) in _RULES else waiting.arrival
+        lines.setdefault(key, deque()).append(waiting)
+    return list(lines.values())
+
+
+def _priority(game: Imperium, waiting: Waiting) -> tuple[bool, int, int]:
+    state = game.state
+    carried_over = 0 < waiting.begun < game.cycle
+    round_ = state.effort(waiting.piece).actions if state.options.rank == "rounds" else 0
+    return waiting.standing and not carried_over, round_, waiting.arrival
+
+
+def resolve_orders(game: Imperium, dice: Dice) -> Steps[None]:
+    """Cancellations by rest, the pool of energy, then one action at a time: always the best ranked."""
+    state = game.state
+    yield from cancel_by_rest(game, _due(game))
+    yield from pool_energy(state, _due(game))
+    ready = [(_priority(game, line[0]), line) for line in _lines_of_orders(_due(game))]
+    heapify(ready)
+    while ready:
+        _, line = heappop(ready)
+        if _is_waiting(game, waiting := line[0]):
+            if not has_share_left(waiting.owner):
+                yield held_for_work(waiting)
+                continue
+            if not (yield from paid_by(waiting.owner, _step(game, dice, waiting))):
+                continue
+        if not _is_waiting(game, line[0]):
+            line.popleft()
+        if line:
+            heappush(ready, (_priority(game, line[0]), line))
+
+
+def _is_waiting(game: Imperium, waiting: Waiting) -> bool:
+    return waiting.last_run != game.cycle and waiting.rank.key in game.state.orders
+
+
+def _step(game: Imperium, dice: Dice, waiting: Waiting) -> Steps[bool]:
+    """Take an order one action further. False if it has to wait for the next cycle."""
+    try:
+        if type(waiting.order) in _RULES:
+            yield from _act(game, dice, waiting)
+        else:
+            yield from caused_by(waiting.position, _deal(game.state, waiting))
+            yield advanced(waiting)
+    except Hindrance as hindrance:
+        spent = hindrance.reason in ("no_actions_left", "no_moves_left", "patrol_unfinished")
+        if spent or (waiting.begun and hindrance.reason in PASSING):
+            yield held(waiting, hindrance)
+            return False
+        yield ignored(waiting, hindrance, partly=bool(waiting.begun))
+    return True
+
+
+def _deal(state: State, waiting: Waiting) -> Steps[None]:
+    """An owner's own order."""
+    match order := waiting.order:
+        case orders.Give():
+            return ownership.give(state, waiting.owner, order)
+        case orders.Cede():
+            return ownership.cede(state, waiting, order)
+        case orders.BuyLot():
+            return market.buy_lot(state, waiting.owner, order)
+    assert isinstance(order, orders.Buy | orders.Sell)
+    return market.trade(state, waiting.owner, order)
+
+
+def _act(game: Imperium, dice: Dice, waiting: Waiting) -> Steps[None]:
+    state, piece = game.state, game.state.pieces[waiting.piece]
+    check_present(piece, waiting.owner)
+    check_ashore(piece)
+    if piece.patrol and piece.patrol.source.rank == waiting.rank:  # A standing patrol is already running.
+        yield advanced(waiting)
+        return
+    actions = state.effort(piece.code).actions
+    if actions >= ACTIONS:
+        raise Hindrance("no_actions_left", "IMP-8", piece=piece.code)
+    if (patrol := piece.patrol) and patrol.mid_run:
+        if not (yield from patrol_once(game, dice, piece)):
+            raise Hindrance("patrol_unfinished", "IMP-14", piece=piece.code, goal=patrol.goal)
+        return
+    turn = Turn(game, state, dice.for_order(waiting.rank.receipt, waiting.rank.line), waiting, piece)
+    outcome = yield from _carry_out(turn)
+    if not outcome.free:
+        finished = outcome.finished and not outcome.stopped
+        yield advanced(waiting, actions + 1, outcome.progress, finished)
+    elif not outcome.stopped:
+        yield advanced(waiting)
+    if outcome.stopped:
+        yield ignored(waiting, outcome.stopped, partly=not outcome.free)
+
+
+def _carry_out(turn: Turn) -> Steps[Outcome]:
+    """An order ends a support or a patrol only once it is known that it will not be ignored."""
+    order, position = turn.waiting.order, turn.waiting.position
+    steps = _RULES[type(order)](turn, order)
+    first, outcome = None, DONE
+    try:
+        first = next(steps)
+    except StopIteration as stop:
+        outcome = stop.value
+    why = "rest" if isinstance(order, orders.Rest) else "new_order"
+    yield from end_support(turn.piece, why, position)
+    if isinstance(order, _END_A_PATROL):
+        yield from end_patrol(turn.piece, why, position)
+    return outcome if first is None else (yield from caused_by(position, steps, first))

@@ -1,0 +1,126 @@
+"""Orders that can never be carried out, whatever happens before their cycle, since a type never changes."""
+
+from domain.imperium.model import scores
+from domain.imperium.model.places import parcel_of
+from domain.imperium.model.terms import (
+    BODY_PIECES,
+    BUILDING_TYPES,
+    COST_PER_LEVEL,
+    HEAVY_CLASS,
+    PLANTS,
+    RESOURCES,
+    SHIPS,
+    TRAININGS,
+    UNIT_TYPES,
+)
+from domain.imperium.orders import order as orders
+from domain.imperium.rules.pieces.upgrades import can_have
+from domain.imperium.state import Piece, State
+from domain.lines import Refusal
+
+_ABOVE_GROUND = tuple(kind for kind in UNIT_TYPES if kind != "drill")
+_CARRIERS = tuple(kind for kind in _ABOVE_GROUND if kind != "troop")
+_SUBJECTS: dict[str, tuple[str, tuple[str, ...]]] = {
+    "move": ("IMP-13", (*_ABOVE_GROUND, "station")),
+    "patrol": ("IMP-14", _ABOVE_GROUND),
+    "ram": ("IMP-40", _ABOVE_GROUND),
+    "warp": ("IMP-38", SHIPS),
+    "drill": ("IMP-18", ("drill",)),
+    "assign": ("IMP-18", ("drill",)),
+    "attack": ("IMP-39", _ABOVE_GROUND),
+    "support": ("IMP-15", _ABOVE_GROUND),
+    "explore": ("IMP-16", _ABOVE_GROUND),
+    "produce": ("IMP-26", PLANTS),
+    "build": ("IMP-28", tuple(COST_PER_LEVEL)),
+    "convert": ("IMP-28", ("mine", *PLANTS)),
+    "load": ("IMP-11", _ABOVE_GROUND),
+    "unload": ("IMP-11", _ABOVE_GROUND),
+}
+"""For each form of order that not all pieces take: its rule, and the types that do."""
+_TARGETS = {
+    "ram": _ABOVE_GROUND,
+    "attack": (*_ABOVE_GROUND, *BUILDING_TYPES, *BODY_PIECES),
+    "support": (*_ABOVE_GROUND, *BUILDING_TYPES, *BODY_PIECES),
+    "assign": ("mine",),
+    "load": ("troop",),
+    "unload": ("troop",),
+}
+
+
+def resources_of(kind: str) -> tuple[str, ...]:
+    """What a building of this type may be dedicated to."""
+    return {"mine": RESOURCES, "manufactorium": RESOURCES, "camp": TRAININGS}.get(kind, ())
+
+
+def can_stand_at(kind: str, place: str) -> bool:
+    """Whether a place is on a board that this type of piece uses."""
+    if kind in SHIPS:
+        return True
+    parcel = parcel_of(place)
+    if kind in BODY_PIECES:
+        return parcel is None
+    return parcel is not None and not (kind == "drill" and parcel.body)
+
+
+def check_suits(state: State, sender: str, order: orders.Order) -> None:
+    if isinstance(order, orders.PieceOrder):
+        _check_piece_order(state, state.pieces[order.piece], order)
+    elif isinstance(order, orders.Give | orders.Cede) and order.to == sender:
+        raise Refusal("to_oneself", "IMP-11", owner=sender)
+    elif isinstance(order, orders.Buy | orders.Sell) and order.good not in state.market:
+        raise Refusal("not_traded", "IMP-30", good=order.good)
+
+
+def _check_piece_order(state: State, piece: Piece, order: orders.PieceOrder) -> None:
+    form = orders.form_of(order)
+    rule, kinds = _SUBJECTS.get(form, ("IMP-19", (piece.kind,)))
+    if piece.kind not in kinds or not _is_equipped(state, piece, order):
+        raise Refusal("wrong_piece", rule, piece=piece.code, kind=piece.kind, form=form)
+    if target := state.pieces.get(_target_of(order)):
+        if target is piece:
+            raise Refusal("own_target", rule, piece=piece.code)
+        if target.kind not in _TARGETS[form]:
+            raise Refusal("wrong_target", rule, target=target.code, kind=target.kind, form=form)
+        if form in ("load", "unload", "assign") and target.owner != piece.owner:
+            raise Refusal("not_yours", "IMP-6", name=target.code)
+    for place in _destinations(order):
+        if not can_stand_at(piece.kind, place) or (form == "warp" and parcel_of(place)):
+            raise Refusal("wrong_place", rule, piece=piece.code, kind=piece.kind, place=place)
+    match order:
+        case orders.Patrol() if order.at == order.to:
+            raise Refusal("same_ends", rule, place=order.at)
+        case orders.Upgrade() if not can_have(state, piece, order.nature):
+            raise Refusal("wrong_nature", rule, piece=piece.code, kind=piece.kind, nature=order.nature)
+        case orders.Convert() if order.resource not in resources_of(piece.kind):
+            raise Refusal("wrong_nature", rule, piece=piece.code, kind=piece.kind, nature=order.resource)
+
+
+def _is_equipped(state: State, piece: Piece, order: orders.PieceOrder) -> bool:
+    match order:
+        case orders.Warp():
+            return scores.score(state, piece, "class") >= HEAVY_CLASS
+        case orders.Load() if order.troop:
+            return piece.kind in _CARRIERS
+    return True
+
+
+def _target_of(order: orders.PieceOrder) -> str:
+    match order:
+        case orders.Ram() | orders.Attack() | orders.Support():
+            return order.target
+        case orders.Load() | orders.Unload():
+            return order.troop
+        case orders.Assign():
+            return order.mine
+    return ""
+
+
+def _destinations(order: orders.PieceOrder) -> tuple[str, ...]:
+    match order:
+        case orders.Move():
+            return order.waypoints
+        case orders.Patrol() | orders.Warp():
+            return (order.to,)
+        case orders.Build():
+            return (order.at,)
+    return ()

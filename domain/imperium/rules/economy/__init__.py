@@ -1,0 +1,1 @@
+"""Goods: producing, carrying, refining, building with them and trading them."""

@@ -1,0 +1,104 @@
+"""The organizer delays, drops, copies and forges transmissions."""
+
+from functools import partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from domain.commands import TransmissionReceived
+from domain.event import PUBLIC, Audience, Steps, audience_of
+from domain.imperium.events.story import OrderDelayed, OrderIntercepted, TransmissionCopied
+from domain.imperium.model.terms import MAX_CYCLE
+from domain.imperium.orders import story
+from domain.imperium.orders.order import Cancellation
+from domain.imperium.orders.reading import read_order
+from domain.imperium.rules.cycle.acceptance import cancelled_by, check_in_time, queued
+from domain.imperium.rules.cycle.queue import withdrawn
+from domain.imperium.rules.cycle.suitability import check_suits
+from domain.imperium.rules.story.world import RULE, check_within
+from domain.imperium.state import Imperium, Rank, State, Waiting
+from domain.layout import read_as_meant
+from domain.lines import Refusal
+
+
+class Intervention(NamedTuple):
+    """The organizer's own line, and who is told of it."""
+
+    transmission: TransmissionReceived
+    line: int
+    audience: Audience
+
+    def tells(self, owner: str) -> bool:
+        return self.audience == PUBLIC or owner in self.audience
+
+
+def hold_up(
+    game: Imperium, order: story.DelayTransmission | story.DropTransmission, intervention: Intervention
+) -> Steps[None]:
+    """It reaches the orders of a transmission that have not begun."""
+    if not 0 < order.receipt <= game.receipts:
+        raise Refusal("unknown_receipt", RULE, receipt=order.receipt)
+    of_receipt = (waiting for waiting in game.state.orders.values() if waiting.rank.receipt == order.receipt)
+    pending = sorted((w for w in of_receipt if not w.begun and not w.dropped), key=lambda w: w.arrival)
+    if not pending:
+        raise Refusal("nothing_waiting", RULE, receipt=order.receipt)
+    if isinstance(order, story.DelayTransmission):
+        check_within("cycles", order.cycles, 0, MAX_CYCLE)
+    for waiting in pending:
+        told = intervention.tells(waiting.owner) and not waiting.forged
+        if isinstance(order, story.DropTransmission):
+            yield withdrawn(waiting, "dropped", RULE) if told else _intercepted(waiting)
+        else:
+            yield OrderDelayed(
+                owner=waiting.owner,
+                piece=waiting.piece,
+                rank=waiting.rank,
+                text=waiting.text,
+                due=max(waiting.due, game.cycle) + order.cycles,
+                told=told,
+                rule=RULE,
+                also=(waiting.position,),
+                audience=audience_of(waiting.owner if told else ""),
+            )
+
+
+def _intercepted(waiting: Waiting) -> OrderIntercepted:
+    return OrderIntercepted(
+        owner=waiting.owner,
+        piece=waiting.piece,
+        rank=waiting.rank,
+        text=waiting.text,
+        rule=RULE,
+        also=(waiting.position,),
+    )
+
+
+def copy(state: State, order: story.CopyTransmission) -> Steps[None]:
+    sent = state.sent.get(order.receipt)
+    if sent is None:
+        raise Refusal("unknown_receipt", RULE, receipt=order.receipt)
+    yield TransmissionCopied(
+        receipt=order.receipt,
+        sender=sent.sender,
+        to=order.to,
+        text="\n".join(sent.lines),
+        rule=RULE,
+        audience=(order.to,),
+    )
+
+
+def forge(game: Imperium, order: story.ForgeTransmission, intervention: Intervention) -> Steps[None]:
+    """Its lines are read as their apparent sender's, and stand or fall together. No deadline binds them."""
+    state, victim = game.state, order.apparent
+    transmission = replace(intervention.transmission, admitted=True)
+    readings = [read_as_meant(partial(read_order, game, victim), line).order for line in order.lines]
+    for dated in readings:
+        check_in_time(game, transmission, dated.cycle)
+        check_suits(state, victim, dated.order)
+    for part, (text, dated) in enumerate(zip(order.lines, readings, strict=True)):
+        if isinstance(dated.order, Cancellation):
+            for waiting in cancelled_by(state, victim, dated):
+                yield _intercepted(waiting)
+        else:
+            rank = Rank(transmission.number, intervention.line, part)
+            yield queued(victim, dated, rank, text, 0, forged=not intervention.tells(victim))

@@ -1,0 +1,185 @@
+"""Help for the order editor: its keys, lines made by pointing at the map, and the orders that wait."""
+
+from domain.event import ORGANIZER
+from domain.imperium.model import scores
+from domain.imperium.model.names import name_key
+from domain.imperium.model.places import STEPS, parcel_of
+from domain.imperium.model.sight import find_piece
+from domain.imperium.model.terms import (
+    BODY_PIECES,
+    BUILDING_UPGRADES,
+    COST_PER_LEVEL,
+    HEAVY_CLASS,
+    PLANTS,
+    REFINED,
+    SHIPS,
+    UNIT_UPGRADES,
+)
+from domain.imperium.orders import order as orders
+from domain.imperium.rules.cycle.queue import known_orders
+from domain.imperium.rules.pieces.upgrades import can_have
+from domain.imperium.state import Imperium, Piece, State, Waiting
+from domain.language import Lang, Phrase, capitalised
+from projections.imperium.wording.keywords import KEYWORDS, LETTERS, MARKERS, STORY_KEYWORDS
+from projections.imperium.wording.narration import in_words
+from projections.imperium.wording.template import say
+from projections.imperium.wording.terms import word
+from projections.presenter import Pointing, Suggestion
+
+_OPERATORS = {
+    "move": "->", "patrol": "<->", "attack": "=>", "support": "-", "ram": "->>", "warp": "W>", "explore": "X",
+    "produce": "P", "build": "C", "upgrade": "A", "rest": "R",
+}  # fmt: skip
+_REASON = Phrase("the organizer's decision", "décision de l'organisateur")
+_WAITS = Phrase(
+    "{standing:?Every cycle from}{standing:!Cycle} {cycle}{until:? to {until}}: {order}{begun:? (under way)}",
+    "{standing:?À chaque cycle dès le}{standing:!Cycle} {cycle}{until:? et jusqu'au {until}} : "
+    "{order}{begun:? (en cours)}",
+)
+
+
+def keys(sender: str, lang: Lang) -> list[Suggestion]:
+    markers = [Suggestion(marker.say(lang), marker.say(lang)) for marker in MARKERS]
+    if sender == ORGANIZER:
+        words = [*(keyword.say(lang) for keyword in STORY_KEYWORDS.values()), "@public", "@secret", ":"]
+        return [*(Suggestion(text, text) for text in words), *markers]
+    operators = [Suggestion(f"{sign} {word(form, lang)}", sign) for form, sign in _OPERATORS.items()]
+    return [*operators, *(Suggestion(key.say(lang), key.say(lang)) for key in KEYWORDS.values()), *markers]
+
+
+def waiting(game: Imperium, owner: str, lang: Lang) -> list[Suggestion]:
+    """Orders as their sender sent them, then the patrols that are running."""
+    patrols = [
+        piece.patrol.source
+        for piece in game.state.pieces.values()
+        if piece.owner == owner
+        and piece.patrol
+        and not piece.patrol.source.forged
+        and not piece.patrol.source.standing
+    ]
+    return [
+        Suggestion(_described(order, running, lang), _withdrawal(game, order, lang))
+        for sent, running in ((known_orders(game.state, owner), False), (patrols, True))
+        for order in sent
+    ]
+
+
+def _described(order: Waiting, running: bool, lang: Lang) -> str:
+    facts = {"standing": order.standing, "cycle": order.cycle, "until": order.until}
+    return say(_WAITS, lang, order=in_words(order.order, lang), begun=order.begun or running, **facts)
+
+
+def _withdrawal(game: Imperium, order: Waiting, lang: Lang) -> str:
+    if order.cycle < game.cycle and not order.standing and isinstance(order.order, orders.PieceOrder):
+        # Only a rest reaches what is left of an earlier cycle.
+        piece = game.state.pieces[order.piece]
+        return f"{game.cycle} {piece.code} ({piece.at or order.order.at}) R"
+    what = order.piece or KEYWORDS[orders.form_of(order.order).removesuffix("_lot")].say(lang)
+    return f"{max(order.cycle, game.cycle)}{'+' * order.standing} {KEYWORDS['cancel'].say(lang)} {what}"
+
+
+def compose(game: Imperium, sender: str, pointing: Pointing, lang: Lang) -> list[Suggestion]:
+    state = game.state
+    piece, target = (_seen(state, sender, code) for code in (pointing.piece, pointing.target))
+    place = pointing.spot.place if pointing.spot else ""
+    if piece is None or game.ended or sender not in (piece.owner, ORGANIZER):
+        return []
+    if sender == ORGANIZER:
+        return _story_lines(piece, target.at if target else place, lang)
+    at = _expected_place(game, piece)
+    if target and target is not piece and target.at:
+        lines = _towards_piece(state, piece, at, target, lang)
+    elif place and place != at:
+        lines = _towards_place(state, piece, at, place, lang)
+    else:
+        lines = _in_place(state, piece, at, lang) if at else []
+    return [Suggestion(capitalised(label), f"{game.cycle} {piece.code} {line}") for label, line in lines]
+
+
+def _seen(state: State, sender: str, code: str) -> Piece | None:
+    piece = find_piece(state, sender, name_key(code))
+    return piece if piece and not piece.gone else None
+
+
+def _expected_place(game: Imperium, piece: Piece) -> str:
+    """Where the orders already sent for this cycle leave it."""
+    at = piece.at or piece.site
+    for sent in known_orders(game.state, piece.owner):
+        if sent.piece == piece.code and sent.cycle <= game.cycle and not sent.standing:
+            if isinstance(sent.order, orders.Move):
+                at = sent.order.waypoints[-1]
+            elif isinstance(sent.order, orders.Warp):
+                at = sent.order.to
+    return at
+
+
+def _towards_piece(state: State, piece: Piece, at: str, target: Piece, lang: Lang) -> list[tuple[str, str]]:
+    if piece.kind == "drill":
+        own_mine = target.kind == "mine" and target.owner == piece.owner
+        return [(word("assign", lang), f"{KEYWORDS['assign'].say(lang)} {target.code}")] if own_mine else []
+    lines = _towards_place(state, piece, at, target.at, lang) if target.at != at else []
+    if not scores.is_unit(piece) or target.kind == "drill":
+        return lines
+    hostile = target.owner != piece.owner or target.status == "wreck"
+    forms = ["attack"] * hostile + ["support"] + ["ram"] * (hostile and scores.is_unit(target))
+    aimed = [(word(form, lang), f"({at}) {_OPERATORS[form]} {target.code} ({target.at})") for form in forms]
+    if target.kind == "troop" != piece.kind and target.owner == piece.owner:
+        aimed.append((word("load", lang), f"({at}) {KEYWORDS['load'].say(lang)} {target.code}"))
+    return aimed + lines[:1] if hostile else lines + aimed
+
+
+def _towards_place(state: State, piece: Piece, at: str, place: str, lang: Lang) -> list[tuple[str, str]]:
+    in_space = parcel_of(place) is None
+    if piece.kind == "drill":
+        return _in_place(state, piece, at, lang)
+    if scores.is_deed(piece):
+        return [] if in_space else [(word("build", lang), f"({place}) C")]
+    if piece.kind in SHIPS:
+        forms = ["move"] + ["warp"] * (in_space and scores.score(state, piece, "class") >= HEAVY_CLASS)
+    elif piece.kind in BODY_PIECES:
+        forms = ["move"] * (in_space and piece.speed > 0)
+    else:
+        forms = [] if in_space or not scores.is_unit(piece) else ["move", "patrol"]
+    lines = [(word(form, lang), f"({at}) {_OPERATORS[form]} ({place})") for form in forms]
+    if "patrol" in forms:
+        lines.insert(
+            1, (Phrase("there and back", "aller-retour").say(lang), f"({at}) -> ({place}) -> ({at})")
+        )
+    return lines
+
+
+def _in_place(state: State, piece: Piece, at: str, lang: Lang) -> list[tuple[str, str]]:
+    if piece.kind == "drill":
+        digs = [(f"{word('drill', lang, 'form')} ({word(step, lang)})", f"-> {step}") for step in STEPS]
+        return [*digs, (word("rest", lang), "R")]
+    lines = []
+    if scores.is_unit(piece):
+        lines.append((word("explore", lang), f"X ({at})"))
+    if piece.cargo or piece.freight or piece.passengers:
+        lines.append((word("unload", lang), f"({at}) {KEYWORDS['unload'].say(lang)}"))
+    if piece.kind in PLANTS and piece.level:
+        letter = LETTERS[REFINED.get(piece.resource, "slaves")]
+        lines.append((word("produce", lang), f"({at}) P {scores.output(state, piece, piece.level)} {letter}"))
+    if piece.kind in COST_PER_LEVEL:
+        lines.append((word("build", lang), f"({at}) C"))
+    if scores.is_deed(piece):
+        return lines
+    natures = (*UNIT_UPGRADES, *BUILDING_UPGRADES)
+    names = [word(nature, lang) for nature in natures if can_have(state, piece, nature)]
+    upgrades = [(f"{word('upgrade', lang)} ({name})", f"({at}) A ({name})") for name in names]
+    return [*lines, (word("rest", lang), f"({at}) R"), *upgrades]
+
+
+def _story_lines(piece: Piece, place: str, lang: Lang) -> list[Suggestion]:
+    verbs = {name: keyword.say(lang) for name, keyword in STORY_KEYWORDS.items()}
+    if place and place != piece.at:
+        lines = {"move_piece": f"{verbs['move']} {piece.code} ({place})"}
+    else:
+        lines = {
+            "change_piece": f"{verbs['change']} {piece.code} {word('hull', lang)} {piece.hull}",
+            "remove_piece": f"{verbs['remove']} {piece.code}",
+        }
+    return [
+        Suggestion(capitalised(word(form, lang)), f"{line} : {_REASON.say(lang)}")
+        for form, line in lines.items()
+    ]

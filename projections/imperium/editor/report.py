@@ -1,0 +1,50 @@
+"""Imperium's part of an owner's report: where things stand, and the next orders, ready to edit."""
+
+from domain.imperium.model.terms import UNIT_TYPES
+from domain.imperium.state import Imperium
+from domain.language import Lang, Phrase
+from domain.viewer import Viewer
+from projections.document import Block, Heading, Item, Items, Paragraph, Verbatim
+from projections.imperium.bot import chores
+from projections.imperium.bot.plan import Plan
+from projections.imperium.editor.adviser import doubts
+from projections.imperium.editor.composing import waiting
+from projections.imperium.organizing.supplies import alerts
+from projections.imperium.view.board import board
+from projections.imperium.view.shapes import View, view_of
+from projections.imperium.view.tables import buildings_grid, units_grid
+from projections.imperium.wording.keywords import MARKERS
+
+_WAITING = Phrase("Orders that are waiting", "Ordres en attente")
+_DOUBTS = Phrase("To look at", "À surveiller")
+_NEXT = Phrase("Orders for cycle {cycle}, ready to edit", "Ordres du cycle {cycle}, à compléter")
+_IDLE = Phrase(
+    "# With nothing to do. Remove a # and finish the line:",
+    "# Sans occupation. Ôtez un # et terminez la ligne :",
+)
+
+
+def report(game: Imperium, owner: str, lang: Lang) -> list[Block]:
+    view = view_of(board(game, Viewer((owner,))))
+    own = [piece for piece in view.pieces.values() if piece.owner == owner and not piece.gone]
+    blocks: list[Block] = [grid for grid in (units_grid(own, lang), buildings_grid(own, lang)) if grid.rows]
+    if game.ended:
+        return blocks
+    if sent := waiting(game, owner, lang):
+        blocks += [Heading(_WAITING.say(lang)), Items([Item(order.label) for order in sent])]
+    worries = [alert for concerned, alert in alerts(game, lang) if concerned == owner]
+    if worries := worries + [doubt.message for doubt in doubts(game, owner, lang)]:
+        blocks += [Heading(_DOUBTS.say(lang)), *map(Paragraph, worries)]
+    draft = Verbatim(_draft(view, owner, game.cycle, lang), orders=True)
+    return [*blocks, Heading(_NEXT.say(lang, cycle=game.cycle)), draft]
+
+
+def _draft(view: View, owner: str, cycle: int, lang: Lang) -> str:
+    """The routine work is written out, and each idle unit has the start of a line."""
+    plan = Plan(view, owner, cycle, lang)
+    for chore in (chores.refine, chores.haul, chores.drill):
+        chore(plan)
+    idle = [unit for unit in plan.idle(*UNIT_TYPES) if not (unit.patrol or unit.support or unit.repairing)]
+    starts = [f"# {cycle} {unit.code} ({unit.at}) ->" for unit in idle]
+    start, end = (marker.say(lang) for marker in MARKERS)
+    return "\n".join([start, *plan.lines, *([_IDLE.say(lang), *starts] if starts else []), end])

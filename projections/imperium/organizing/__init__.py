@@ -1,0 +1,1 @@
+"""Help for the organizer: fuel alerts, and the lines that compensate an owner."""

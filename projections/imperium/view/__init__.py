@@ -1,0 +1,1 @@
+"""The board as one viewer may know it: its JSON, its map and its tables."""

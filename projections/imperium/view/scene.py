@@ -1,0 +1,190 @@
+"""The three boards, drawn from a viewer's board alone: surfaces, space, and the galleries that it knows."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from domain.imperium.model.geography import Geography
+from domain.imperium.model.places import cell_of, column_letters, parcel_of
+from domain.imperium.model.space import point_on
+from domain.imperium.scenario import Body
+from domain.language import Lang, Phrase, capitalised
+from projections.imperium.view.layout import (
+    SPACE,
+    SPACE_SIZE,
+    SUBSOIL,
+    orbits,
+    point_of,
+    surface_id,
+)
+from projections.imperium.view.markers import Markers
+from projections.imperium.view.shapes import View
+from projections.imperium.wording.template import say
+from projections.imperium.wording.terms import word
+from projections.scene import Area, Board, Ground, Link, Mark, Point, Scene
+
+_BODY_GROUNDS: dict[str, tuple[Ground, float]] = {
+    "planet": ("planet", 3.6), "moon": ("moon", 2.4), "station": ("station", 1.8), "asteroid": ("rock", 2.0)
+}  # fmt: skip
+_MOST_POINTS_DRAWN = 40
+
+_WIND = Phrase(
+    "Solar wind: {wind:?force {wind}}{wind:!calm}", "Vent solaire : {wind:?force {wind}}{wind:!calme plat}"
+)
+_BODY_FACTS = (
+    Phrase("Distance from the sun: {body.sun_distance}", "Distance au soleil : {body.sun_distance}"),
+    Phrase("{body.atmosphere:?Has an atmosphere}", "{body.atmosphere:?Atmosphère respirable}"),
+    Phrase("{body.inhabited:?Inhabited}", "{body.inhabited:?Habité}"),
+    Phrase(
+        "{body.landing_fuel:?Landing or take-off: {body.landing_fuel} more fuel}",
+        "{body.landing_fuel:?Atterrissage ou décollage : {body.landing_fuel} de carburant en plus}",
+    ),
+    Phrase(
+        "{body.docking_fee:?Docking: {body.docking_fee:of wealth}}",
+        "{body.docking_fee:?Appontement : {body.docking_fee:of wealth}}",
+    ),
+)
+_BLACK_HOLE = Phrase("Black hole, radius {radius} UDS", "Trou noir, rayon de {radius} UDS")
+_DEPTHS = Phrase("Galleries at depth {depths}", "Galeries à la profondeur {depths}")
+
+
+def scene(geography: Geography, view: View, lang: Lang) -> Scene:
+    markers = Markers(geography, view, lang)
+    boards = [_surface(geography, geography.main, markers)]
+    has_space = len(geography.bodies) > 1 or markers.pieces[SPACE]
+    if has_space:
+        boards.append(_space(geography, markers, lang))
+    if markers.pieces[SUBSOIL] or view.known_galleries:
+        boards.append(_subsoil(geography, view, markers, lang))
+    boards += [_surface(geography, body, markers) for body in geography.bodies.values() if not body.main]
+    return Scene(tuple(boards), (say(_WIND, lang, wind=view.wind),) if has_space else ())
+
+
+def _square(column: int, row: int) -> tuple[Point, ...]:
+    return (column - 1, row - 1), (column, row - 1), (column, row), (column - 1, row)
+
+
+def _surface(geography: Geography, body: Body, markers: Markers) -> Board:
+    board, surface = surface_id(body.name), geography.surfaces[body.name]
+    blocked = [
+        Area(str(place), parcel.column - 0.5, parcel.row - 0.5, points=_square(*parcel[1:]), ground="blocked")
+        for place in body.blocked
+        if (parcel := parcel_of(str(place)))
+    ]
+    rails = [
+        Link(((one[0] - 0.5, one[1] - 0.5), (other[0] - 0.5, other[1] - 0.5)), "rail")
+        for one, neighbours in surface.rails.items()
+        for other in sorted(neighbours)
+        if one < other
+    ]
+    return Board(
+        id=board,
+        title=body.name,
+        width=surface.width,
+        height=surface.height,
+        backdrop="ground",
+        minor=not body.main,
+        columns=tuple(column_letters(column + 1) for column in range(surface.width)),
+        rows=tuple(str(row + 1) for row in range(surface.height)),
+        place_prefix="" if body.main else f"{body.name}/",
+        areas=tuple(blocked),
+        links=tuple(rails),
+        pieces=tuple(markers.pieces[board]),
+        marks=tuple(markers.marks[board]),
+        arrows=tuple(markers.arrows[board]),
+    )
+
+
+def _space(geography: Geography, markers: Markers, lang: Lang) -> Board:
+    centres = orbits(geography)
+    routes = [
+        Link(tuple(centres[end] for end in route.between), "route", f"{route.length} UDS")
+        for route in geography.space.routes.values()
+    ]
+    width, height = SPACE_SIZE
+    return Board(
+        id=SPACE,
+        title=Phrase("Space", "Espace").say(lang),
+        width=width,
+        height=height,
+        backdrop="space",
+        areas=(*_black_holes(geography, lang), *_route_points(geography), *_bodies(geography, lang)),
+        links=tuple(routes),
+        pieces=tuple(markers.pieces[SPACE]),
+        marks=(Mark("sun", 5, height / 2, size=8), *markers.marks[SPACE]),
+        arrows=tuple(markers.arrows[SPACE]),
+    )
+
+
+def _bodies(geography: Geography, lang: Lang) -> Iterator[Area]:
+    for name, (x, y) in orbits(geography).items():
+        body = geography.bodies[name]
+        ground, radius = _BODY_GROUNDS[body.kind]
+        facts = filter(None, (say(fact, lang, body=body) for fact in _BODY_FACTS))
+        yield Area(
+            name,
+            x,
+            y,
+            radius,
+            ground=ground,
+            label=name,
+            details=(capitalised(word(body.kind, lang)), *facts),
+        )
+
+
+def _route_points(geography: Geography) -> Iterator[Area]:
+    """Each UDS of a route is a place to point at, unless they would run together."""
+    for route in geography.space.routes.values():
+        for step in range(1, route.length if route.length <= _MOST_POINTS_DRAWN else 0):
+            place = point_on(route, step)
+            yield Area(place, *point_of(geography, place), radius=0.6)
+
+
+def _black_holes(geography: Geography, lang: Lang) -> Iterator[Area]:
+    for hole in geography.black_holes:
+        at = str(hole.at)
+        x, y = point_of(geography, at)
+        step = 3.0
+        if located := geography.space.locate(at):
+            next_x, next_y = point_of(geography, point_on(located[0], located[1] + 1))
+            step = abs(complex(next_x - x, next_y - y))
+        details = (say(_BLACK_HOLE, lang, radius=hole.radius),)
+        radius = round(min(20.0, step * (hole.radius + 0.4)), 2)
+        yield Area(at, x, y, radius, ground="hazard", label=hole.name, details=details)
+
+
+def _subsoil(geography: Geography, view: View, markers: Markers, lang: Lang) -> Board:
+    """Seen from above: each parcel tells the depths of the galleries under it."""
+    known = set(view.known_galleries)
+    depths: dict[tuple[int, int], list[int]] = defaultdict(list)
+    joined: dict[tuple[Point, Point], None] = {}
+    for cell in sorted(map(cell_of, known)):
+        depths[cell.column, cell.row].append(cell.depth)
+        for beside in (cell.towards("E"), cell.towards("S")):
+            if str(beside) in known:
+                joined[(cell.column - 0.5, cell.row - 0.5), (beside.column - 0.5, beside.row - 0.5)] = None
+    areas = [
+        Area(
+            f"{column_letters(column)}{row}",
+            column - 0.5,
+            row - 0.5,
+            points=_square(column, row),
+            ground="rock",
+            label=f"-{under[-1]}",
+            details=(say(_DEPTHS, lang, depths=under),),
+        )
+        for (column, row), under in depths.items()
+    ]
+    width, height = geography.main.size
+    return Board(
+        id=SUBSOIL,
+        title=Phrase("Subsoil", "Sous-sol").say(lang),
+        width=width,
+        height=height,
+        backdrop="underground",
+        minor=True,
+        columns=tuple(column_letters(column + 1) for column in range(width)),
+        rows=tuple(str(row + 1) for row in range(height)),
+        areas=tuple(areas),
+        links=tuple(Link(ends, "gallery") for ends in joined),
+        pieces=tuple(markers.pieces[SUBSOIL]),
+    )
