@@ -5,6 +5,7 @@ A ruleset's `orders.po` holds `title.FORM` and `argument.LABEL`. It may add `not
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import Any
 
 from domain.kit.forms import Form, Grammar
@@ -15,11 +16,28 @@ from projections.document import Cell, Grid
 from projections.wording import TEXT
 
 
+def _words_in(parts: Iterable[Part]) -> Iterator[Word]:
+    for part in parts:
+        match part:
+            case Word():
+                yield part
+            case Maybe() | Many():
+                yield from _words_in(part.parts)
+            case Either():
+                yield from (word for branch in part.branches for word in _words_in(branch))
+
+
 class OrderForms:
     def __init__(self, text: Catalogue, *grammars: Grammar[Any]) -> None:
         self._text = text
         self._grammar_of = {form.name: grammar for grammar in grammars for form in grammar}
         self.forms: dict[str, Form[Any]] = {form.name: form for grammar in grammars for form in grammar}
+
+    @cached_property
+    def keywords(self) -> dict[str, Word]:
+        """Every word and sign of the forms, by its name."""
+        lines = (self._whole_line(form) for form in self.forms.values())
+        return {word.name: word for line in lines for word in _words_in(line)}
 
     def of_sender(self, sender: str) -> list[Form[Any]]:
         return [form for form in self.forms.values() if form.is_for(sender)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec import convert
 from msgspec.structs import asdict
@@ -12,14 +12,20 @@ from domain.event import Details, Event
 from domain.game import Game, S
 from domain.language import LANGUAGE, Catalogue, Lang, number_in
 from projections.document import Cell, Grid
+from projections.kit import unreadable
 from projections.roles import RuleText, Words
 from projections.wording import TEXT
+
+if TYPE_CHECKING:
+    from projections.kit.forms import OrderForms
 
 
 class CatalogueWords(Words[S]):
     """A ruleset names its `text`, and overrides a hook where a sentence needs more than the plain values."""
 
     text: Catalogue
+    forms: "OrderForms | None" = None
+    """With them, the kit's own refusals name keywords and show a usage line."""
 
     # Hooks
 
@@ -55,7 +61,8 @@ class CatalogueWords(Words[S]):
     def refusal(self, reason: str, details: Details, lang: Lang) -> str:
         """`refusals.REASON`. A `refusals._frame` wraps each such `{message}`, perhaps with its `{label}`."""
         if f"refusals.{reason}" not in self.text:
-            return reason
+            is_shared = reason in unreadable.REASONS
+            return unreadable.message(self.text, self.forms, reason, details, lang) if is_shared else reason
         values = {**details, **self.refusal_values(reason, details, lang)}
         message = self.text.fill(f"refusals.{reason}", lang, values)
         if "refusals._frame" not in self.text:
@@ -67,6 +74,8 @@ class CatalogueWords(Words[S]):
         return self.text.fill(f"readings.{line.form}", lang, line.reading)
 
     def word(self, code: str, lang: Lang) -> str:
+        if code in unreadable.REASONS and not self.text.term(code, lang):
+            return unreadable.label(code, lang)
         return self.text.word(code, lang)
 
     def rules(self) -> Sequence[RuleText]:
