@@ -17,6 +17,7 @@ from replay.log import MemoryLog
 from replay.records import event_ids
 from replay.signing import Signer, fingerprint, read_receipts, signed
 from server.registry import find_presenter
+from server.writing.requests import MakeRuling
 from server.writing.rulings import rule
 from tests.support.forgery import altered, forged, rechained
 from tests.support.games import Table
@@ -223,7 +224,8 @@ def test_a_rewrite_cannot_bring_another_secret_for_a_cycle_whose_orders_are_know
     table.advance()
     table.send("red", "climb")
     table.referee.chance = OtherSecrets(table.log.off_log("secret", "master_seed"))
-    rule(table.referee, "rewrite", "misread", changes=[Replace(1, "grimper")])
+    # With no draft, which would be decided with the honest secrets.
+    table.referee.submit(MakeRuling("rewrite", "misread", (Replace(1, "grimper"),)))
     reopened = last(table, CycleOpened).position
     assert_found(found(MemoryLog(table.log.records)), (reopened, "dice", "another commitment"))
 
