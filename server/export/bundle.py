@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+from server.web.pages.sources import script_at
+
 _IMPORT = re.compile(r'^import \{([^}]*)\} from "([^"]+)";', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?=(?:async )?(?:function\*?|class|const) ([\w$]+))", re.MULTILINE)
 _OTHER_FORMS = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
@@ -17,7 +19,7 @@ def bundled(entry: Path) -> str:
         if module not in numbers:
             source = _IMPORT.sub(
                 lambda found: _binding(found[1], include((module.parent / found[2]).resolve())),
-                module.read_text(encoding="utf-8"),
+                script_at(module),
             )
             exported = ", ".join(_EXPORT.findall(source))
             source = _EXPORT.sub("", source)

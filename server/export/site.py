@@ -1,4 +1,4 @@
-"""The static site: the analysis page and its replay, with every answer written beforehand in both languages.
+"""The static site: the analysis page and its replay, with every answer written beforehand in each language.
 
 Browsers fetch nothing from `file://`, so each answer is a script that hands over its JSON.
 """
@@ -25,8 +25,8 @@ from projections.presenter import Json
 from replay.explain.event import explain_event
 from replay.history import RecordedHistory
 from server.export.bundle import bundled
+from server.web.pages.sources import STATIC, page_html
 
-STATIC = Path(__file__).parents[1] / "web" / "static"
 MAX_EXPLAINED_FACTS = 500
 """Strikes and ignored orders that come with their explanation, besides each event that the analysis cites."""
 
@@ -58,7 +58,7 @@ def write_site(history: RecordedHistory, viewer: Viewer, folder: Path) -> None:
 
 
 def _write_page(folder: Path) -> None:
-    page = _MODULE.sub('<script defer src="site.js">', (STATIC / "analysis.html").read_text(encoding="utf-8"))
+    page = _MODULE.sub('<script defer src="site.js">', page_html("analysis.html"))
     for top in {Path(asset).parts[0] for asset in _ASSET.findall(page)}:
         if (STATIC / top).is_dir():
             shutil.copytree(STATIC / top, folder / top, copy_function=shutil.copyfile)

@@ -1,21 +1,22 @@
 """Putting the routes and pages together, and listening."""
 
 import errno
+import hashlib
 import mimetypes
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
-from pathlib import Path
 
 from aiohttp import web
 
 from domain.language import UserError
 from server.web.game_server import GameServer
 from server.web.guard import GAME_SERVER, add_headers, dispatch, guard
+from server.web.pages.sources import CATALOGUES_SCRIPT, STATIC, page_html
+from server.web.pages.words import catalogues_script
 from server.web.routes import all_routes
 from server.web.settings import Settings
 
-STATIC = Path(__file__).parent / "static"
 PAGES = {
     "/": "index.html",
     "/games/{name}": "watch.html",
@@ -37,6 +38,7 @@ def application(game_server: GameServer) -> web.Application:
     for path, file in PAGES.items():
         app.router.add_get(_pattern(path), partial(_page, file))
     mimetypes.add_type("text/javascript", ".js")  # Windows may call it plain text, which browsers refuse.
+    app.router.add_get(f"/static/{CATALOGUES_SCRIPT}", _catalogues)
     app.router.add_static("/static", STATIC)
     return app
 
@@ -63,7 +65,20 @@ def _pattern(path: str) -> str:
 
 
 async def _page(file: str, request: web.Request) -> web.StreamResponse:
-    return web.FileResponse(STATIC / file, headers={"Content-Type": "text/html; charset=utf-8"})
+    return _unless_kept(request, page_html(file), "text/html")
+
+
+async def _catalogues(request: web.Request) -> web.StreamResponse:
+    return _unless_kept(request, catalogues_script(), "text/javascript")
+
+
+def _unless_kept(request: web.Request, text: str, content_type: str) -> web.Response:
+    """As for a file, a browser that already holds this text is only told so."""
+    tag = hashlib.sha256(text.encode()).hexdigest()
+    is_kept = any(kept.value == tag for kept in request.if_none_match or ())
+    response = web.Response(status=304) if is_kept else web.Response(text=text, content_type=content_type)
+    response.etag = tag
+    return response
 
 
 async def _close_sockets(app: web.Application) -> None:

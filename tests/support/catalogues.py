@@ -10,6 +10,7 @@ import polib
 
 ROOT = Path(__file__).parents[2]
 PACKAGES = ("domain", "projections", "replay", "server", "examples")
+PAGES_TEXT = "server/web/pages/text"
 OWN_TO_A_LANGUAGE = re.compile(r"\w+\.(as|gender)\.")
 
 
@@ -127,6 +128,7 @@ def key_faults(root=ROOT):
         "language.as.",
         *(key[:-1] for key in named if re.fullmatch(r"\w+\..*\*", key)),
     )
+    keys.pop(root / PAGES_TEXT, None)  # Scripts use these: see `page_key_faults`.
     for folder, known in keys.items():
         unused = sorted(key for key in known - named if not key.startswith(starts))
         yield from (f"{folder.relative_to(root)}: nothing uses {key}" for key in unused)

@@ -77,7 +77,8 @@ def api_routes():
         (route.method, route.resource.canonical)
         for route in application(GameServer(Settings())).router.routes()
     }
-    files = {(method, path) for method in ("GET", "HEAD") for path in (*PAGES, "/static")}
+    paths = (*PAGES, "/static", "/static/lib/catalogues.js")
+    files = {(method, path) for method in ("GET", "HEAD") for path in paths}
     return sorted(f"{method} {path}" for method, path in routes - files)
 
 

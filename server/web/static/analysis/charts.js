@@ -42,12 +42,12 @@ export function chartCard(chart) {
   const rows = labels.map((label, index) => [String(label), ...series.map(({ data }) => data[index])]);
   const table = tableView({ columns: [across, ...series.map(({ label }) => label)], rows });
   new Chart(canvas, configuration(chart));
-  return card(title, note, frame, h("details", {}, h("summary", {}, t("The figures", "Les chiffres")), table));
+  return card(title, note, frame, h("details", {}, h("summary", {}, t("charts.the_figures")), table));
 }
 
 /** A game that goes on has a last point that is no close. */
 export function cycleLabels({ cycles, open_cycle }) {
-  return cycles.map((cycle) => (cycle === open_cycle ? t("now", "en cours") : cycle));
+  return cycles.map((cycle) => (cycle === open_cycle ? t("charts.now") : cycle));
 }
 
 export function card(title, note, ...content) {
@@ -90,7 +90,7 @@ function configuration({ shape, labels, series, across, unit, stacked = false, f
     ticks: { autoSkip: shape === "lines", maxRotation: shape === "lines" ? 0 : 60, callback: (_, index) => wrapped(labels[index]) },
   };
   const values = { stacked, beginAtZero: fromZero, title: { display: true, text: unit }, ticks: { precision: 0, maxRotation: 0 } };
-  const label = ({ dataset, raw }) => `${dataset.label}${t(": ", " : ")}${figure(raw)}`;
+  const label = ({ dataset, raw }) => t("language.labelled", { label: dataset.label, text: figure(raw) });
   return {
     type: shape === "lines" ? "line" : "bar",
     data: { labels: labels.map(String), datasets: series.map(dataset) },

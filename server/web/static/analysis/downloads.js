@@ -3,12 +3,12 @@ import { lang, t } from "../lib/i18n.js";
 import { notice } from "../parts/notices.js";
 
 const FORMATS = [
-  ["site", t("Site", "Site"), t("These charts and the replay, to keep: unzip it and open index.html.", "Ces graphiques et le déroulé de la partie, à conserver : décompressez, puis ouvrez index.html.")],
-  ["csv", "CSV", t("Tables for a spreadsheet.", "Des tables pour un tableur.")],
-  ["jsonl", "JSON Lines", t("The same tables, for programs.", "Les mêmes tables, pour des programmes.")],
-  ["sqlite", "SQLite", t("The same tables, in one database.", "Les mêmes tables, en une base de données.")],
-  ["parquet", "Parquet", t("The same tables, for data tools.", "Les mêmes tables, pour les outils d'analyse.")],
-  ["archive", "Archive", t("Every event, for anybody to verify with wargame audit.", "Tous les événements, que chacun peut vérifier avec wargame audit.")],
+  ["site", t("downloads.site"), t("downloads.about_site")],
+  ["csv", "CSV", t("downloads.about_csv")],
+  ["jsonl", "JSON Lines", t("downloads.about_json")],
+  ["sqlite", "SQLite", t("downloads.about_sqlite")],
+  ["parquet", "Parquet", t("downloads.about_parquet")],
+  ["archive", "Archive", t("downloads.about_archive")],
 ];
 const KEPT_MS = 60_000;
 
@@ -20,13 +20,13 @@ export function downloadsView(session) {
     const fetchIt = async ({ currentTarget }) => {
       currentTarget.disabled = true;
       fill(problem);
-      const refusal = await download(api, format).catch(() => t("The server does not answer.", "Le serveur ne répond pas."));
+      const refusal = await download(api, format).catch(() => t("downloads.no_answer"));
       fill(problem, refusal && notice(refusal));
       currentTarget.disabled = false;
     };
     return h("li", {}, h("p", {}, purpose), button(name, fetchIt));
   };
-  const secret = t("Until the game ends, your exports hold every owner's secrets.", "Jusqu'à la fin de la partie, vos exports contiennent les secrets de tous.");
+  const secret = t("downloads.holds_secrets");
   const offered = FORMATS.filter(([format]) => format !== "archive" || hasEnded || game.you.role === "organizer");
   return h("div", { class: "stack downloads" }, session.isStaff && !hasEnded && notice(secret, "doubtful"), h("ul", { class: "rows" }, offered.map(row)), problem);
 }

@@ -3,7 +3,7 @@ import { cards, chartCard, ownerSeries, total } from "./charts.js";
 import { heatMaps } from "./heat.js";
 
 export function fightsSection({ analysis: { fights, heat, damage_meaning }, owners }) {
-  const nobody = { ...owners.of(null), code: null, name: t("Nobody's", "Sans propriétaire") };
+  const nobody = { ...owners.of(null), code: null, name: t("fights.nobodys") };
   const sides = [...owners.all, nobody].filter(({ code }) => fights.some((fight) => [fight.attacker, fight.defender].includes(code)));
   const sum = (one, other, key) => total(fights, (fight) => (fight.attacker === one.code && fight.defender === other.code ? fight[key] : 0));
   const chart = (wording, amount) =>
@@ -12,20 +12,20 @@ export function fightsSection({ analysis: { fights, heat, damage_meaning }, owne
       shape: "bars",
       stacked: true,
       labels: sides.map(({ name }) => name),
-      across: t("By", "Par"),
+      across: t("fights.by"),
       series: sides
-        .map((victim) => ownerSeries({ ...victim, name: t(`Against ${victim.name}`, `Contre ${victim.name}`), rank: 1 }, sides.map((side) => amount(side, victim))))
+        .map((victim) => ownerSeries({ ...victim, name: t("fights.against", { target: victim.name }), rank: 1 }, sides.map((side) => amount(side, victim))))
         .filter(({ data }) => data.some(Boolean)),
     });
   const attacks = {
-    title: t("Who attacked whom", "Qui a attaqué qui"),
-    note: t("A row for each attacker, a colour for each target.", "Une ligne par attaquant, une couleur par cible."),
-    unit: t("Attacks", "Attaques"),
+    title: t("fights.who_attacked_whom"),
+    note: t("fights.attacks_hint"),
+    unit: t("fights.attacks"),
   };
   const damage = {
-    title: t("Who hurt whom", "Qui a infligé des dégâts à qui"),
-    note: `${t("In attack or in defence.", "En attaque comme en défense.")} ${damage_meaning}`,
-    unit: t("Damage", "Dégâts"),
+    title: t("fights.who_hurt_whom"),
+    note: `${t("fights.damage_hint")} ${damage_meaning}`,
+    unit: t("fights.damage"),
   };
   return [
     fights.length > 0 &&

@@ -8,7 +8,7 @@ export function goodsSection({ analysis, owners }) {
   const choices = goods.map((good) => [good, capitalized(words[good])]);
   const accounts = (good) => cards(stocksChart(analysis, owners, good), flowsChart(analysis, owners, good));
   return [
-    goods.length > 0 && chooser(t("Good", "Bien"), choices, accounts),
+    goods.length > 0 && chooser(t("goods.good"), choices, accounts),
     waste.length > 0 && cards(wasteChart(analysis, owners, "owner"), wasteChart(analysis, owners, "good")),
   ];
 }
@@ -17,12 +17,12 @@ function stocksChart(analysis, owners, good) {
   const { stocks, flows, cycles, cycle_word, words } = analysis;
   const held = (owner) => stocks.find((stock) => stock.owner === owner && stock.good === good)?.amounts ?? cycles.map(() => 0);
   return chartCard({
-    title: t(`Stocks over time: ${words[good]}`, `Évolution des stocks : ${words[good]}`),
-    note: t("All that each one holds, wherever it is.", "Tout ce que chacun détient, où que ce soit."),
+    title: t("goods.stocks_title", { good: words[good] }),
+    note: t("goods.stocks_hint"),
     shape: "lines",
     labels: cycleLabels(analysis),
     across: capitalized(cycle_word),
-    unit: t("Units held", "Unités détenues"),
+    unit: t("goods.units_held"),
     series: named(owners, flows).map((owner) => ownerSeries(owner, held(owner.code))),
   });
 }
@@ -35,14 +35,14 @@ function flowsChart({ flows, words }, owners, good) {
       data: holders.map(({ code }) => sign * own.find((flow) => flow.owner === code && flow.why === why)?.[key] || 0),
     }));
   return chartCard({
-    title: t(`Where it came from and went: ${words[good]}`, `Provenance et emploi : ${words[good]}`),
-    note: t("What came in is to the right of zero; what went out, to the left.", "Les entrées sont à droite du zéro, les sorties à gauche."),
+    title: t("goods.flows_title", { good: words[good] }),
+    note: t("goods.flows_hint"),
     shape: "bars",
     stacked: true,
     labels: holders.map(({ name }) => name),
-    across: t("Owner", "Propriétaire"),
-    unit: t("Units over the whole game", "Unités sur toute la partie"),
-    series: [...side("gained", 1, t("in", "entrée")), ...side("lost", -1, t("out", "sortie"))].map((one, index) => ({ ...one, colour: kindColour(index) })),
+    across: t("goods.owner"),
+    unit: t("goods.flows_axis"),
+    series: [...side("gained", 1, t("goods.in")), ...side("lost", -1, t("goods.out"))].map((one, index) => ({ ...one, colour: kindColour(index) })),
   });
 }
 
@@ -50,13 +50,13 @@ function wasteChart({ waste, words }, owners, key) {
   const codes = distinct(waste, (item) => item[key]);
   const byOwner = key === "owner";
   return chartCard({
-    title: byOwner ? t("Production lost, by owner", "Production perdue, par propriétaire") : t("Production lost, by good", "Production perdue, par bien"),
-    note: t("What could have been had, and why it was not.", "Ce qu'on aurait pu obtenir, et ce qui l'a empêché."),
+    title: byOwner ? t("goods.production_lost_by_owner") : t("goods.production_lost_by_good"),
+    note: t("goods.lost_hint"),
     shape: "bars",
     stacked: true,
     labels: codes.map((code) => (byOwner ? owners.of(code).name : capitalized(words[code]))),
-    across: byOwner ? t("Owner", "Propriétaire") : t("Good", "Bien"),
-    unit: t("Units lost", "Unités perdues"),
+    across: byOwner ? t("goods.owner") : t("goods.good"),
+    unit: t("goods.units_lost"),
     series: distinct(waste, ({ why }) => why).map((why, index) => ({
       label: capitalized(words[why]),
       colour: kindColour(index),

@@ -24,7 +24,7 @@ class HeatView extends BoardView {
 
   patch({ x, y, place, count }, { board, scale }) {
     const paint = { fill: this.bands.find(({ most }) => count <= most).colour };
-    const hint = svg("title", {}, [place, figure(count)].filter(Boolean).join(t(": ", " : ")));
+    const hint = svg("title", {}, place ? t("language.labelled", { label: place, text: figure(count) }) : figure(count));
     const area = place && areaAt(board, x, y);
     if (area?.points && area.place === place) return svg("polygon", { points: pixelPoints(area.points, scale), ...paint }, hint);
     const cell = place ? cellAt(board, x, y) : { x, y, width: this.square, height: this.square };
@@ -39,10 +39,10 @@ export function heatMaps(heat, owners) {
   const activity = ({ traffic, fighting }) => total([...traffic, ...fighting], ({ count }) => count);
   const busiest = [...heat].sort((one, other) => activity(other) - activity(one));
   const layers = {
-    traffic: [t("Traffic", "Circulation"), t("Pieces that came in", "Entrées de pièces")],
-    fighting: [t("Fighting", "Combats"), t("Attacks on a target there", "Attaques subies à cet endroit")],
+    traffic: [t("heat.traffic"), t("heat.traffic_hint")],
+    fighting: [t("heat.fighting"), t("heat.fighting_hint")],
   };
-  return chooser(t("Map", "Carte"), busiest.map(({ board }, index) => [index, board.title]), (index) =>
+  return chooser(t("heat.map"), busiest.map(({ board }, index) => [index, board.title]), (index) =>
     cards(Object.entries(layers).map(([layer, words]) => busiest[index][layer].length > 0 && heatCard(busiest[index], layer, words, owners))),
   );
 }
@@ -60,11 +60,11 @@ function heatCard(heat, layer, [name, unit], owners) {
   };
   const rows = spots.map(({ x, y, place, count }) => [place ?? `${Math.round(x)}:${Math.round(y)}`, count]);
   return card(
-    `${name}${t(": ", " : ")}${board.title}`,
+    t("language.labelled", { label: name, text: board.title }),
     null,
     h("div", { class: "heat-map" }, view.element),
-    h("ul", { class: "heat-legend" }, h("li", {}, unit, t(":", " :")), bands.map(key)),
-    h("details", {}, h("summary", {}, t("The figures", "Les chiffres")), tableView({ columns: [t("Place", "Lieu"), unit], rows })),
+    h("ul", { class: "heat-legend" }, h("li", {}, t("heat.legend", { unit })), bands.map(key)),
+    h("details", {}, h("summary", {}, t("heat.the_figures")), tableView({ columns: [t("heat.place"), unit], rows })),
   );
 }
 

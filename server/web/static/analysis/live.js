@@ -8,7 +8,7 @@ import { downloadsView } from "./downloads.js";
 import { analysisView } from "./page.js";
 
 openPage("analysis", (session) => {
-  const shown = h("div", { class: "stack" }, nothing(t("Working out the figures…", "Calcul des chiffres en cours…")));
+  const shown = h("div", { class: "stack" }, nothing(t("analysis.working")));
   const stale = h("div", { role: "status" });
   load(session, shown, stale);
   return h("div", { class: "stack" }, stale, shown);
@@ -16,7 +16,7 @@ openPage("analysis", (session) => {
 
 async function load(session, shown, stale) {
   const { api } = session;
-  const reload = button(t("Refresh", "Actualiser"), () => location.reload());
+  const reload = button(t("analysis.refresh"), () => location.reload());
   let analysis;
   try {
     analysis = await api.get("/analysis");
@@ -29,10 +29,10 @@ async function load(session, shown, stale) {
     piece: (piece) => api.get("/analysis/piece", { piece }),
     explanation: (event) => api.get("/explain", { event }),
   };
-  fill(shown, analysisView(analysis, source, [{ id: "export", label: t("Export", "Exporter"), content: downloadsView(session) }]));
+  fill(shown, analysisView(analysis, source, [{ id: "export", label: t("analysis.export"), content: downloadsView(session) }]));
   // Charts that redrew themselves would lose the reader's place.
   return session.onChange(({ events, reset }) => {
     const movedOn = reset || events.length > 0;
-    if (movedOn && !stale.hasChildNodes()) fill(stale, h("p", { class: "row" }, t("The game has moved on since these figures.", "La partie a avancé depuis ces chiffres."), reload));
+    if (movedOn && !stale.hasChildNodes()) fill(stale, h("p", { class: "row" }, t("analysis.moved_on"), reload));
   });
 }

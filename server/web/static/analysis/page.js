@@ -16,31 +16,31 @@ import { awardsSection, chronicleView, piecesView, standingsSection } from "./st
 
 const SECTIONS = [
   ["Scores", standingsSection],
-  [t("Goods", "Biens"), goodsSection],
-  [t("Fighting and traffic", "Combats et circulation"), fightsSection],
-  [t("Luck and dice", "Chance et dés"), luckSection],
-  [t("Orders", "Ordres"), ordersSection],
-  [t("Awards", "Palmarès"), awardsSection],
+  [t("analysis.goods"), goodsSection],
+  [t("analysis.fighting_and_traffic"), fightsSection],
+  [t("analysis.luck_and_dice"), luckSection],
+  [t("analysis.orders"), ordersSection],
+  [t("analysis.awards"), awardsSection],
 ];
 
 /** `source` has `view(cycle)`, `events(cycle)`, `piece(code)` and `explanation(id)`. `moreTabs` come last. */
 export function analysisView(analysis, source, moreTabs = []) {
   const page = pageOf(analysis, source);
   const replay = new Replay(page);
-  const tabs = new Tabs(t("Analysis", "Analyse"), [
-    { id: "figures", label: t("Figures", "Chiffres"), content: SECTIONS.map(([title, draw]) => section(title, draw(page))) },
-    { id: "replay", label: t("Replay", "Revoir"), content: replay.element, onShow: () => replay.begin() },
-    { id: "chronicle", label: t("Chronicle", "Chronique"), content: chronicleView(page) },
-    { id: "pieces", label: t("Pieces", "Pièces"), content: piecesView(page) },
+  const tabs = new Tabs(t("analysis.analysis"), [
+    { id: "figures", label: t("analysis.figures"), content: SECTIONS.map(([title, draw]) => section(title, draw(page))) },
+    { id: "replay", label: t("analysis.replay"), content: replay.element, onShow: () => replay.begin() },
+    { id: "chronicle", label: t("analysis.chronicle"), content: chronicleView(page) },
+    { id: "pieces", label: t("analysis.pieces"), content: piecesView(page) },
     ...moreTabs,
   ]);
   followAddress(tabs, replay, page);
-  const partial = t("The game goes on: these figures count only what you may know.", "La partie continue : ces chiffres ne comptent que ce que vous pouvez savoir.");
+  const partial = t("analysis.partial");
   return [analysis.partial && notice(partial, "doubtful"), tabs.element];
 }
 
 function section(title, content) {
-  return h("section", { class: "topic" }, h("h2", {}, title), content.some(Boolean) ? content : nothing(t("Nothing to show for this game.", "Rien à montrer pour cette partie.")));
+  return h("section", { class: "topic" }, h("h2", {}, title), content.some(Boolean) ? content : nothing(t("analysis.nothing_to_show")));
 }
 
 /** A site explains only the events that it lists. */
@@ -50,7 +50,7 @@ function pageOf(analysis, source) {
     analysis,
     source,
     owners: new Owners(analysis.owners),
-    cycleName: (cycle) => (cycle ? `${capitalized(analysis.cycle_word)} ${cycle}` : t("Set-up", "Mise en place")),
+    cycleName: (cycle) => (cycle ? `${capitalized(analysis.cycle_word)} ${cycle}` : t("analysis.set_up")),
     canExplain: (id) => !explained || explained.has(id),
     explain: (id) => page.attempt(async () => showExplanation(await source.explanation(id), page)),
     attempt: (task) =>
@@ -69,7 +69,7 @@ function showExplanation({ title, blocks }, page) {
     dialog.close();
     page.explain(id);
   };
-  const dialog = openDialog(t("Why?", "Pourquoi ?"), documentView({ title, blocks: shown }, { level: 3, onEvent }));
+  const dialog = openDialog(t("analysis.why"), documentView({ title, blocks: shown }, { level: 3, onEvent }));
 }
 
 /** `#cycle=3&event=ID` is a moment of the replay, and the browser's Back returns from it. */

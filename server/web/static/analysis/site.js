@@ -1,14 +1,15 @@
 // The exported site. Each answer is a script, since nothing can be fetched from file://.
 
 import { fill, h } from "../lib/dom.js";
-import { lang, languageSwitch, t } from "../lib/i18n.js";
+import { lang, t } from "../lib/i18n.js";
+import { languageSwitch } from "../lib/language_switch.js";
 import { ApiError } from "../net/api.js";
 import { notice } from "../parts/notices.js";
 import { analysisView } from "./page.js";
 
 function load(name) {
   const src = `data/${lang}/${name}.js`;
-  const missing = t(`The file ${src} is missing: copy or unzip the whole folder.`, `Il manque ${src} : copiez ou décompressez le dossier entier.`);
+  const missing = t("site.missing_file", { src });
   return new Promise((resolve, reject) => {
     const script = h("script", { src, onload: () => resolve(JSON.parse(script.answer)), onerror: () => reject(new ApiError(404, missing)) });
     document.head.append(script);
@@ -17,9 +18,9 @@ function load(name) {
 
 /** A folder gets passed around, so it says whose secrets it holds. */
 function inProgress({ viewer, partial }) {
-  if (!partial) return t("Game in progress: every owner's secrets", "Partie en cours : les secrets de tous");
-  if (viewer === "public") return t("Game in progress: what the public knows", "Partie en cours : ce que sait le public");
-  return t(`Game in progress: as seen by ${viewer}`, `Partie en cours : vue par ${viewer}`);
+  if (!partial) return t("site.all_secrets");
+  if (viewer === "public") return t("site.public_view");
+  return t("site.seen_by", { viewer });
 }
 
 function show(analysis) {
@@ -31,7 +32,7 @@ function show(analysis) {
   };
   const winner = analysis.owners.find(({ code }) => code === analysis.result?.winner);
   const name = winner?.name || winner?.code;
-  const outcome = winner ? t(`Won by ${name}`, `Victoire : ${name}`) : analysis.result ? t("Game over", "Partie terminée") : inProgress(analysis);
+  const outcome = winner ? t("site.won_by", { name }) : analysis.result ? t("site.game_over") : inProgress(analysis);
   const main = h("main");
   document.title = analysis.title;
   fill(document.body, h("header", { class: "top" }, h("div", { class: "game-title" }, h("h1", {}, analysis.title), h("small", {}, outcome)), languageSwitch()), main);

@@ -7,8 +7,8 @@ import { card, cards, chartCard, cycleLabels, ownerSeries } from "./charts.js";
 export function standingsSection(page) {
   const { standings, ranked, cycle_word, score_word, turning_points: points, searched_whole_game } = page.analysis;
   const chart = chartCard({
-    title: ranked ? t("Standings over time", "Évolution du classement") : t("Known scores over time", "Évolution des scores connus"),
-    note: !ranked && t("This is no ranking: a score counts only what you know of it.", "Ce n'est pas un classement : de chaque score, seule compte la part que vous connaissez."),
+    title: ranked ? t("story.standings_over_time") : t("story.known_scores_over_time"),
+    note: !ranked && t("story.no_ranking"),
     shape: "lines",
     fromZero: false,
     labels: cycleLabels(page.analysis),
@@ -18,13 +18,13 @@ export function standingsSection(page) {
   });
   chart.classList.add("tall");
   const note = [
-    t(`The events that moved the scores most, in ${score_word}.`, `Les événements qui ont le plus pesé sur les scores, en ${score_word}.`),
-    !searched_whole_game && t("Only the liveliest cycles of so large a game were searched.", "La partie est si vaste que seuls ses cycles les plus animés ont été examinés."),
+    t("story.turning_points_hint", { score_word }),
+    !searched_whole_game && t("story.partly_searched"),
   ];
   const list = points.length
     ? h("ol", { class: "turning-points" }, points.map((point) => turningPoint(point, page)))
-    : nothing(t("Nothing has moved them yet.", "Rien ne les a encore fait bouger."));
-  return [cards(chart, card(t("Turning points", "Les tournants"), note.filter(Boolean).join(" "), list))];
+    : nothing(t("story.no_turning_point"));
+  return [cards(chart, card(t("story.turning_points"), note.filter(Boolean).join(" "), list))];
 }
 
 function turningPoint(point, page) {
@@ -33,7 +33,7 @@ function turningPoint(point, page) {
   return h(
     "li",
     {},
-    h("p", {}, h("strong", {}, page.cycleName(point.cycle)), " · ", point.message, leader && [" ", t(`${leader} takes the lead.`, `${leader} prend la tête.`)]),
+    h("p", {}, h("strong", {}, page.cycleName(point.cycle)), " · ", point.message, leader && [" ", t("story.takes_the_lead", { leader })]),
     h("p", { class: "changes" }, Object.entries(point.changes).map(change), links(point, page)),
   );
 }
@@ -42,8 +42,8 @@ function links({ event, cycle }, page) {
   return h(
     "span",
     { class: "event-links" },
-    h("a", { href: `#${new URLSearchParams({ cycle, event })}` }, t("on the timeline", "sur la chronologie")),
-    page.canExplain(event) && button(t("why?", "pourquoi ?"), () => page.explain(event), { class: "why" }),
+    h("a", { href: `#${new URLSearchParams({ cycle, event })}` }, t("story.on_the_timeline")),
+    page.canExplain(event) && button(t("story.why"), () => page.explain(event), { class: "why" }),
   );
 }
 
@@ -61,7 +61,7 @@ export function awardsSection({ analysis: { awards }, owners }) {
 export function chronicleView(page) {
   const chapter = ({ cycle, summary, events }) => h("li", {}, h("h3", {}, page.cycleName(cycle)), summary && h("p", {}, summary), toldList(events, page));
   const { chronicle } = page.analysis;
-  return chronicle.length ? h("ol", { class: "chapters" }, chronicle.map(chapter)) : nothing(t("Nothing to tell yet.", "Rien à raconter pour l'instant."));
+  return chronicle.length ? h("ol", { class: "chapters" }, chronicle.map(chapter)) : nothing(t("story.nothing_to_tell_yet"));
 }
 
 export function piecesView(page) {
@@ -71,13 +71,13 @@ export function piecesView(page) {
     const code = select.value;
     const { events } = code ? await page.source.piece(code) : { events: [] };
     if (code !== select.value) return;
-    const quiet = code && nothing(t("Nothing is known to have happened to it.", "Il ne lui est rien arrivé de connu."));
+    const quiet = code && nothing(t("story.no_piece_history"));
     fill(shown, events.length ? h("ol", { class: "chapters" }, [...grouped(events, ({ cycle }) => cycle)].map(chapter)) : quiet);
   };
-  const select = dropdown([["", t("Choose…", "Choisir…")]], { onchange: () => page.attempt(show) });
+  const select = dropdown([["", t("story.choose")]], { onchange: () => page.attempt(show) });
   for (const [owner, pieces] of grouped(page.analysis.pieces, (piece) => piece.owner)) {
-    const label = page.owners.of(owner).name || t("Nobody's", "Sans propriétaire");
+    const label = page.owners.of(owner).name || t("story.nobodys");
     select.append(h("optgroup", { label }, pieces.map(({ piece, name }) => h("option", { value: piece }, name))));
   }
-  return h("div", { class: "chooser" }, field(t("The history of a piece", "L'histoire d'une pièce"), select), shown);
+  return h("div", { class: "chooser" }, field(t("story.piece_history"), select), shown);
 }

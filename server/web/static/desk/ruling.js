@@ -9,9 +9,9 @@ import { slipLink } from "./search.js";
 import { changeName } from "./what-if.js";
 
 const VERDICTS = [
-  ["uphold", t("Uphold: nothing changes", "Maintenir : rien ne change")],
-  ["compensate", t("Compensate: make up for it now", "Compenser : réparer maintenant")],
-  ["rewrite", t("Rewrite: the what-if becomes the game", "Réécrire : l'hypothèse devient la partie")],
+  ["uphold", t("ruling.uphold")],
+  ["compensate", t("ruling.compensate")],
+  ["rewrite", t("ruling.rewrite")],
 ];
 
 export function rulingTab(session, desk) {
@@ -22,7 +22,7 @@ export function rulingTab(session, desk) {
     h("input", { autocomplete: "off" }),
     ordersField(),
   ];
-  const compensation = field(t("Orders that compensate", "Ordres de compensation"), orders);
+  const compensation = field(t("ruling.orders_that_compensate"), orders);
   const [changes, slip] = [h("div"), h("div", { class: "stack slip", role: "status" })];
   let prefilled = "";
   const onShow = () => {
@@ -34,19 +34,16 @@ export function rulingTab(session, desk) {
           { class: "items" },
           desk.changes.map((change) => h("li", {}, changeName(change))),
         )
-      : nothing(t("Try a what-if first.", "Essayez d'abord une hypothèse."));
+      : nothing(t("ruling.what_if_first"));
     fill(changes, verdict.value === "rewrite" && listed);
   };
   const rule = async () => {
-    const consequence = t(
-      "It is published, and stays in the record for good.",
-      "Elle est publiée, et reste pour toujours au registre.",
-    );
+    const consequence = t("ruling.stays_for_good");
     if (
       !(await confirmed(
-        t("Record this ruling?", "Enregistrer cette décision ?"),
+        t("ruling.confirm"),
         consequence,
-        t("Record", "Enregistrer"),
+        t("ruling.record"),
       ))
     )
       return;
@@ -66,7 +63,7 @@ export function rulingTab(session, desk) {
     fill(
       slip,
       documentView(made.document, { level: 3 }),
-      slipLink(made.number, t("Print the slip", "Imprimer le bulletin")),
+      slipLink(made.number, t("ruling.print_the_slip")),
     );
     slip.scrollIntoView({ block: "nearest" });
   };
@@ -75,19 +72,19 @@ export function rulingTab(session, desk) {
     h(
       "div",
       { class: "row" },
-      field(t("Verdict", "Verdict"), verdict),
-      field(t("Closes the dispute", "Clôt la contestation"), dispute),
+      field(t("ruling.verdict"), verdict),
+      field(t("ruling.closes_the_dispute"), dispute),
     ),
     changes,
     compensation,
-    field(t("Reason, for all to read", "Motif, lisible par tous"), reason),
-    field(t("Private note", "Note privée"), note),
-    submitButton(t("Record the ruling", "Enregistrer la décision")),
+    field(t("ruling.reason"), reason),
+    field(t("ruling.private_note"), note),
+    submitButton(t("ruling.record_the_ruling")),
   );
   const setOpen = (disputes) => {
     const chosen = dispute.value;
     const choices = [
-      ["", t("None", "Aucune")],
+      ["", t("ruling.none")],
       ...disputes.map(({ number, owner }) => [number, `${number}. ${session.owners.of(owner).name}`]),
     ];
     fill(
@@ -102,9 +99,9 @@ export function rulingTab(session, desk) {
       { class: "stack private" },
       mayRule
         ? [ruling, slip]
-        : nothing(t("Only an organizer's card can rule.", "Seule une carte d'organisateur peut trancher.")),
+        : nothing(t("ruling.organizer_only")),
     ),
-    h("p", { class: "muted shown-only" }, t("Stop showing to rule.", "Cessez de montrer pour trancher.")),
+    h("p", { class: "muted shown-only" }, t("ruling.stop_showing_to_rule")),
   ];
-  return { id: "ruling", label: t("Ruling", "Décision"), content, onShow, setOpen, dispute };
+  return { id: "ruling", label: t("ruling.ruling"), content, onShow, setOpen, dispute };
 }

@@ -25,14 +25,14 @@ export function docketPanel(session, desk) {
       "li",
       {},
       h("div", {}, h("strong", {}, `${dispute.number}. `, session.owners.tag(dispute.owner)), h("p", {}, dispute.text)),
-      button(t("Examine", "Examiner"), () => desk.take(dispute)),
+      button(t("search.examine"), () => desk.take(dispute)),
     );
   const rulingLine = ({ number, verdict, reason }) =>
     h(
       "li",
       {},
       h("div", {}, h("strong", {}, `${number}. ${verdictName(verdict)}`), h("p", {}, reason)),
-      slipLink(number, t("Slip", "Bulletin")),
+      slipLink(number, t("search.slip")),
     );
   const load = latestOnly(
     () => session.api.get("/disputes"),
@@ -43,12 +43,12 @@ export function docketPanel(session, desk) {
         list,
         open.length
           ? h("ul", { class: "rows" }, open.map(disputeLine))
-          : nothing(t("No open dispute.", "Aucune contestation ouverte.")),
+          : nothing(t("search.no_open_dispute")),
         rulings.length > 0 &&
           h(
             "details",
             {},
-            h("summary", {}, t("Past rulings", "Décisions rendues")),
+            h("summary", {}, t("search.past_rulings")),
             h("ul", { class: "rows" }, rulings.reverse().map(rulingLine)),
           ),
       );
@@ -58,7 +58,7 @@ export function docketPanel(session, desk) {
     ({ events, reset }) =>
       (reset || events.some(({ type }) => ["dispute.filed", "ruling.made"].includes(type))) && load(),
   );
-  return panel(t("Disputes", "Contestations"), list);
+  return panel(t("search.disputes"), list);
 }
 
 function folded(text) {
@@ -66,7 +66,7 @@ function folded(text) {
 }
 
 function transmissionLine(session, desk, sent) {
-  const handedIn = sent.handed_in && t("handed in ", "remis ") + clockTime(sent.handed_in, session.game.time_zone);
+  const handedIn = sent.handed_in && t("search.handed_in", { time: clockTime(sent.handed_in, session.game.time_zone) });
   return h(
     "li",
     { class: "transmission" },
@@ -81,23 +81,23 @@ function transmissionLine(session, desk, sent) {
     h(
       "div",
       { class: "row" },
-      button(t("Explain", "Expliquer"), () => desk.explain({ receipt: sent.number })),
-      button(t("What if…", "Et si…"), () => desk.suppose(sent)),
+      button(t("search.explain"), () => desk.explain({ receipt: sent.number })),
+      button(t("search.what_if"), () => desk.suppose(sent)),
     ),
   );
 }
 
 export function searchPanel(session, desk) {
   const kind = dropdown([
-    ["words", t("Words", "Des mots")],
-    ["piece", t("A piece", "Une pièce")],
-    ["place", t("A place", "Un lieu")],
-    ["receipt", t("A receipt", "Un reçu")],
-    ["good", t("A good", "Une ressource")],
+    ["words", t("search.words")],
+    ["piece", t("search.a_piece")],
+    ["place", t("search.a_place")],
+    ["receipt", t("search.a_receipt")],
+    ["good", t("search.a_good")],
   ]);
   const words = h("input", { type: "search", autocomplete: "off", autocapitalize: "none" });
-  const owner = dropdown([["", t("Anyone", "Toutes")], ...ownerChoices(session)]);
-  const cycle = cycleChooser(session, () => session.latestCycle, null, ["", t("Any", "Tous")]);
+  const owner = dropdown([["", t("search.anyone")], ...ownerChoices(session)]);
+  const cycle = cycleChooser(session, () => session.latestCycle, null, ["", t("search.any")]);
   const results = h("div", { class: "stack results" });
   const findWords = async () => {
     const [{ transmissions }, { events }] = await Promise.all([
@@ -130,13 +130,10 @@ export function searchPanel(session, desk) {
     const isCut = Math.max(told.length, transmissions.length) > MOST_RESULTS;
     fill(
       results,
-      lines.length ? h("ul", { class: "rows" }, lines) : nothing(t("Nothing found.", "Aucun résultat.")),
+      lines.length ? h("ul", { class: "rows" }, lines) : nothing(t("search.nothing_found")),
       isCut &&
         nothing(
-          t(
-            "Only the latest are shown: narrow the search.",
-            "Seuls les plus récents sont affichés : précisez la recherche.",
-          ),
+          t("search.only_the_latest"),
         ),
     );
   };
@@ -149,18 +146,18 @@ export function searchPanel(session, desk) {
   };
   const searching = form(
     search,
-    h("div", { class: "row" }, field(t("Look for", "Chercher"), kind), field(t("Text", "Texte"), words)),
+    h("div", { class: "row" }, field(t("search.look_for"), kind), field(t("search.text"), words)),
     h(
       "div",
       { class: "row" },
-      field(t("Faction", "Faction"), owner),
+      field(t("search.faction"), owner),
       field(capitalized(session.game.cycle_word), cycle),
     ),
-    submitButton(t("Search", "Rechercher")),
+    submitButton(t("search.search")),
   );
   const showSentBy = (code) => {
     [kind.value, words.value, owner.value, cycle.value] = ["words", "", code, ""];
     return findWords();
   };
-  return { element: panel(t("Search", "Recherche"), searching, results), showSentBy };
+  return { element: panel(t("search.title"), searching, results), showSentBy };
 }

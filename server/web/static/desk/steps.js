@@ -12,7 +12,7 @@ import { whyHere } from "../parts/why.js";
 
 function stepView(session, desk, { title, order, events, changes }) {
   const onEvent = (event) => desk.explain({ event });
-  const setDice = (event) => button(t("What if…", "Et si…"), () => desk.supposeDice(event), { class: "why private" });
+  const setDice = (event) => button(t("steps.what_if"), () => desk.supposeDice(event), { class: "why private" });
   const eventLine = (event) =>
     h(
       "li",
@@ -29,7 +29,7 @@ function stepView(session, desk, { title, order, events, changes }) {
         { class: "row" },
         session.owners.tag(order.sender),
         h("code", {}, order.text),
-        h("small", {}, `${t("Receipt", "Reçu")} ${order.receipt}`),
+        h("small", {}, `${t("steps.receipt")} ${order.receipt}`),
       ),
     h("ul", { class: "items" }, events.filter(({ minor, type }) => !minor || type === "dice.rolled").map(eventLine)),
     changes.length > 0 &&
@@ -59,8 +59,8 @@ export function stepsTab(session, desk) {
     (step, moment) => {
       map.jumpTo(moment ? step.after.scene : step.before.scene, moment ? step.events : []);
       const opening = steps.length
-        ? t("Before the first order.", "Avant le premier ordre.")
-        : t("Nothing happened.", "Il ne s'est rien passé.");
+        ? t("steps.before_the_first_order")
+        : t("steps.nothing_happened");
       fill(told, moment ? stepView(session, desk, step) : nothing(opening));
       [...outline.children].forEach((item, index) =>
         item.firstChild.setAttribute("aria-pressed", index + 1 === moment),
@@ -68,7 +68,7 @@ export function stepsTab(session, desk) {
     },
   );
   const timeline = new Timeline({
-    nameOf: (moment) => `${t("Step", "Étape")} ${moment} / ${steps.length}`,
+    nameOf: (moment) => `${t("steps.step")} ${moment} / ${steps.length}`,
     onSeek: seek,
   });
   const load = latestOnly(
@@ -103,5 +103,5 @@ export function stepsTab(session, desk) {
     map.wipe();
     for (const part of [told, outline]) fill(part);
   };
-  return { id: "steps", label: t("Step by step", "Pas à pas"), content, onShow: load, wipe, cycle };
+  return { id: "steps", label: t("steps.step_by_step"), content, onShow: load, wipe, cycle };
 }

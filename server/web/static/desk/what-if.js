@@ -11,11 +11,11 @@ import { form, openDialog, submitButton } from "../parts/notices.js";
 
 export function changeName({ type, receipt, other, values }) {
   return {
-    replace: t(`Receipt ${receipt} reads differently`, `Le reçu ${receipt} a un autre texte`),
-    drop: t(`Receipt ${receipt} was never sent`, `Le reçu ${receipt} n'a jamais été envoyé`),
-    admit: t(`Receipt ${receipt} came in time`, `Le reçu ${receipt} est arrivé à temps`),
-    swap: t(`Receipts ${receipt} and ${other} change places`, `Les reçus ${receipt} et ${other} sont intervertis`),
-    set_die: t(`A throw gives ${values?.join(", ")}`, `Un jet donne ${values?.join(", ")}`),
+    replace: t("what_if.receipt_reworded", { receipt }),
+    drop: t("what_if.receipt_dropped", { receipt }),
+    admit: t("what_if.receipt_in_time", { receipt }),
+    swap: t("what_if.receipts_swapped", { receipt, other }),
+    set_die: t("what_if.throw_changed", { dice: values?.join(", ") }),
   }[type];
 }
 
@@ -25,23 +25,23 @@ function changeDialog(title, changeOf, desk, ...fields) {
     dialog.close();
     desk.tabs.focus();
   };
-  const dialog = openDialog(title, form(submit, fields, submitButton(t("Try it", "Essayer"))));
+  const dialog = openDialog(title, form(submit, fields, submitButton(t("what_if.try_it"))));
 }
 
 export function askTransmissionChange({ number, text }, desk) {
   const [corrected, other] = [ordersField({ rows: 9 }), h("input", { type: "number", min: 1 })];
   corrected.value = text;
   const fields = {
-    replace: field(t("Corrected text", "Texte corrigé"), corrected),
-    swap: field(t("The other receipt", "L'autre reçu"), other),
+    replace: field(t("what_if.corrected_text"), corrected),
+    swap: field(t("what_if.the_other_receipt"), other),
   };
   const reveal = () => Object.entries(fields).forEach(([type, element]) => (element.hidden = type !== kind.value));
   const kind = dropdown(
     [
-      ["replace", t("It had read differently", "Son texte était différent")],
-      ["drop", t("It had never been sent", "Il n'avait jamais été envoyé")],
-      ["admit", t("It had come in time", "Il était arrivé à temps")],
-      ["swap", t("It had changed places with another", "Il était interverti avec un autre")],
+      ["replace", t("what_if.reword")],
+      ["drop", t("what_if.drop")],
+      ["admit", t("what_if.in_time")],
+      ["swap", t("what_if.swap")],
     ],
     { onchange: reveal },
   );
@@ -49,10 +49,10 @@ export function askTransmissionChange({ number, text }, desk) {
   const details = () => ({ replace: { text: corrected.value }, swap: { other: Number(other.value) } })[kind.value];
   const changeOf = () => ({ type: kind.value, receipt: number, ...details() });
   changeDialog(
-    `${t("Receipt", "Reçu")} ${number}`,
+    `${t("what_if.receipt")} ${number}`,
     changeOf,
     desk,
-    field(t("What if…", "Et si…"), kind),
+    field(t("what_if.ask"), kind),
     Object.values(fields),
   );
 }
@@ -61,11 +61,11 @@ export function askDiceChange({ key, values, message }, desk) {
   const faces = Object.assign(diceField(), { value: values.join(" ") });
   const changeOf = () => ({ type: "set_die", key, values: facesIn(faces) });
   changeDialog(
-    t("What if…", "Et si…"),
+    t("what_if.ask"),
     changeOf,
     desk,
     h("p", {}, message),
-    field(t("The dice had shown", "Les dés avaient donné"), faces),
+    field(t("what_if.the_dice_had_shown"), faces),
   );
 }
 
@@ -86,8 +86,8 @@ export function whatIfTab(session, desk) {
   const maps = h(
     "div",
     { class: "side-by-side", hidden: true },
-    side(t("As it is", "Tel quel"), real),
-    side(t("As it would be", "Tel que ce serait"), supposed),
+    side(t("what_if.as_it_is"), real),
+    side(t("what_if.as_it_would_be"), supposed),
   );
   const withdraw = (change) => {
     desk.changes = desk.changes.filter((one) => one !== change);
@@ -98,12 +98,9 @@ export function whatIfTab(session, desk) {
       "li",
       {},
       h("span", {}, changeName(change)),
-      button(t("Remove", "Retirer"), () => withdraw(change)),
+      button(t("what_if.remove"), () => withdraw(change)),
     );
-  const hint = t(
-    "Search for a transmission, or step to a throw, then choose “What if…”. Nothing is recorded.",
-    "Cherchez un envoi, ou allez jusqu'à un jet, puis choisissez « Et si… ». Rien n'est enregistré.",
-  );
+  const hint = t("what_if.how_to_start");
   const load = latestOnly(
     (wanted = desk.changes) =>
       wanted.length > 0 &&
@@ -137,7 +134,7 @@ export function whatIfTab(session, desk) {
   };
   return {
     id: "what-if",
-    label: t("What if", "Et si"),
+    label: t("what_if.title"),
     content: h("div", { class: "stack" }, changes, maps, outcome),
     onShow: () => load(),
     load,

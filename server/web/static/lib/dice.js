@@ -22,7 +22,7 @@ export function diceRow({ values, sides = 6 }) {
   const left = values.length - MOST_DICE_DRAWN;
   return h(
     "span",
-    { class: "dice", role: "img", "aria-label": `${t("Dice:", "Dés :")} ${values.join(", ")}` },
+    { class: "dice", role: "img", "aria-label": t("dice.thrown", { dice: values.join(", ") }) },
     values.slice(0, MOST_DICE_DRAWN).map((value) => die(value, sides)),
     left > 0 && `+${left}`,
   );

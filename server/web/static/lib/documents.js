@@ -34,7 +34,7 @@ function blockView(block, options = {}) {
 }
 
 export function whyButton(id, onEvent) {
-  return button(t("why?", "pourquoi ?"), () => onEvent(id), { class: "why" });
+  return button(t("documents.why"), () => onEvent(id), { class: "why" });
 }
 
 function itemView({ text, event, depth = 0 }, { onEvent }) {
@@ -74,6 +74,6 @@ export function tableView({ title, columns, rows }) {
 }
 
 function verbatimView({ text, orders }, { onOrders }) {
-  const open = orders && onOrders && button(t("Open in the editor", "Ouvrir dans l'éditeur"), () => onOrders(text));
+  const open = orders && onOrders && button(t("documents.open_in_the_editor"), () => onOrders(text));
   return h("div", { class: "verbatim" }, h("pre", {}, text), open);
 }

@@ -12,15 +12,15 @@ export class Feed {
   constructor({ owners, cycleName, onEvent }) {
     Object.assign(this, { owners, cycleName, onEvent, events: [], withMinor: false });
     this.list = h("ol", { class: "feed-lines" });
-    this.empty = nothing(t("Nothing to tell yet.", "Rien à raconter pour l'instant."));
+    this.empty = nothing(t("feed.nothing_to_tell_yet"));
     const toggle = h("input", { type: "checkbox", onchange: () => this.showMinor(toggle.checked) });
     this.element = h(
       "div",
       { class: "feed" },
-      h("label", { class: "check feed-filter" }, toggle, t("Every detail", "Tous les détails")),
+      h("label", { class: "check feed-filter" }, toggle, t("feed.every_detail")),
       h(
         "div",
-        { class: "feed-scroll", role: "log", tabindex: 0, "aria-label": t("Events", "Événements") },
+        { class: "feed-scroll", role: "log", tabindex: 0, "aria-label": t("feed.events") },
         this.empty,
         this.list,
       ),

@@ -50,7 +50,7 @@ export class Owners {
   /** The emblem and the name, to set in a line of text. */
   tag(code) {
     const owner = this.byCode.get(code);
-    const name = owner?.name ?? (code === "organizer" ? t("Organizer", "Organisateur") : code);
+    const name = owner?.name ?? (code === "organizer" ? t("owners.organizer") : code);
     return h("span", { class: "owner" }, owner && this.emblem(code), h("span", {}, name));
   }
 

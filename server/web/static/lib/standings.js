@@ -5,7 +5,7 @@ import { capitalized, figure, t } from "./i18n.js";
 export function standingsView({ standings, ranked, result }, owners, scoreWord) {
   if (!ranked) {
     return [
-      h("h2", {}, "Factions", h("small", {}, t("Scores are secret until the end", "Scores secrets jusqu'à la fin"))),
+      h("h2", {}, "Factions", h("small", {}, t("standings.secret"))),
       h("ul", { class: "legend" }, owners.all.map(({ code }) => h("li", {}, owners.tag(code)))),
     ];
   }
@@ -17,7 +17,7 @@ export function standingsView({ standings, ranked, result }, owners, scoreWord) 
       "li",
       {},
       owners.tag(code),
-      result?.winner === code && h("span", { class: "pill gold" }, t("Winner", "Vainqueur")),
+      result?.winner === code && h("span", { class: "pill gold" }, t("standings.winner")),
       h("b", {}, code in scores ? figure(scores[code]) : ""),
     );
     item.style.setProperty("--share", `${(100 * Math.max(0, scores[code] ?? 0)) / best}%`);
@@ -25,7 +25,7 @@ export function standingsView({ standings, ranked, result }, owners, scoreWord) 
     return item;
   };
   return [
-    h("h2", {}, t("Standings", "Classement"), h("small", {}, capitalized(scoreWord))),
+    h("h2", {}, t("standings.standings"), h("small", {}, capitalized(scoreWord))),
     h("ol", {}, byScore.map(line)),
   ];
 }

@@ -13,17 +13,17 @@ export class Timeline {
    */
   constructor({ nameOf, onSeek, live = false }) {
     Object.assign(this, { nameOf, onSeek, live, last: 0, moment: live ? null : 0, run: null });
-    this.slider = h("input", { type: "range", min: 0, "aria-label": t("Timeline", "Chronologie") });
+    this.slider = h("input", { type: "range", min: 0, "aria-label": t("timeline.timeline") });
     this.slider.addEventListener("input", () => this.jump(this.slider.valueAsNumber));
     this.label = h("output", { class: "moment" });
-    this.playButton = iconButton("play", t("Play", "Lire"), () => (this.run ? this.stop() : this.play()));
-    this.liveButton = live && button(t("Live", "Direct"), () => this.jump(this.end), { class: "live" });
+    this.playButton = iconButton("play", t("timeline.play"), () => (this.run ? this.stop() : this.play()));
+    this.liveButton = live && button(t("timeline.live"), () => this.jump(this.end), { class: "live" });
     this.element = h(
       "div",
       { class: "timeline" },
-      iconButton("back", t("Previous", "Précédent"), () => this.jump(this.stopIndex - 1)),
+      iconButton("back", t("timeline.previous"), () => this.jump(this.stopIndex - 1)),
       this.playButton,
-      iconButton("forward", t("Next", "Suivant"), () => this.jump(this.stopIndex + 1)),
+      iconButton("forward", t("timeline.next"), () => this.jump(this.stopIndex + 1)),
       this.slider,
       this.label,
       this.liveButton,
@@ -72,12 +72,12 @@ export class Timeline {
   }
 
   draw() {
-    const name = this.moment === null ? t("Now", "Maintenant") : this.nameOf(this.moment);
+    const name = this.moment === null ? t("timeline.now") : this.nameOf(this.moment);
     this.slider.max = this.end;
     this.slider.value = this.stopIndex;
     this.slider.setAttribute("aria-valuetext", name);
     this.label.textContent = name;
-    this.playButton.title = this.playButton.ariaLabel = this.run ? t("Pause", "Pause") : t("Play", "Lire");
+    this.playButton.title = this.playButton.ariaLabel = this.run ? t("timeline.pause") : t("timeline.play");
     fill(this.playButton, icon(this.run ? "pause" : "play"));
     if (this.live) this.liveButton.setAttribute("aria-pressed", this.moment === null);
   }

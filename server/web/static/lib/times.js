@@ -21,6 +21,6 @@ export function timeLeft(milliseconds) {
   const total = Math.max(0, Math.ceil(milliseconds / 1000));
   const [days, hours, minutes] = [total / 86400, (total / 3600) % 24, (total / 60) % 60].map(Math.floor);
   const two = (number) => String(number).padStart(2, "0");
-  if (days) return t(`${days} d ${hours} h`, `${days} j ${hours} h`);
+  if (days) return t("times.days_and_hours", { days, hours });
   return `${hours ? `${hours}:` : ""}${two(minutes)}:${two(total % 60)}`;
 }

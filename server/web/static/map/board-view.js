@@ -50,10 +50,7 @@ export class BoardView {
       this.cursor = null;
     }
     Object.assign(this, { board, trails });
-    const help = t(
-      "Arrows move, Enter picks, + and - zoom.",
-      "Flèches : se déplacer. Entrée : choisir. + et - : zoomer.",
-    );
+    const help = t("map.keyboard_help");
     this.element.ariaLabel = this.onPick ? `${board.title}. ${help}` : board.title;
     this.draw();
   }

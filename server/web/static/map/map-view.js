@@ -15,7 +15,7 @@ export class MapView {
     Object.assign(this, { owners, onPick, onOpen, actions, boards: [], events: [], pick: null });
     this.main = new BoardView(owners, { onPick: (pick, chosen) => this.inspect(pick, chosen) });
     this.insets = Array.from({ length: MOST_INSETS }, () => this.inset());
-    this.switcher = h("div", { class: "board-switcher", role: "group", "aria-label": t("Maps", "Cartes") });
+    this.switcher = h("div", { class: "board-switcher", role: "group", "aria-label": t("map.maps") });
     this.status = h("ul", { class: "map-status" });
     this.inspector = h("div", { class: "inspector", "aria-live": "polite" });
     this.tray = h("div", { class: "fights", "aria-hidden": "true" });
@@ -27,9 +27,9 @@ export class MapView {
     const zoom = h(
       "div",
       { class: "zoom" },
-      iconButton("plus", t("Zoom in", "Agrandir"), () => this.main.zoomBy(1.6)),
-      iconButton("minus", t("Zoom out", "Réduire"), () => this.main.zoomBy(1 / 1.6)),
-      iconButton("fit", t("Whole map", "Carte entière"), () => this.main.zoomBy(0)),
+      iconButton("plus", t("map.zoom_in"), () => this.main.zoomBy(1.6)),
+      iconButton("minus", t("map.zoom_out"), () => this.main.zoomBy(1 / 1.6)),
+      iconButton("fit", t("map.whole_map"), () => this.main.zoomBy(0)),
     );
     this.stage = h("div", { class: "stage" }, this.main.element, this.tray);
     this.element = h(
@@ -135,7 +135,7 @@ export class MapView {
           "header",
           {},
           h("strong", {}, title),
-          iconButton("close", t("Close", "Fermer"), () => this.clear()),
+          iconButton("close", t("map.close"), () => this.clear()),
         ),
         owner && this.owners.tag(owner),
         h(

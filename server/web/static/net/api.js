@@ -55,7 +55,7 @@ export class Api {
     } catch {
       throw new ApiError(
         0,
-        t("The server does not answer. Check the Wi-Fi.", "Le serveur ne répond pas. Vérifiez le Wi-Fi."),
+        t("network.no_answer"),
       );
     } finally {
       clearTimeout(timer);

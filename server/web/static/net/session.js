@@ -42,7 +42,7 @@ export class Session {
   }
 
   cycleName(number) {
-    return number ? `${capitalized(this.game.cycle_word)} ${number}` : t("Set-up", "Mise en place");
+    return number ? `${capitalized(this.game.cycle_word)} ${number}` : t("timeline.set_up");
   }
 
   /** `listener({events, reset})` hears each commit; `reset` asks it to load afresh, as after a lost link. */

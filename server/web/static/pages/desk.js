@@ -25,10 +25,10 @@ class Desk {
       () => this.explained(),
       (view) => fill(this.explanation, view),
     );
-    this.tabs = new Tabs(t("The case", "Le dossier"), [
+    this.tabs = new Tabs(t("desk.the_case"), [
       {
         id: "explanation",
-        label: t("Explanation", "Explication"),
+        label: t("desk.explanation"),
         content: this.explanation,
         onShow: this.explainAgain,
       },
@@ -37,7 +37,7 @@ class Desk {
       this.ruling,
     ]);
     this.explainAgain();
-    const audit = button(t("Audit the whole game", "Vérifier toute la partie"), () => this.audit());
+    const audit = button(t("desk.audit_the_whole_game"), () => this.audit());
     this.element = [
       h("div", { class: "stack private" }, docketPanel(session, this), this.search.element, audit),
       h("div", { class: "stack case" }, this.audienceBar(), this.complaint, this.tabs.element),
@@ -54,12 +54,12 @@ class Desk {
         "aria-label": label,
         onchange: () => this.audience && show(true),
       });
-    const one = (this.firstViewer = chooser(t("First faction", "Première faction")));
-    const other = chooser(t("Second faction", "Seconde faction"), ["", t("nobody else", "personne d'autre")]);
+    const one = (this.firstViewer = chooser(t("desk.first_faction")));
+    const other = chooser(t("desk.second_faction"), ["", t("desk.nobody_else")]);
     const show = (shown) => {
       this.audience = shown ? [...new Set([one.value, other.value])].filter(Boolean).join(",") : "";
       document.body.classList.toggle("shown", shown);
-      toggle.textContent = shown ? t("Stop showing", "Cesser de montrer") : t("Show them", "Leur montrer");
+      toggle.textContent = shown ? t("desk.stop_showing") : t("desk.show_them");
       // The players are already looking: empty it at once, and drop the answers on their way.
       this.explainAgain.cancel();
       fill(this.explanation);
@@ -67,13 +67,13 @@ class Desk {
       this.whatIf.wipe();
       return this.tabs.refresh();
     };
-    const toggle = button(t("Show them", "Leur montrer"), () => show(!this.audience));
-    return h("div", { class: "audience" }, t("Show to", "Montrer à"), one, t("and", "et"), other, toggle);
+    const toggle = button(t("desk.show_them"), () => show(!this.audience));
+    return h("div", { class: "audience" }, t("desk.show_to"), one, t("desk.and"), other, toggle);
   }
 
   async explained() {
     if (!this.question)
-      return nothing(t("Examine a dispute, or search.", "Examinez une contestation, ou lancez une recherche."));
+      return nothing(t("desk.how_to_start"));
     try {
       return documentView(await this.get("/explain", this.question), { onEvent: (event) => this.explain({ event }) });
     } catch (error) {
@@ -126,7 +126,7 @@ class Desk {
   }
 
   async audit() {
-    openDialog(t("Audit", "Vérification"), documentView((await this.session.api.get("/audit")).document, { level: 3 }));
+    openDialog(t("desk.audit"), documentView((await this.session.api.get("/audit")).document, { level: 3 }));
   }
 }
 

@@ -1,7 +1,8 @@
 // The server's games, and for its host, the form that creates one.
 
 import { dropdown, field, fill, h, nothing, panel } from "../lib/dom.js";
-import { counted, languageSwitch, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
+import { languageSwitch } from "../lib/language_switch.js";
 import { Api } from "../net/api.js";
 import { Card } from "../net/cards.js";
 import { gamePath } from "../net/session.js";
@@ -14,7 +15,7 @@ function organizerLink(name, token) {
 }
 
 function gameCard({ name, title, cycle, ended, organizer_token }, rulesetTitle) {
-  const progress = ended ? t("Ended", "Terminée") : cycle ? t("Under way", "En cours") : t("Ready", "Prête");
+  const progress = ended ? t("lobby.ended") : cycle ? t("lobby.under_way") : t("lobby.ready");
   const link = (href, label, kind = "") => h("a", { class: `button ${kind}`, href }, label);
   return h(
     "li",
@@ -29,11 +30,11 @@ function gameCard({ name, title, cycle, ended, organizer_token }, rulesetTitle) 
     h(
       "div",
       { class: "row" },
-      link(gamePath("", name), t("Watch", "Suivre"), "primary"),
-      link(gamePath("play", name), t("Play", "Jouer")),
+      link(gamePath("", name), t("lobby.watch"), "primary"),
+      link(gamePath("play", name), t("lobby.play")),
       link(
         organizer_token ? organizerLink(name, organizer_token) : gamePath("organize", name),
-        t("Organize", "Organiser"),
+        t("lobby.organize"),
       ),
     ),
   );
@@ -67,24 +68,24 @@ function calendarFields() {
   const fields = h(
     "div",
     { class: "stack", hidden: true },
-    field(t("Start", "Début"), start),
-    field(t("End", "Fin"), end),
+    field(t("lobby.start"), start),
+    field(t("lobby.end"), end),
     h(
       "div",
       { class: "row" },
-      field(t("Night pause from", "Pause de nuit de"), from),
-      field(t("until", "jusqu'à"), until),
+      field(t("lobby.night_pause_from"), from),
+      field(t("lobby.until"), until),
     ),
   );
   const pauses = () => (from.value || until.value ? [{ from: from.value, until: until.value }] : []);
   return {
     element: [
       field(
-        t("Time zone", "Fuseau horaire"),
+        t("lobby.time_zone"),
         zone,
-        t("Unless the scenario's own calendar is kept.", "Sauf si le scénario garde son propre calendrier."),
+        t("lobby.calendar_hint"),
       ),
-      h("label", { class: "check" }, own, t("Set the calendar", "Régler le calendrier")),
+      h("label", { class: "check" }, own, t("lobby.set_the_calendar")),
       fields,
     ],
     value: () =>
@@ -97,7 +98,7 @@ function calendarFields() {
 function creationForm(api, scenarios) {
   const name = h("input", { required: true, autocomplete: "off", autocapitalize: "none" });
   const described = (one) =>
-    `${one.ruleset_title} · ${one.title} · ${counted(one.owners, ["side", "sides"], ["camp", "camps"])}`;
+    `${one.ruleset_title} · ${one.title} · ${t("lobby.sides", { count: one.owners })}`;
   const bundled = dropdown(scenarios.map((one) => [one.name, described(one)]));
   const upload = h("input", {
     type: "file",
@@ -115,18 +116,18 @@ function creationForm(api, scenarios) {
   return form(
     create,
     field(
-      t("Short name", "Nom court"),
+      t("lobby.short_name"),
       name,
-      t("It appears in the game's address.", "Il figure dans l'adresse de la partie."),
+      t("lobby.name_hint"),
     ),
-    field(t("Scenario", "Scénario"), bundled),
+    field(t("lobby.scenario"), bundled),
     field(
-      t("Or your own", "Ou le vôtre"),
+      t("lobby.or_your_own"),
       upload,
-      t("A TOML file, with any files that it names.", "Un fichier TOML, avec les fichiers qu'il cite."),
+      t("lobby.files_hint"),
     ),
     calendar.element,
-    submitButton(t("Create the game", "Créer la partie")),
+    submitButton(t("lobby.create_the_game")),
   );
 }
 
@@ -137,16 +138,13 @@ async function lobbyPage() {
   const [{ host, games }, { scenarios }] = await Promise.all([listing, new Api("/api").get("/scenarios")]);
   const titleOf = (ruleset) => scenarios.find((one) => one.ruleset === ruleset)?.ruleset_title ?? ruleset;
   const hostDoor = [
-    card.token && notice(t("That is not the host's code.", "Ce n'est pas le code de l'hôte.")),
+    card.token && notice(t("lobby.wrong_code")),
     nothing(
-      t(
-        "Open the host's link, which the server printed as it started.",
-        "Ouvrez le lien de l'hôte, que le serveur a affiché à son démarrage.",
-      ),
+      t("lobby.open_host_link"),
     ),
-    tokenForm(card, t("Or paste it here", "Ou collez-le ici")),
+    tokenForm(card, t("lobby.or_paste_it_here")),
   ];
-  document.title = t("Games", "Parties");
+  document.title = t("lobby.games");
   fill(
     document.body,
     h("header", { class: "top" }, brand(), h("div", { class: "game-title" }, h("h1", {}, "wargame")), languageSwitch()),
@@ -163,10 +161,10 @@ async function lobbyPage() {
               { class: "games" },
               games.map((game) => gameCard(game, titleOf(game.ruleset))),
             )
-          : nothing(t("No game yet.", "Aucune partie pour l'instant.")),
+          : nothing(t("lobby.no_game_yet")),
         host && restorePanel(api),
       ),
-      panel(t("New game", "Nouvelle partie"), host ? creationForm(api, scenarios) : hostDoor),
+      panel(t("lobby.new_game"), host ? creationForm(api, scenarios) : hostDoor),
     ),
   );
 }

@@ -1,7 +1,7 @@
 // The organizer's page. A desk card gets it without the clock, the cards and the interventions.
 
 import { dropdown, field, fill, h, nothing, panel } from "../lib/dom.js";
-import { counted, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
 import { coalesced } from "../net/api.js";
 import { gamePath } from "../net/session.js";
 import { downloadPanel } from "../parts/backups.js";
@@ -20,10 +20,10 @@ const OVERVIEW_MS = 15_000;
 function factionLine(session, { code, last_heard, silent, waiting, shortages, connected }) {
   const heard =
     last_heard === null
-      ? t("Never heard from", "Aucun envoi")
-      : t("Last heard: ", "Dernier envoi : ") + session.cycleName(last_heard);
+      ? t("organize.never_heard_from")
+      : t("organize.last_heard", { cycle: session.cycleName(last_heard) });
   const orders =
-    waiting > 0 && counted(waiting, ["order waits", "orders wait"], ["ordre en attente", "ordres en attente"]);
+    waiting > 0 && t("organize.waiting_orders", { count: waiting });
   return h(
     "li",
     {},
@@ -31,19 +31,15 @@ function factionLine(session, { code, last_heard, silent, waiting, shortages, co
       "div",
       {},
       session.owners.tag(code),
-      h("small", {}, [heard, orders, connected && t("online", "en ligne")].filter(Boolean).join(" · ")),
+      h("small", {}, [heard, orders, connected && t("organize.online")].filter(Boolean).join(" · ")),
     ),
-    shortages.map((good) => h("span", { class: "pill bad" }, t("Short: ", "Pénurie : "), good)),
-    h("span", { class: silent ? "pill warn" : "pill good" }, silent ? t("Silent", "Silence") : t("Heard", "Reçu")),
+    shortages.map((good) => h("span", { class: "pill bad" }, t("organize.short", { good }))),
+    h("span", { class: silent ? "pill warn" : "pill good" }, silent ? t("organize.silent") : t("organize.heard")),
   );
 }
 
 function alertLines(session, { errors, open_disputes, alerts, advance_refusal }) {
-  const disputes = counted(
-    open_disputes.length,
-    ["open dispute", "open disputes"],
-    ["contestation ouverte", "contestations ouvertes"],
-  );
+  const disputes = t("organize.open_disputes", { count: open_disputes.length });
   const lines = [
     ...errors.map(({ message }) => notice(message)),
     open_disputes.length > 0 && h("a", { class: "notice doubtful", href: gamePath("desk") }, disputes),
@@ -55,7 +51,7 @@ function alertLines(session, { errors, open_disputes, alerts, advance_refusal })
         alerts.map(({ owner, message }) => h("li", {}, owner && session.owners.emblem(owner), h("span", {}, message))),
       ),
   ].filter(Boolean);
-  return lines.length ? lines : nothing(t("Nothing needs you.", "Rien ne vous attend."));
+  return lines.length ? lines : nothing(t("organize.nothing_needs_you"));
 }
 
 function overviewPanels(session) {
@@ -71,7 +67,7 @@ function overviewPanels(session) {
   session.onChange(load);
   // Alerts also come with the mere passing of time.
   setInterval(() => session.linked && load(), OVERVIEW_MS);
-  return [panel(t("To look at", "À surveiller"), alerts), panel(t("Factions", "Factions"), factions)];
+  return [panel(t("organize.to_look_at"), alerts), panel(t("organize.factions"), factions)];
 }
 
 function deskExtras({ time_zone }, withHandIn) {
@@ -84,9 +80,9 @@ function deskExtras({ time_zone }, withHandIn) {
     fields: h(
       "div",
       { class: "row" },
-      withHandIn && field(t(`Handed in at (${time_zone})`, `Remis à (${time_zone})`), handedIn),
-      field(t("Table dice", "Dés de table"), dice),
-      field(t("Private note", "Note privée"), note),
+      withHandIn && field(t("organize.handed_in_at", { time_zone }), handedIn),
+      field(t("organize.table_dice"), dice),
+      field(t("organize.private_note"), note),
     ),
     handedIn: () => handedIn.value || undefined,
     values: () => ({ handed_in: handedIn.value || undefined, dice: facesIn(dice), note: note.value }),
@@ -97,7 +93,7 @@ function deskExtras({ time_zone }, withHandIn) {
 function sendingPanel(session, onEvent) {
   const intervention =
     session.game.you.role === "organizer"
-      ? [["organizer", t("Myself: an intervention", "Moi-même : une intervention")]]
+      ? [["organizer", t("organize.myself")]]
       : [];
   const sender = dropdown([...intervention, ...ownerChoices(session)], { onchange: () => open() });
   const [slot, receipt] = [h("div"), h("div", { role: "status" })];
@@ -106,8 +102,8 @@ function sendingPanel(session, onEvent) {
     const isPaper = sender.value !== "organizer";
     editor = new Editor(session, sender.value, {
       label: isPaper
-        ? t("The paper order, as written", "L'ordre papier, tel qu'écrit")
-        : t("Your intervention", "Votre intervention"),
+        ? t("organize.paper_text")
+        : t("organize.your_intervention"),
       extras: deskExtras(session.game, isPaper),
       onSent: (answer, text) => fill(receipt, receiptView(session, { ...answer, text }, onEvent)),
     });
@@ -118,9 +114,9 @@ function sendingPanel(session, onEvent) {
   const refresh = coalesced(() => (editor ? editor.refresh() : open()));
   session.onChange(refresh);
   const title = intervention.length
-    ? t("Intervene, or type in a paper order", "Intervenir, ou saisir un ordre papier")
-    : t("Paper order", "Ordre papier");
-  return panel(title, field(t("On behalf of", "Au nom de"), sender), slot, receipt);
+    ? t("organize.paper_title")
+    : t("organize.paper_order");
+  return panel(title, field(t("organize.on_behalf_of"), sender), slot, receipt);
 }
 
 function organizePage(session) {
@@ -130,7 +126,7 @@ function organizePage(session) {
   return [
     column(isOrganizer && clockPanel(session), overviewPanels(session), isOrganizer && downloadPanel(session.api)),
     column(sendingPanel(session, onEvent), isOrganizer && cardsPanel(session)),
-    column(panel(t("Events", "Événements"), liveFeed(session, onEvent).feed.element)),
+    column(panel(t("organize.events"), liveFeed(session, onEvent).feed.element)),
   ];
 }
 

@@ -18,7 +18,7 @@ import { askWhy, disputeForm, verdictName, whyHere } from "../parts/why.js";
 
 function identity(session, owner) {
   const { card, game, owners } = session;
-  const chooser = dropdown(ownerChoices(session, game.you.owners), { "aria-label": t("Faction", "Faction") });
+  const chooser = dropdown(ownerChoices(session, game.you.owners), { "aria-label": t("play.faction") });
   chooser.value = owner;
   chooser.addEventListener("change", () => (location.search = new URLSearchParams({ owner: chooser.value })));
   return h(
@@ -26,21 +26,21 @@ function identity(session, owner) {
     { class: "identity" },
     game.you.owners.length > 1 ? [owners.emblem(owner), chooser] : h("h2", {}, owners.tag(owner)),
     h("span", { class: "muted" }, game.you.person),
-    button(t("Sign out", "Se déconnecter"), () => signOut(card), { class: isSharedDevice() ? "primary" : "quiet" }),
+    button(t("play.sign_out"), () => signOut(card), { class: isSharedDevice() ? "primary" : "quiet" }),
   );
 }
 
 function waitingList(waiting, editor) {
   const withdraw = async ({ label, text }) => {
-    const verb = t("Withdraw", "Retirer");
-    if (await confirmed(t("Withdraw this order?", "Retirer cet ordre ?"), label, verb))
+    const verb = t("play.withdraw");
+    if (await confirmed(t("play.confirm_withdraw"), label, verb))
       await editor.transmit(editor.framed(text));
   };
   const line = (order) =>
-    h("li", {}, h("span", {}, order.label), order.text && button(t("Withdraw", "Retirer"), () => withdraw(order)));
+    h("li", {}, h("span", {}, order.label), order.text && button(t("play.withdraw"), () => withdraw(order)));
   return (
     waiting.length > 0 && [
-      h("h3", {}, t("Waiting orders", "Ordres en attente")),
+      h("h3", {}, t("play.waiting_orders")),
       h("ul", { class: "rows" }, waiting.map(line)),
     ]
   );
@@ -54,7 +54,7 @@ function reportTab(session, owner, options) {
   );
   const cycle = cycleChooser(session, () => session.game.cycle, load);
   const content = h("div", { class: "stack" }, field(capitalized(session.game.cycle_word), cycle), page);
-  return { id: "report", label: t("Report", "Rapport"), content, onShow: load };
+  return { id: "report", label: t("play.report"), content, onShow: load };
 }
 
 function disputesTab(session, owner) {
@@ -72,7 +72,7 @@ function disputesTab(session, owner) {
       h(
         "span",
         { class: ruling ? "pill gold" : "pill" },
-        ruling ? verdictName(ruling.verdict) : t("Open", "En attente"),
+        ruling ? verdictName(ruling.verdict) : t("play.open"),
       ),
     );
   const onShow = latestOnly(
@@ -82,12 +82,12 @@ function disputesTab(session, owner) {
         list,
         disputes.length
           ? h("ul", { class: "rows" }, disputes.reverse().map(line))
-          : nothing(t("No dispute.", "Aucune contestation.")),
+          : nothing(t("play.no_dispute")),
       ),
   );
   return {
     id: "disputes",
-    label: t("Disputes", "Contestations"),
+    label: t("play.disputes"),
     content: h("div", { class: "stack" }, disputeForm(session, owner), list),
     onShow,
   };
@@ -100,7 +100,7 @@ function playPage(session) {
   const [waiting, tables] = [h("div", { class: "waiting" }), h("div", { class: "stack" })];
   const receipts = new Receipts(session, owner, onEvent);
   const editor = new Editor(session, owner, {
-    label: t("Your orders", "Vos ordres"),
+    label: t("play.your_orders"),
     onSent: (answer, text) => receipts.add(answer, text),
     onHelp: (help) => fill(waiting, waitingList(help.waiting, editor)),
   });
@@ -114,21 +114,21 @@ function playPage(session) {
     actions: (pick) => whyHere(pick, (question) => askWhy(session, question, owner)),
   });
   const onOrders = async (text) => {
-    const question = t("Replace your draft?", "Remplacer votre brouillon ?");
-    if (!editor.isBlank && !(await confirmed(question, editor.text.value, t("Replace", "Remplacer")))) return;
+    const question = t("play.confirm_replace");
+    if (!editor.isBlank && !(await confirmed(question, editor.text.value, t("play.replace")))) return;
     editor.replace(text);
     tabs.show("orders");
   };
-  const tabs = new Tabs(t("Your faction", "Votre faction"), [
+  const tabs = new Tabs(t("play.your_faction"), [
     {
       id: "orders",
-      label: t("Orders", "Ordres"),
+      label: t("play.orders"),
       content: h("div", { class: "stack" }, editor.element, receipts.latest, waiting),
     },
-    { id: "stock", label: t("Stock", "Stock"), content: tables },
+    { id: "stock", label: t("play.stock"), content: tables },
     reportTab(session, owner, { onEvent, onOrders }),
-    { id: "feed", label: t("Events", "Événements"), content: liveFeed(session, onEvent).feed.element },
-    { id: "receipts", label: t("Receipts", "Reçus"), content: receipts.element },
+    { id: "feed", label: t("play.events"), content: liveFeed(session, onEvent).feed.element },
+    { id: "receipts", label: t("play.receipts"), content: receipts.element },
     disputesTab(session, owner),
   ]);
   const refresh = coalesced(() => Promise.all([editor.refresh(), tabs.refresh()]));

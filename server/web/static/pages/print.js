@@ -21,12 +21,12 @@ function sheet(...content) {
 
 function accessCard({ game, owners }, { role, person, owners: codes = [], token, link, qr }) {
   const advice = token
-    ? t("Scan to enter. Keep it secret.", "Scannez pour entrer. Gardez-la secrète.")
-    : t("Scan to watch.", "Scannez pour suivre la partie.");
+    ? t("print.scan_to_enter")
+    : t("print.scan_to_watch");
   return h(
     "article",
     { class: "access-card" },
-    h("img", { class: "qr", src: qr, alt: t("QR code", "Code QR") }),
+    h("img", { class: "qr", src: qr, alt: t("print.qr_code") }),
     h(
       "div",
       {},
@@ -40,7 +40,7 @@ function accessCard({ game, owners }, { role, person, owners: codes = [], token,
       {},
       stayConnectedLine(link),
       h("code", { class: "card-link" }, link),
-      h("p", {}, t("Game's key: ", "Clé de la partie : "), h("code", {}, game.fingerprint)),
+      h("p", {}, t("print.games_key"), h("code", {}, game.fingerprint)),
     ),
   );
 }
@@ -100,17 +100,17 @@ async function ruling({ api }) {
   const slip = await api.get(`/rulings/${Number(options.get("number"))}`, { as: "public" });
   return sheet(
     documentView(slip),
-    h("p", { class: "signature" }, t("The organizer's signature", "Signature de l'organisateur")),
+    h("p", { class: "signature" }, t("print.the_organizers_signature")),
   );
 }
 
 function printPage(session) {
   const jobs = [
-    session.game.you.role === "organizer" && { what: "cards", label: t("Access cards", "Cartes d'accès"), draw: cards },
-    { what: "map", label: t("Map", "Plateau"), draw: maps },
-    { what: "rules", label: t("House rules", "Règles maison"), draw: houseRules },
-    { what: "reports", label: t("All reports", "Tous les rapports"), draw: reports },
-    options.has("number") && { what: "ruling", label: t("Ruling", "Décision"), draw: ruling },
+    session.game.you.role === "organizer" && { what: "cards", label: t("print.access_cards"), draw: cards },
+    { what: "map", label: t("print.map"), draw: maps },
+    { what: "rules", label: t("print.house_rules"), draw: houseRules },
+    { what: "reports", label: t("print.all_reports"), draw: reports },
+    options.has("number") && { what: "ruling", label: t("print.ruling"), draw: ruling },
   ].filter(Boolean);
   const job = jobs.find(({ what }) => what === options.get("what")) ?? jobs[0];
   const paper = h("div", { class: "paper" });
@@ -135,7 +135,7 @@ function printPage(session) {
       },
       label,
     );
-  const printButton = button(t("Print", "Imprimer"), () => print(), { class: "primary" });
+  const printButton = button(t("print.print"), () => print(), { class: "primary" });
   return [h("div", { class: "row print-bar" }, jobs.map(link), job.what === "reports" && cycle, printButton), paper];
 }
 

@@ -37,7 +37,7 @@ function projectorButton() {
   addEventListener("keydown", ({ key }) => key === "Escape" && setProjector(false));
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || setProjector(false));
   document.documentElement.classList.toggle("projector", options.has("projector"));
-  return button([icon("screen"), t("Projector", "Projecteur")], enter, { class: "wide-only" });
+  return button([icon("screen"), t("watch.projector")], enter, { class: "wide-only" });
 }
 
 function privateSwitch() {
@@ -45,7 +45,7 @@ function privateSwitch() {
     setOption("private", isPrivate ? null : 1);
     location.reload();
   };
-  return button(t("With my secrets", "Avec mes secrets"), change, { "aria-pressed": String(isPrivate) });
+  return button(t("watch.with_my_secrets"), change, { "aria-pressed": String(isPrivate) });
 }
 
 function watchPage(session) {
@@ -69,7 +69,7 @@ function watchPage(session) {
     (past) => {
       if (!past) return [refresh(), reload()];
       const [view, { events }] = past;
-      const status = [t("Replay: ", "Rediffusion : ") + session.cycleName(view.cycle), ...(view.scene.status ?? [])];
+      const status = [t("watch.replay", { cycle: session.cycleName(view.cycle) }), ...(view.scene.status ?? [])];
       map.jumpTo(
         { ...view.scene, status },
         events.filter(({ replaced }) => !replaced),
@@ -88,15 +88,15 @@ function watchPage(session) {
     timeline.set(session.game.cycle);
     if (reset && !isLive()) seek(timeline.moment);
   });
-  const tabs = new Tabs(t("Details", "Détails"), [
-    { id: "feed", label: t("Events", "Événements"), content: feed.element },
-    { id: "figures", label: t("Figures", "Chiffres"), content: tables },
+  const tabs = new Tabs(t("watch.details"), [
+    { id: "feed", label: t("watch.events"), content: feed.element },
+    { id: "figures", label: t("watch.figures"), content: tables },
   ]);
   const invitation = h(
     "figure",
     { class: "invitation" },
     h("img", { src: `${api.base}/qr`, alt: "", loading: "lazy" }),
-    h("figcaption", {}, t("Follow the game on your phone", "Suivez la partie sur votre téléphone")),
+    h("figcaption", {}, t("watch.follow_on_phone")),
   );
   const controls = h(
     "div",

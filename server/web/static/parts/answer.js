@@ -2,12 +2,12 @@
 
 import { whyButton } from "../lib/documents.js";
 import { h } from "../lib/dom.js";
-import { counted, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 
 export function tally({ accepted, refused }) {
-  const good = counted(accepted, ["line accepted", "lines accepted"], ["ligne acceptée", "lignes acceptées"]);
-  return refused ? `${good}, ${counted(refused, ["refused", "refused"], ["refusée", "refusées"])}` : good;
+  const good = t("answer.lines_accepted", { count: accepted });
+  return refused ? `${good}, ${t("answer.lines_refused", { count: refused })}` : good;
 }
 
 export function answerView({ lines, effects = [], unused_dice = [] }, onEvent) {
@@ -19,7 +19,7 @@ export function answerView({ lines, effects = [], unused_dice = [] }, onEvent) {
       { class: refused ? "refused" : warnings.length ? "doubtful" : "accepted" },
       h(
         "span",
-        { role: "img", "aria-label": refused ? t("Refused", "Refusée") : t("Accepted", "Acceptée") },
+        { role: "img", "aria-label": refused ? t("answer.refused") : t("answer.accepted") },
         icon(refused ? "close" : warnings.length ? "warning" : "tick"),
       ),
       h(
@@ -40,6 +40,6 @@ export function answerView({ lines, effects = [], unused_dice = [] }, onEvent) {
         effects.map(({ id, message }) => h("li", {}, message, why(id))),
       ),
     unused_dice.length > 0 &&
-      h("p", { class: "warning" }, t("Unused dice: ", "Dés inutilisés : "), unused_dice.join(", ")),
+      h("p", { class: "warning" }, t("answer.unused_dice", { dice: unused_dice.join(", ") })),
   ];
 }

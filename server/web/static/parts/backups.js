@@ -33,7 +33,7 @@ async function transfer({ base, token }, path, body) {
     return { headers: response.headers, content: await response.blob() };
   } catch (error) {
     if (error instanceof ApiError) throw error;
-    throw new ApiError(0, t("The server does not answer.", "Le serveur ne répond pas."));
+    throw new ApiError(0, t("backups.no_answer"));
   }
 }
 
@@ -47,16 +47,11 @@ export function downloadPanel(api) {
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
   };
   return panel(
-    t("Backup", "Sauvegarde"),
+    t("backups.backup"),
     form(
       download,
-      nothing(
-        t(
-          "The whole game, with its secrets and cards: keep it from the players. The host restores it in the lobby.",
-          "Toute la partie, avec ses secrets et ses cartes : à garder loin des joueurs. L'hôte la restaure depuis l'accueil.",
-        ),
-      ),
-      h("div", { class: "row" }, h("button", {}, t("Download a backup", "Télécharger une sauvegarde"))),
+      nothing(t("backups.holds_secrets")),
+      h("div", { class: "row" }, h("button", {}, t("backups.download_a_backup"))),
     ),
   );
 }
@@ -64,10 +59,8 @@ export function downloadPanel(api) {
 /** @param {Backup} backup */
 function summary({ cycle, events, time }) {
   const moment = new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
-  const stage = cycle
-    ? t(`After cycle ${cycle}`, `Après le cycle ${cycle}`)
-    : t("No cycle closed", "Aucun cycle clos");
-  return `${stage} · ${t(`${events} events`, `${events} événements`)} · ${moment}`;
+  const stage = cycle ? t("backups.after_cycle", { cycle }) : t("backups.no_cycle_closed");
+  return `${stage} · ${t("backups.events", { events })} · ${moment}`;
 }
 
 /**
@@ -75,24 +68,11 @@ function summary({ cycle, events, time }) {
  * @param {boolean} replaces
  */
 function consequence({ name, events, served_events }, replaces) {
-  if (served_events === null)
-    return nothing(t("It is served again, with its cards.", "Elle est servie de nouveau, avec ses cartes."));
+  if (served_events === null) return nothing(t("backups.served_again"));
   if (!replaces) {
-    return notice(
-      t(
-        `The database never replaces a game: give another name than "${name}".`,
-        `La base ne remplace jamais une partie : donnez un autre nom que « ${name} ».`,
-      ),
-      "doubtful",
-    );
+    return notice(t("backups.needs_another_name", { name }), "doubtful");
   }
-  return notice(
-    t(
-      `Under the same name, it replaces the game being played, which goes from ${served_events} events to ${events}. Later orders must be sent again. The present file is kept, and listed here.`,
-      `Sous le même nom, elle remplace la partie en cours, qui passe de ${served_events} événements à ${events}. Les ordres plus récents seront à renvoyer. Le fichier actuel est conservé, et figurera ici.`,
-    ),
-    "doubtful",
-  );
+  return notice(t("backups.replaces_the_game", { served_events, events }), "doubtful");
 }
 
 /**
@@ -113,21 +93,17 @@ function askToRestore(api, backup, replaces) {
     location.assign(`${gamePath("organize", game.name)}#token=${game.organizer_token}`);
   };
   const dialog = openDialog(
-    t("Restore this backup?", "Restaurer cette sauvegarde ?"),
+    t("backups.confirm_restore"),
     form(
       restore,
       h("p", {}, h("strong", {}, backup.title), h("br"), summary(backup)),
       consequence(backup, replaces),
-      field(
-        t("Under the name", "Sous le nom"),
-        name,
-        t("The cards' links hold it.", "Il figure dans les liens des cartes."),
-      ),
+      field(t("backups.under_the_name"), name, t("backups.name_hint")),
       h(
         "div",
         { class: "row" },
-        submitButton(t("Restore", "Restaurer")),
-        button(t("Cancel", "Annuler"), () => dialog.close()),
+        submitButton(t("backups.restore")),
+        button(t("backups.cancel"), () => dialog.close()),
       ),
     ),
   );
@@ -139,7 +115,7 @@ function askToRestore(api, backup, replaces) {
  */
 function gameBackups(backups, choose) {
   /** @type {Record<string, string>} */
-  const kinds = { replaced: t("Replaced", "Remplacée"), uploaded: t("Uploaded", "Envoyée") };
+  const kinds = { replaced: t("backups.replaced"), uploaded: t("backups.uploaded") };
   /** @param {Backup} backup */
   const line = (backup) =>
     h(
@@ -147,7 +123,7 @@ function gameBackups(backups, choose) {
       {},
       h("div", {}, summary(backup), h("small", {}, backup.file)),
       kinds[backup.kind] && h("span", { class: "pill" }, kinds[backup.kind]),
-      button(t("Restore…", "Restaurer…"), () => choose(backup)),
+      button(t("backups.start_restore"), () => choose(backup)),
     );
   const earlier = backups.slice(SHOWN_A_GAME);
   return [
@@ -157,7 +133,7 @@ function gameBackups(backups, choose) {
       h(
         "details",
         {},
-        h("summary", {}, t(`Earlier ones (${earlier.length})`, `Plus anciennes (${earlier.length})`)),
+        h("summary", {}, t("backups.earlier", { count: earlier.length })),
         h("ul", { class: "rows" }, earlier.map(line)),
       ),
   ];
@@ -174,7 +150,7 @@ export function restorePanel(api) {
       list,
       problems.map((problem) => notice(problem)),
       games.map((ofGame) => gameBackups(ofGame, (backup) => askToRestore(api, backup, replaces))),
-      !games.length && nothing(t("No backup was found.", "Aucune sauvegarde trouvée.")),
+      !games.length && nothing(t("backups.no_backup_was_found")),
     );
     return replaces;
   };
@@ -186,12 +162,12 @@ export function restorePanel(api) {
   };
   load();
   return panel(
-    t("Backups", "Sauvegardes"),
+    t("backups.title"),
     list,
     form(
       upload,
-      field(t("A backup from this device", "Une sauvegarde de cet appareil"), file),
-      h("div", { class: "row" }, h("button", {}, t("Upload", "Envoyer"))),
+      field(t("backups.from_this_device"), file),
+      h("div", { class: "row" }, h("button", {}, t("backups.upload"))),
     ),
   );
 }

@@ -17,25 +17,12 @@ import { form, notice } from "./notices.js";
  */
 export function stayConnectedLine(link) {
   if (link.startsWith("https:")) return null; // Behind a TLS proxy, the game is on the internet.
-  return h(
-    "p",
-    {},
-    t(
-      "Join the game's Wi-Fi first. If your phone says that it has no internet, choose to stay connected.",
-      "Rejoignez d'abord le Wi-Fi de la partie. Si le téléphone signale qu'il n'y a pas d'internet, restez connecté.",
-    ),
-  );
+  return h("p", {}, t("cards.join_wifi"));
 }
 
 /** @param {string} lost */
 function lostAddressNotice(lost) {
-  return notice(
-    t(
-      `The server cannot be reached at ${lost}, the address chosen for the cards. Give it back to this computer, or choose another and print the cards again.`,
-      `Le serveur est injoignable sur ${lost}, l'adresse choisie pour les cartes. Rendez-la à cet ordinateur, ou choisissez-en une autre et réimprimez les cartes.`,
-    ),
-    "doubtful",
-  );
+  return notice(t("cards.address_lost", { lost }), "doubtful");
 }
 
 /**
@@ -48,7 +35,7 @@ export function addressChooser(api, { address, addresses, lost_address }, onChos
   if (addresses.length < 2) return warning;
   const choices = addresses.map(({ host, interface: name }) => [
     host,
-    `${host} (${name || t("this computer only", "cet ordinateur seul")})`,
+    `${host} (${name || t("cards.this_computer_only")})`,
   ]);
   // The organizer may have come by a name, such as laptop.local.
   const isListed = addresses.some(({ host }) => host === address);
@@ -62,15 +49,8 @@ export function addressChooser(api, { address, addresses, lost_address }, onChos
   const chooser = form(
     choose,
     warning,
-    field(
-      t("Address on the cards", "Adresse sur les cartes"),
-      list,
-      t(
-        "Take the one on the players' Wi-Fi, and scan a card with a phone before printing.",
-        "Prenez celle du Wi-Fi des joueurs, et scannez une carte avec un téléphone avant d'imprimer.",
-      ),
-    ),
-    warning && isListed && h("button", {}, t("Use this address", "Utiliser cette adresse")),
+    field(t("cards.address_on_the_cards"), list, t("cards.address_hint")),
+    warning && isListed && h("button", {}, t("cards.use_this_address")),
   );
   list.addEventListener("change", () => chooser.requestSubmit());
   return chooser;

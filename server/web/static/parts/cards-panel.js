@@ -10,10 +10,7 @@ import { roleName } from "./shell.js";
 
 function localOnlyNotice() {
   return notice(
-    t(
-      "Only this computer can open these cards. For phones, restart the server with:\n--host 0.0.0.0",
-      "Seul cet ordinateur peut ouvrir ces cartes. Pour les téléphones, relancez le serveur avec :\n--host 0.0.0.0",
-    ),
+    t("cards.local_only"),
     "doubtful",
   );
 }
@@ -29,13 +26,13 @@ function holderOf({ owners }, card) {
 function showQr(session, card) {
   openDialog(
     holderOf(session, card),
-    h("img", { class: "qr", src: card.qr, alt: t("QR code", "Code QR") }),
+    h("img", { class: "qr", src: card.qr, alt: t("cards.qr_code") }),
     h("code", { class: "card-link" }, card.link),
     stayConnectedLine(card.link),
     h(
       "a",
       { class: "button", href: `${gamePath("print")}?what=cards&card=${card.id}` },
-      t("Print this card", "Imprimer cette carte"),
+      t("cards.print_this_card"),
     ),
   );
 }
@@ -46,7 +43,7 @@ function issueForm(session, onIssued) {
   const commanded = h(
     "fieldset",
     { class: "row" },
-    h("legend", {}, t("Factions commanded", "Factions commandées")),
+    h("legend", {}, t("cards.factions_commanded")),
     boxes.map((box) => h("label", { class: "check" }, box, session.owners.tag(box.value))),
   );
   const role = dropdown(["player", "desk", "organizer"].map((code) => [code, roleName(code)]));
@@ -54,7 +51,7 @@ function issueForm(session, onIssued) {
   const issue = async () => {
     const owners = commanded.hidden ? [] : boxes.filter(({ checked }) => checked).map(({ value }) => value);
     if (!commanded.hidden && !owners.length)
-      throw new ApiError(400, t("Tick at least one faction.", "Cochez au moins une faction."));
+      throw new ApiError(400, t("cards.tick_a_faction"));
     const card = await session.api.post("/tokens", { role: role.value, owners, person: person.value });
     // Ticks left behind would give the next person this one's factions.
     person.value = "";
@@ -62,28 +59,25 @@ function issueForm(session, onIssued) {
     showQr(session, card);
     await onIssued();
   };
-  const fields = h("div", { class: "row" }, field(t("Person", "Personne"), person), field(t("Role", "Rôle"), role));
+  const fields = h("div", { class: "row" }, field(t("cards.person"), person), field(t("cards.role"), role));
   return h(
     "details",
     {},
-    h("summary", {}, t("New card", "Nouvelle carte")),
-    form(issue, fields, commanded, h("button", {}, t("Issue the card", "Créer la carte"))),
+    h("summary", {}, t("cards.new_card")),
+    form(issue, fields, commanded, h("button", {}, t("cards.issue_the_card"))),
   );
 }
 
 export function cardsPanel(session) {
   const list = h("div", { class: "stack" });
   const revoke = async (card) => {
-    const consequence = t(
-      "It stops working at once, on every device.",
-      "Elle cesse aussitôt de fonctionner, sur tous les appareils.",
-    );
+    const consequence = t("cards.revoke_warning");
     const holder = holderOf(session, card);
     if (
       !(await confirmed(
-        t(`Revoke the card of ${holder}?`, `Révoquer la carte « ${holder} » ?`),
+        t("cards.confirm_revoke", { holder }),
         consequence,
-        t("Revoke", "Révoquer"),
+        t("cards.revoke"),
       ))
     )
       return;
@@ -103,13 +97,13 @@ export function cardsPanel(session) {
         holderOf(session, card),
         card.person && h("small", {}, roleName(card.role)),
       ),
-      button(t("Show", "Afficher"), () => showQr(session, card)),
-      button(t("Revoke", "Révoquer"), () => revoke(card), { class: "quiet" }),
+      button(t("cards.show"), () => showQr(session, card)),
+      button(t("cards.revoke"), () => revoke(card), { class: "quiet" }),
     );
   const load = async () => {
     const cards = await session.api.get("/tokens");
     fill(list, addressNotes(session, cards, load), h("ul", { class: "rows" }, cards.tokens.map(line)));
   };
   session.onChange(({ reset }) => reset && load());
-  return panel(t("Access cards", "Cartes d'accès"), list, issueForm(session, load));
+  return panel(t("cards.access_cards"), list, issueForm(session, load));
 }

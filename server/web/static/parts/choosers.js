@@ -38,6 +38,6 @@ export function diceField() {
 /** Faces are set apart by anything but digits, as a phone's number pad may have no space. */
 export function facesIn({ value }) {
   if (/[^\d\s,;.]/.test(value))
-    throw new ApiError(400, t("Write the dice as numbers: 2 4 5.", "Écrivez les dés en chiffres : 2 4 5."));
+    throw new ApiError(400, t("choosers.dice_as_numbers"));
   return (value.match(/\d+/g) ?? []).map(Number);
 }

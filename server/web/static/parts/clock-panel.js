@@ -11,21 +11,21 @@ function clockButtons(session) {
   const ticking = ["running", "held"].includes(state);
   return (
     cycle_minutes > 0 && [
-      state === "stopped" && act(t("Start the clock", "Lancer l'horloge"), { action: "start" }, "primary"),
-      state === "paused" && act(t("Resume", "Reprendre"), { action: "resume" }, "primary"),
-      ticking && act(t("Pause", "Mettre en pause"), { action: "pause" }),
+      state === "stopped" && act(t("clock.start_the_clock"), { action: "start" }, "primary"),
+      state === "paused" && act(t("clock.resume"), { action: "resume" }, "primary"),
+      ticking && act(t("clock.pause"), { action: "pause" }),
       ticking && [5, 15].map((minutes) => act(`+${minutes} min`, { action: "extend", minutes })),
-      state === "running" && act(t("Hold the resolution", "Retenir la résolution"), { action: "hold" }),
-      state === "held" && act(t("Release the resolution", "Libérer la résolution"), { action: "resume" }),
+      state === "running" && act(t("clock.hold_the_resolution"), { action: "hold" }),
+      state === "held" && act(t("clock.release_the_resolution"), { action: "resume" }),
     ]
   );
 }
 
 function deadlineForm({ api, game }) {
   const deadline = h("input", { type: "datetime-local", required: true });
-  const label = t(`Next deadline (${game.time_zone})`, `Prochaine échéance (${game.time_zone})`);
+  const label = t("clock.next_deadline", { time_zone: game.time_zone });
   const set = () => api.post("/clock", { action: "set", deadline: deadline.value });
-  return form(set, h("div", { class: "row" }, field(label, deadline), h("button", {}, t("Set", "Fixer"))));
+  return form(set, h("div", { class: "row" }, field(label, deadline), h("button", {}, t("clock.set"))));
 }
 
 function resolveForm(session) {
@@ -34,27 +34,27 @@ function resolveForm(session) {
     // Named before asking, so that a cycle that the clock closes meanwhile is not followed by another.
     const body = { cycle: session.game.open_cycle, dice: facesIn(dice) };
     const name = session.cycleName(body.cycle);
-    const consequence = t("No more orders are taken for it.", "Plus aucun ordre ne sera pris pour lui.");
+    const consequence = t("clock.resolve_warning");
     if (
       !(await confirmed(
-        t(`${name}: resolve now?`, `${name} : résoudre maintenant ?`),
+        t("clock.confirm_resolve", { name }),
         consequence,
-        t("Resolve", "Résoudre"),
+        t("clock.resolve"),
       ))
     )
       return;
     const { unused_dice } = await session.api.post("/advance", body);
     dice.value = "";
-    const unused = unused_dice.length ? t(" Unused dice: ", " Dés inutilisés : ") + unused_dice.join(", ") : "";
-    toast(t(`${name} is resolved.`, `${name} : résolution faite.`) + unused);
+    const unused = unused_dice.length ? ` ${t("answer.unused_dice", { dice: unused_dice.join(", ") })}` : "";
+    toast(t("clock.resolved", { name }) + unused);
   };
   return form(
     resolve,
     h(
       "div",
       { class: "row" },
-      field(t("Table dice, if any", "Dés de table, s'il y en a"), dice),
-      submitButton(t("Resolve now", "Résoudre maintenant")),
+      field(t("clock.table_dice_if_any"), dice),
+      submitButton(t("clock.resolve_now")),
     ),
   );
 }
@@ -73,15 +73,12 @@ export function clockPanel(session) {
     const { clock, open_cycle } = session.game;
     controls.hidden = open_cycle === null;
     const asks = clock.why && !["organizer", "rules"].includes(clock.why);
-    const held = t(
-      "The resolution is held: orders close at the deadline, then the cycle waits for you.",
-      "La résolution est retenue : les ordres sont clos à l'échéance, puis le cycle vous attend.",
-    );
-    const over = t("The game is over.", "La partie est terminée.");
+    const held = t("clock.held");
+    const over = t("clock.the_game_is_over");
     const message = open_cycle === null ? over : clock.state === "held" ? held : clock.message;
     fill(status, message && (asks ? notice(message) : h("p", { class: "muted" }, capitalized(message))));
     if (shown !== clock.state) fill(buttons, clockButtons(session));
     shown = clock.state;
   });
-  return panel(t("Clock", "Horloge"), status, controls);
+  return panel(t("clock.clock"), status, controls);
 }

@@ -37,7 +37,7 @@ export class Composer {
     const { piece, other } = this;
     const choose = (text) => {
       this.onLine(text);
-      toast(t("Added to your draft: ", "Ajouté au brouillon : ") + text);
+      toast(t("composer.added_to_your_draft", { order: text }));
     };
     const takeOther = () => {
       this.piece = null;
@@ -46,11 +46,11 @@ export class Composer {
     const hint = piece
       ? [
           h("strong", {}, piece.label),
-          t(": now tap a place or a target.", " : touchez maintenant un lieu ou une cible."),
+          t("composer.tap_a_target"),
         ]
-      : t("Tap one of your pieces to give it an order.", "Touchez une de vos pièces pour lui donner un ordre.");
+      : t("composer.tap_a_piece");
     const switchTo =
-      piece && other && button(t(`Command ${other.label} instead`, `Commander plutôt ${other.label}`), takeOther);
+      piece && other && button(t("composer.command_instead", { piece: other.label }), takeOther);
     fill(
       this.element,
       h("p", { class: "muted", role: "status" }, hint),

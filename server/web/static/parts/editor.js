@@ -41,8 +41,8 @@ export class Editor {
     this.text = ordersField({ oninput: () => this.edited(), onkeydown: (event) => this.press(event) });
     this.text.value = session.card.recall(`draft/${this.shelf}`, "");
     this.prompts = h("div", { class: "chips prompts" });
-    this.keys = keyRow("keys", t("Keys", "Touches"));
-    this.pieceKeys = keyRow("keys pieces", t("Your pieces", "Vos pièces"));
+    this.keys = keyRow("keys", t("editor.keys"));
+    this.pieceKeys = keyRow("keys pieces", t("editor.your_pieces"));
     this.verdict = h("span", { class: "muted", role: "status" });
     this.preview = h("div", { class: "preview" });
     this.check = latestOnly(
@@ -57,7 +57,7 @@ export class Editor {
       this.pieceKeys,
       this.keys,
       extras?.fields,
-      h("div", { class: "row" }, submitButton(t("Send", "Envoyer")), this.verdict),
+      h("div", { class: "row" }, submitButton(t("editor.send")), this.verdict),
     );
     this.element.append(this.preview);
     extras?.fields.addEventListener("input", () => this.checkSoon());
@@ -169,10 +169,7 @@ export class Editor {
   }
 
   showCheck(answer) {
-    const kept = t(
-      "Not checked. Your draft is kept on this device.",
-      "Non vérifié. Votre brouillon reste sur cet appareil.",
-    );
+    const kept = t("editor.not_checked");
     const failed = answer instanceof ApiError;
     fill(
       this.verdict,
@@ -180,13 +177,13 @@ export class Editor {
         ? answer.status
           ? answer.message
           : kept
-        : answer && t("Not sent yet: ", "Pas encore envoyé : ") + tally(answer),
+        : answer && t("editor.not_sent_yet", { tally: tally(answer) }),
     );
     fill(this.preview, answer && !failed && answerView(answer));
   }
 
   async send() {
-    if (this.isBlank) throw new ApiError(400, t("Write an order first.", "Écrivez d'abord un ordre."));
+    if (this.isBlank) throw new ApiError(400, t("editor.write_an_order_first"));
     const text = this.text.value;
     const answer = await this.transmit(text, this.extras?.values());
     // What was refused whole stays to be mended, and so does what was typed meanwhile.
@@ -209,10 +206,7 @@ export class Editor {
       if (error.status !== 0) throw error;
       throw new ApiError(
         0,
-        t(
-          "No receipt came. Send again once the Wi-Fi is back: it will count only once.",
-          "Aucun reçu n'est arrivé. Renvoyez au retour du Wi-Fi : l'envoi ne comptera qu'une fois.",
-        ),
+        t("editor.no_receipt"),
       );
     }
     this.unconfirmed = null;

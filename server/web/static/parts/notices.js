@@ -61,7 +61,7 @@ export function openDialog(title, ...content) {
       "header",
       {},
       heading,
-      iconButton("close", t("Close", "Fermer"), () => dialog.close()),
+      iconButton("close", t("notices.close"), () => dialog.close()),
     ),
     h("div", { class: "stack" }, content),
   );
@@ -79,7 +79,7 @@ export function confirmed(question, consequence, verb) {
       "div",
       { class: "row" },
       button(verb, () => dialog.close("yes"), { class: "primary" }),
-      button(t("Cancel", "Annuler"), () => dialog.close()),
+      button(t("notices.cancel"), () => dialog.close()),
     ),
   );
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));

@@ -11,7 +11,7 @@ import { downloadJson, notice } from "./notices.js";
 const MOST_RECEIPTS_LISTED = 50;
 
 export function receiptTitle({ game }, { number, time }) {
-  return `${t("Receipt", "Reçu")} ${number} · ${clockTime(time, game.time_zone, true)}`;
+  return `${t("receipts.receipt")} ${number} · ${clockTime(time, game.time_zone, true)}`;
 }
 
 export function receiptView(session, answer, onEvent) {
@@ -24,7 +24,7 @@ export function receiptView(session, answer, onEvent) {
       "header",
       {},
       h("div", {}, h("h3", {}, receiptTitle(session, receipt)), h("small", {}, tally(answer))),
-      button(t("Download", "Télécharger"), save),
+      button(t("receipts.download"), save),
     ),
     answerView(answer, onEvent),
   );
@@ -54,10 +54,7 @@ export class Receipts {
     const others = this.all.filter(({ receipt }) => receipt.signature !== answer.receipt.signature);
     const kept = this.session.card.keep(this.shelf, [...others, { ...answer, text }]);
     this.unkept = kept ? [] : [...this.unkept, { ...answer, text }];
-    const warning = t(
-      "This device cannot keep the receipt: download it.",
-      "Cet appareil ne peut pas garder le reçu : téléchargez-le.",
-    );
+    const warning = t("receipts.cannot_keep");
     fill(this.latest, receiptView(this.session, { ...answer, text }, this.onEvent), !kept && notice(warning));
     this.latest.scrollIntoView({ block: "nearest" });
     this.draw();
@@ -80,12 +77,12 @@ export class Receipts {
       h(
         "div",
         { class: "row" },
-        all.length > 0 && button(t("Download all receipts", "Télécharger tous les reçus"), saveAll),
-        button(t("Download my log", "Télécharger mon journal"), saveLog),
+        all.length > 0 && button(t("receipts.download_all_receipts"), saveAll),
+        button(t("receipts.download_my_log"), saveLog),
       ),
       all.length
         ? all.slice(-MOST_RECEIPTS_LISTED).reverse().map(folded)
-        : nothing(t("No receipt on this device yet.", "Aucun reçu sur cet appareil.")),
+        : nothing(t("receipts.none_yet")),
     );
   }
 }

@@ -1,7 +1,8 @@
 // What every page of a game has: the way in, the top bar, and the countdown.
 
 import { button, field, fill, h } from "../lib/dom.js";
-import { languageSwitch, t } from "../lib/i18n.js";
+import { t } from "../lib/i18n.js";
+import { languageSwitch } from "../lib/language_switch.js";
 import { iconButton } from "../lib/icons.js";
 import { clockTime, timeLeft } from "../lib/times.js";
 import { ApiError } from "../net/api.js";
@@ -12,18 +13,18 @@ import { confirmed, form, notice, openDialog, submitButton } from "./notices.js"
 const URGENT_MS = 5 * 60_000;
 const RETRY_MS = 4000;
 const PAGES = [
-  { page: "", label: t("Watch", "Suivre") },
-  { page: "play", label: t("Play", "Jouer"), roles: ["player"], invited: true },
-  { page: "organize", label: t("Organize", "Organiser"), roles: ["desk", "organizer"] },
-  { page: "desk", label: t("Disputes", "Contestations"), roles: ["desk", "organizer"] },
-  { page: "print", label: t("Print", "Imprimer"), roles: ["desk", "organizer"] },
-  { page: "analysis", label: t("Analysis", "Analyse") },
+  { page: "", label: t("shell.watch") },
+  { page: "play", label: t("shell.play"), roles: ["player"], invited: true },
+  { page: "organize", label: t("shell.organize"), roles: ["desk", "organizer"] },
+  { page: "desk", label: t("shell.disputes"), roles: ["desk", "organizer"] },
+  { page: "print", label: t("shell.print"), roles: ["desk", "organizer"] },
+  { page: "analysis", label: t("shell.analysis") },
 ];
 
 export function brand() {
   return h(
     "a",
-    { class: "brand", href: "/", "aria-label": t("All games", "Toutes les parties") },
+    { class: "brand", href: "/", "aria-label": t("shell.all_games") },
     h("img", { src: "/static/icon.svg", alt: "" }),
   );
 }
@@ -40,10 +41,7 @@ export async function openPage(page, build, { asPublic = false } = {}) {
     if (roles)
       showDoor(
         card,
-        t(
-          "This card is no longer valid. Ask for a new one.",
-          "Cette carte n'est plus valable. Demandez-en une nouvelle.",
-        ),
+        t("shell.card_invalid"),
       );
     else location.reload();
   };
@@ -54,7 +52,7 @@ export async function openPage(page, build, { asPublic = false } = {}) {
     if (roles && !roles.includes(you.role)) {
       return showDoor(
         card,
-        card.token && t("Your card does not open this page.", "Votre carte n'ouvre pas cette page."),
+        card.token && t("shell.card_not_allowed"),
         you,
       );
     }
@@ -84,15 +82,15 @@ export function tokenForm(card, label) {
   const enter = () => {
     const token = typed.value.split("token=").at(-1).replace(/\s/g, "");
     if (!/^[\w-]+$/.test(token))
-      throw new ApiError(400, t("That is not a card's code.", "Ce n'est pas le code d'une carte."));
+      throw new ApiError(400, t("shell.wrong_code"));
     card.take(token);
     location.reload();
   };
-  return form(enter, field(label, typed), submitButton(t("Enter", "Entrer")));
+  return form(enter, field(label, typed), submitButton(t("shell.enter")));
 }
 
 function showDoor(card, problem, you) {
-  document.title = t("Scan your card", "Scannez votre carte");
+  document.title = t("shell.scan_your_card");
   const door = h(
     "main",
     { class: "door" },
@@ -101,12 +99,9 @@ function showDoor(card, problem, you) {
     h(
       "p",
       { class: "muted" },
-      t(
-        "Point your camera at the QR code on your access card.",
-        "Visez le code QR de votre carte d'accès avec l'appareil photo.",
-      ),
+      t("shell.scan_hint"),
     ),
-    tokenForm(card, t("Or type its code", "Ou saisissez son code")),
+    tokenForm(card, t("shell.or_type_its_code")),
   );
   fill(document.body, plainBar(you), door);
 }
@@ -116,7 +111,7 @@ function navigation(current, { role = "public" }) {
     ({ roles, invited }) => !roles || roles.includes(role) || (invited && role === "public"),
   );
   const link = ({ page, label }) => h("a", { href: gamePath(page), "aria-current": page === current && "page" }, label);
-  return h("nav", { "aria-label": t("Pages", "Pages") }, offered.map(link));
+  return h("nav", { "aria-label": t("shell.pages") }, offered.map(link));
 }
 
 function topBar(session, page, you) {
@@ -132,24 +127,21 @@ function topBar(session, page, you) {
       "div",
       { class: "top-tools" },
       languageSwitch(),
-      card.token && iconButton("menu", t("My card", "Ma carte"), () => showCard(session, you)),
+      card.token && iconButton("menu", t("shell.my_card"), () => showCard(session, you)),
     ),
   );
 }
 
 export function roleName(role) {
   return (
-    { player: t("Player", "Joueur"), desk: t("Desk", "Guichet"), organizer: t("Organizer", "Organisateur") }[role] ??
-    t("Public", "Public")
+    { player: t("shell.player"), desk: t("shell.desk"), organizer: t("shell.organizer") }[role] ??
+    t("shell.public")
   );
 }
 
 export async function signOut(card) {
-  const consequence = t(
-    "This device forgets your card, your draft and its copies of your receipts.",
-    "Cet appareil oubliera votre carte, votre brouillon et ses copies de vos reçus.",
-  );
-  if (await confirmed(t("Sign out?", "Se déconnecter ?"), consequence, t("Sign out", "Se déconnecter"))) card.leave();
+  const consequence = t("shell.sign_out_warning");
+  if (await confirmed(t("shell.confirm_sign_out"), consequence, t("shell.sign_out"))) card.leave();
 }
 
 function showCard({ card, game, owners }, you) {
@@ -159,24 +151,21 @@ function showCard({ card, game, owners }, you) {
     onchange: () => card.setShared(shared.checked),
   });
   openDialog(
-    t("My card", "Ma carte"),
+    t("shell.my_card"),
     h(
       "p",
       { class: "row" },
       h("strong", {}, you.person || roleName(you.role)),
       you.owners.map((code) => owners.tag(code)),
     ),
-    h("p", {}, t("The game's key: ", "Clé de la partie : "), h("code", {}, game.fingerprint)),
+    h("p", {}, t("shell.the_games_key"), h("code", {}, game.fingerprint)),
     h(
       "label",
       { class: "check" },
       shared,
-      t(
-        "Shared device: forget its user after 3 idle minutes",
-        "Appareil partagé : tout oublier après 3 minutes d'inactivité",
-      ),
+      t("shell.shared_device"),
     ),
-    button(t("Sign out", "Se déconnecter"), () => signOut(card)),
+    button(t("shell.sign_out"), () => signOut(card)),
   );
 }
 
@@ -185,15 +174,15 @@ function clockFace(session) {
   const { clock, open_cycle, time_zone, result } = session.game;
   if (open_cycle === null) {
     const winner = result?.winner && session.owners.of(result.winner).name;
-    return { words: winner ? t(`Won by ${winner}`, `Victoire : ${winner}`) : t("Game over", "Partie terminée") };
+    return { words: winner ? t("shell.won_by", { winner }) : t("shell.game_over") };
   }
   if (clock.state === "paused")
-    return { figure: clock.remaining && timeLeft(clock.remaining), words: t("Paused", "En pause") };
+    return { figure: clock.remaining && timeLeft(clock.remaining), words: t("shell.paused") };
   if (clock.state === "stopped" || !clock.deadline)
-    return { words: clock.cycle_minutes ? t("Clock stopped", "Horloge arrêtée") : "" };
+    return { words: clock.cycle_minutes ? t("shell.clock_stopped") : "" };
   const [left, time] = [clock.deadline - session.now(), clockTime(clock.deadline, time_zone)];
-  if (left <= 0) return { figure: timeLeft(0), words: t("Orders are closed", "Ordres clos"), urgent: true };
-  return { figure: timeLeft(left), words: t(`until ${time}`, `jusqu'à ${time}`), urgent: left < URGENT_MS };
+  if (left <= 0) return { figure: timeLeft(0), words: t("shell.orders_are_closed"), urgent: true };
+  return { figure: timeLeft(left), words: t("shell.until", { time }), urgent: left < URGENT_MS };
 }
 
 function countdown(session) {
@@ -206,7 +195,7 @@ function countdown(session) {
     write(cycle, session.cycleName(session.latestCycle));
     write(words, face.words);
     write(figure, face.figure || "");
-    write(link, session.linked ? "" : t("Offline. Reconnecting…", "Hors ligne. Reconnexion…"));
+    write(link, session.linked ? "" : t("shell.offline_reconnecting"));
     element.classList.toggle("urgent", Boolean(face.urgent));
   };
   setInterval(tick, 250);

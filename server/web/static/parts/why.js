@@ -14,21 +14,21 @@ export async function askWhy(session, question, owner) {
   };
   const dispute = then(() => {
     const filing = openDialog(
-      t("File a dispute", "Déposer une contestation"),
+      t("why.file_a_dispute"),
       disputeForm(session, owner, question.event, () => filing.close()),
     );
   });
   const dialog = openDialog(
-    t("Why?", "Pourquoi ?"),
+    t("why.why"),
     documentView(explanation, { level: 3, onEvent: then((event) => askWhy(session, { event }, owner)) }),
-    owner && button(t("Dispute this", "Contester"), dispute),
+    owner && button(t("why.dispute_this"), dispute),
   );
 }
 
 /** The button of a map's inspector that explains the piece or the place pointed at. */
 export function whyHere(pick, ask) {
   const question = pick.piece ? { piece: pick.piece.id } : pick.spot.place && { place: pick.spot.place };
-  return question && button(t("What happened?", "Que s'est-il passé ?"), () => ask(question), { class: "chip" });
+  return question && button(t("why.what_happened"), () => ask(question), { class: "chip" });
 }
 
 export function disputeForm(session, owner, event, onFiled) {
@@ -37,19 +37,19 @@ export function disputeForm(session, owner, event, onFiled) {
     const { number } = await session.api.post("/disputes", { owner, event, text: text.value });
     text.value = "";
     onFiled?.();
-    toast(t(`Dispute ${number} is filed.`, `La contestation ${number} est déposée.`));
+    toast(t("why.filed", { number }));
   };
   return form(
     file,
-    field(t("What went wrong?", "Que contestez-vous ?"), text),
-    submitButton(t("File the dispute", "Déposer la contestation")),
+    field(t("why.what_went_wrong"), text),
+    submitButton(t("why.file_the_dispute")),
   );
 }
 
 export function verdictName(verdict) {
   return {
-    uphold: t("Upheld", "Résultat maintenu"),
-    compensate: t("Compensated", "Compensation"),
-    rewrite: t("Rewritten", "Réécriture"),
+    uphold: t("why.upheld"),
+    compensate: t("why.compensated"),
+    rewrite: t("why.rewritten"),
   }[verdict];
 }

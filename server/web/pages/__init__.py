@@ -1,0 +1,1 @@
+"""What the server adds to the files of `static`: the pages' sentences."""
