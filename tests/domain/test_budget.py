@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from domain.budget import FORECAST_STEPS, OWNER_STEPS, TRANSMISSION_STEPS
+from domain.budget import FORECAST_STEPS, TRANSMISSION_STEPS
 from tests.support.games import Table
 from tests.survival.extremes import largest
 from tests.survival.extremes.heavy import journeys, maze
@@ -43,15 +43,19 @@ def test_the_longest_ordinary_transmission_fits():
 
 @pytest.mark.parametrize("arrow", ["->", "<->"])
 def test_an_owner_in_a_maze_waits_and_a_rival_does_not(monkeypatch, arrow):
-    monkeypatch.setattr("domain.budget.OWNER_STEPS", 50_000)
+    # In this order, or a first import would keep the small figure for later tests.
+    for module in ("domain.imperium.rules.cycle.queue", "domain.budget"):
+        monkeypatch.setattr(f"{module}.OWNER_STEPS", 50_000)
     monkeypatch.setattr("projections.imperium.editor.forecast.FORECAST_STEPS", 20_000)
     table = Table.new(largest.imperium_crowd(2, 60, bodies=[maze(40)]))
     last = table.order("O0x", *journeys(30, 40, arrow, owners=2))["lines"][-1]
     assert f"{FORECAST_STEPS} steps" in " ".join(last["warnings"])
     table.order("O1x", "1 U1x (A1) -> (B1)")
+    reports = [str(table.presenter.report(table.game, owner, "en")) for owner in ("O0x", "O1x")]
+    assert ["waiting orders were not checked" in report for report in reports] == [True, False]
     held = [entry.event for entry in table.advance() if getattr(entry.event, "reason", "") == "share_spent"]
     assert Counter(event.owner for event in held).keys() == {"O0x"}
-    assert f"{OWNER_STEPS} steps" in table.view("O0x").narrate(held[-1]).replace(",", "")
+    assert "50000 steps" in table.view("O0x").narrate(held[-1]).replace(",", "")
     pieces = table.board()["pieces"]
     assert (pieces["U1x"]["at"], pieces["U58x"]["at"]) == ("B1", "A1")
     assert any(order.piece == "U58x" for order in table.game.state.orders.values())

@@ -16,6 +16,7 @@ from domain.imperium.state import Imperium, Piece, Rank, State
 from domain.language import Lang, Phrase
 from projections.imperium.editor.forecast import HORIZON, Outlook, forecast
 from projections.imperium.evidence.odds import damage_chances
+from projections.imperium.wording import TEXT
 from projections.imperium.wording.narration import SHORTFALLS
 from projections.imperium.wording.reasons import because
 from projections.imperium.wording.template import fill, say
@@ -162,9 +163,22 @@ def _cautions(state: State, outlook: Outlook, lang: Lang) -> Iterator[str]:
 
 def doubts(game: Imperium, owner: str, lang: Lang) -> list[Trouble]:
     """What will probably go wrong with an owner's waiting orders."""
+    return _doubts_in(forecast(game, owner, known_orders(game.state, owner)), owner, lang)
+
+
+def forecast_warnings(game: Imperium, owner: str, lang: Lang) -> list[str]:
+    """The doubts, and whether there may be more: silence must not pass for good news."""
+    outlooks = forecast(game, owner, known_orders(game.state, owner))
+    warnings = [doubt.message for doubt in _doubts_in(outlooks, owner, lang)]
+    if count := sum(outlook.cut_short for outlook in outlooks):
+        warnings.append(TEXT.say("forecast.cut_short", lang, count=count, limit=FORECAST_STEPS))
+    return warnings
+
+
+def _doubts_in(outlooks: list[Outlook], owner: str, lang: Lang) -> list[Trouble]:
     return [
         Trouble(owner, sent.rank.receipt, sent.rank.line, sent.cycle, f"{sent.text.strip()} — {trouble}")
-        for outlook in forecast(game, owner, known_orders(game.state, owner))
+        for outlook in outlooks
         for sent in [outlook.waiting]
         for trouble in _troubles(outlook, lang)
     ]

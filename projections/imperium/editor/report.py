@@ -7,7 +7,7 @@ from domain.viewer import Viewer
 from projections.document import Block, Heading, Item, Items, Paragraph, Verbatim
 from projections.imperium.bot import chores
 from projections.imperium.bot.plan import Plan
-from projections.imperium.editor.adviser import doubts
+from projections.imperium.editor.adviser import forecast_warnings
 from projections.imperium.editor.composing import waiting
 from projections.imperium.organizing.supplies import alerts
 from projections.imperium.view.board import board
@@ -33,7 +33,7 @@ def report(game: Imperium, owner: str, lang: Lang) -> list[Block]:
     if sent := waiting(game, owner, lang):
         blocks += [Heading(_WAITING.say(lang)), Items([Item(order.label) for order in sent])]
     worries = [alert for concerned, alert in alerts(game, lang) if concerned == owner]
-    if worries := worries + [doubt.message for doubt in doubts(game, owner, lang)]:
+    if worries := worries + forecast_warnings(game, owner, lang):
         blocks += [Heading(_DOUBTS.say(lang)), *map(Paragraph, worries)]
     draft = Verbatim(_draft(view, owner, game.cycle, lang), orders=True)
     return [*blocks, Heading(_NEXT.say(lang, cycle=game.cycle)), draft]
