@@ -1,9 +1,11 @@
 """An audit's result, for programs and for people."""
 
+from msgspec import UNSET, Struct, UnsetType
+
 from domain.language import Lang, Phrase
 from projections.document import Block, Document, Item, Items, Paragraph
-from projections.presenter import Json
 from replay.audit import Audit
+from replay.findings import Kind
 from replay.signing import fingerprint
 
 _PASSED = Phrase("The audit passes", "La vérification est concluante")
@@ -33,21 +35,41 @@ _KEY = Phrase(
 _AT = Phrase("Event {position}: {message}", "Événement {position} : {message}")
 
 
-def audit_json(result: Audit, lang: Lang) -> Json:
-    return {
-        "ok": result.ok,
-        "tampering": result.tampering,
-        "events": result.events,
-        "commands": result.commands,
-        "throws": result.throws,
-        "throws_pending": result.throws_pending,
-        "receipts": result.receipts,
-        "fingerprint": fingerprint(result.public_key) if result.public_key else None,
-        "findings": [
-            {"position": finding.position or None, "kind": finding.kind, "message": finding.message.say(lang)}
-            for finding in result.findings
+class ReportedFinding(Struct):
+    position: int | None
+    kind: Kind
+    message: str
+
+
+class AuditReport(Struct, kw_only=True):
+    """The JSON of `wargame audit`. The route adds `document`."""
+
+    ok: bool
+    tampering: bool
+    events: int
+    commands: int
+    throws: int
+    throws_pending: int
+    receipts: int
+    fingerprint: str | None
+    findings: list[ReportedFinding]
+    document: Document | UnsetType = UNSET
+
+
+def audit_report(result: Audit, lang: Lang) -> AuditReport:
+    return AuditReport(
+        ok=result.ok,
+        tampering=result.tampering,
+        events=result.events,
+        commands=result.commands,
+        throws=result.throws,
+        throws_pending=result.throws_pending,
+        receipts=result.receipts,
+        fingerprint=fingerprint(result.public_key) if result.public_key else None,
+        findings=[
+            ReportedFinding(at or None, kind, message.say(lang)) for at, kind, message in result.findings
         ],
-    }
+    )
 
 
 def audit_document(result: Audit, lang: Lang) -> Document:

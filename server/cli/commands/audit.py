@@ -3,7 +3,7 @@ from contextlib import closing
 from pathlib import Path
 
 from replay.audit import audit
-from replay.audit_report import audit_document, audit_json
+from replay.audit_report import audit_document, audit_report
 from replay.signing import MAX_RECEIPT_FILE_BYTES, read_receipts
 from server.cli import DONE, REFUSED
 from server.cli.console import say_json
@@ -33,7 +33,7 @@ def run(args: Namespace) -> int:
     with closing(open_log(location_of(args))) as log:
         result = audit(log, find_presenter, receipts)
     if args.json:
-        say_json(audit_json(result, args.lang))
+        say_json(audit_report(result, args.lang))
     else:
         show(args, audit_document(result, args.lang))
     return DONE if result.ok else REFUSED

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from domain.commands import Change, RulingMade, TransmissionReceived, Verdict
 from domain.language import Lang, NotFound
@@ -15,7 +16,7 @@ from projections.document import Document
 from projections.game_view import GameView, sender_named
 from projections.presenter import Json
 from replay.audit import audit
-from replay.audit_report import audit_document, audit_json
+from replay.audit_report import AuditReport, audit_document, audit_report
 from replay.disputes import disputes_json, ruling_json
 from replay.draft import draft_branch
 from replay.explain import Question, explain
@@ -135,7 +136,7 @@ async def slip(call: GameCall, query: Viewed) -> bytes:
 
 
 @ROUTES.add(f"GET {GAME}/audit", "desk", "ok events findings document")
-async def audited(call: GameCall) -> Json:
+async def audited(call: GameCall) -> AuditReport:
     """Verify the stored game, afresh each time."""
     return await call.in_worker(partial(_audit, call.game.location, call.lang))
 
@@ -183,7 +184,7 @@ def _slip(view: GameView, number: int) -> Document:
     return ruling_slip(recorded(view), view, number)
 
 
-def _audit(location: Location, lang: Lang) -> Json:
+def _audit(location: Location, lang: Lang) -> AuditReport:
     with closing(open_log(location)) as log:
         result = audit(log, find_presenter)
-    return audit_json(result, lang) | {"document": audit_document(result, lang)}
+    return replace(audit_report(result, lang), document=audit_document(result, lang))
