@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from domain.calendar import Calendar, Pause
 from domain.deadlines import Timetable
-from domain.language import Phrase
 from domain.moments import instant, parse_time
 from domain.schema import ScenarioError, read_table, unknown
 from domain.text import fold
+from domain.wording import TEXT
 
 MAX_TIMES = 100
 _A_MORNING = 1_800_000_000_000
@@ -21,11 +21,7 @@ _A_MORNING = 1_800_000_000_000
 def read_calendar(table: object) -> Calendar:
     typed = read_table(_as_text(table), Calendar, "calendar")
     if len(typed.daily) > MAX_TIMES or len(typed.pauses) > MAX_TIMES:
-        raise ScenarioError(
-            "calendar",
-            f"list {MAX_TIMES} daily deadlines and {MAX_TIMES} pauses at most",
-            f"donnez au plus {MAX_TIMES} échéances quotidiennes et {MAX_TIMES} pauses",
-        )
+        raise ScenarioError("calendar", TEXT("calendar.too_many_times", most=MAX_TIMES))
     zone = _time_zone(typed.time_zone)
     calendar = Calendar(
         time_zone=zone,
@@ -35,15 +31,9 @@ def read_calendar(table: object) -> Calendar:
         pauses=tuple(_pause(pause, f"pauses[{n}]", zone) for n, pause in enumerate(typed.pauses, 1)),
     )
     if calendar.start and calendar.end and not _in_order(calendar.start, calendar.end, zone):
-        raise ScenarioError(
-            "calendar.end", "write a time after the start", "écrivez une heure après le début"
-        )
+        raise ScenarioError("calendar.end", TEXT("calendar.end_before_start"))
     if Timetable(replace(calendar, end=""), 1, _A_MORNING).after(_A_MORNING) is None:
-        raise ScenarioError(
-            "calendar.pauses",
-            "no deadline falls outside these pauses; shorten them",
-            "aucune échéance ne tombe hors de ces pauses ; raccourcissez-les",
-        )
+        raise ScenarioError("calendar.pauses", TEXT("calendar.always_paused"))
     return calendar
 
 
@@ -68,26 +58,18 @@ def _time_zone(typed: str) -> str:
     if name in zones:
         return zones[name]
     cities = [zone for folded, zone in zones.items() if folded.endswith(f"/{name}")]
-    raise unknown(
-        "calendar.time_zone", Phrase("time zone", "fuseau horaire"), typed, cities or zones.values()
-    )
+    raise unknown("calendar.time_zone", TEXT("calendar.time_zone"), typed, cities or zones.values())
 
 
 def _dated(typed: str, key: str) -> str:
     if not isinstance(written := parse_time(typed), datetime):
-        raise ScenarioError(
-            f"calendar.{key}",
-            'write a date and a time, such as "2027-05-01 10:00"',
-            'écrivez une date et une heure, comme "2027-05-01 10:00"',
-        )
+        raise ScenarioError(f"calendar.{key}", TEXT("calendar.not_a_moment"))
     return written.isoformat()
 
 
 def _time_of_day(typed: str, key: str) -> str:
     if not isinstance(written := parse_time(typed), time):
-        raise ScenarioError(
-            f"calendar.{key}", 'write a time of day, such as "02:30"', 'écrivez une heure, comme "02:30"'
-        )
+        raise ScenarioError(f"calendar.{key}", TEXT("calendar.not_a_time_of_day"))
     return written.isoformat()
 
 
@@ -96,9 +78,7 @@ def _pause(typed: Pause, key: str, zone: str) -> Pause:
     read = _dated if is_dated else _time_of_day
     pause = Pause(read(typed.since, f"{key}.from"), read(typed.until, f"{key}.until"))
     if pause.since == pause.until or (is_dated and not _in_order(pause.since, pause.until, zone)):
-        raise ScenarioError(
-            f"calendar.{key}.until", 'write a time after "from"', "écrivez une heure après « from »"
-        )
+        raise ScenarioError(f"calendar.{key}.until", TEXT("calendar.pause_ends_early"))
     return pause
 
 

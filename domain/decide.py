@@ -14,6 +14,7 @@ from domain.evolve import scenario_of
 from domain.game import Game, S
 from domain.language import Phrase
 from domain.ruleset import Ruleset
+from domain.wording import TEXT
 
 
 def decide(
@@ -38,7 +39,7 @@ def decide(
 
 def advance_refusal(ruleset: Ruleset[S, Any], game: Game[S]) -> Phrase | None:
     if game.ended:
-        return Phrase("the game has ended", "la partie est terminée")
+        return TEXT("game.ended")
     return ruleset.advance_refusal(game)
 
 

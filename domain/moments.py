@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 from domain.language import UserError
 from domain.text import fold
+from domain.wording import TEXT
 
 MINUTE = 60_000
 _WRITTEN = re.compile(
@@ -45,7 +46,7 @@ def past_moment(typed: str, time_zone: str, now: int) -> int:
     """A time of day alone is its latest passing, within half a day: further back, it is a slip."""
     passed = [moment for moment in _readings(typed, time_zone, now) if moment <= now]
     if not passed:
-        raise UserError(f'"{typed:.40}" is still to come', f"« {typed:.40} » est encore à venir")
+        raise UserError(TEXT("moments.still_to_come", typed=typed))
     return max(passed)
 
 
@@ -53,20 +54,14 @@ def coming_moment(typed: str, time_zone: str, now: int) -> int:
     """A time of day alone is its next passing, within half a day."""
     coming = [moment for moment in _readings(typed, time_zone, now) if moment > now]
     if not coming:
-        raise UserError(
-            f'"{typed:.40}" has passed; for another day, add its date',
-            f"« {typed:.40} » est déjà passé ; pour un autre jour, ajoutez sa date",
-        )
+        raise UserError(TEXT("moments.passed", typed=typed))
     return min(coming)
 
 
 def _readings(typed: str, time_zone: str, now: int) -> list[int]:
     written = parse_time(typed)
     if written is None:
-        raise UserError(
-            f'"{typed:.40}" is not a time: write 14:58 or 2027-05-01 14:58',
-            f"« {typed:.40} » n'est pas une heure : écrivez 14:58 ou 2027-05-01 14:58",
-        )
+        raise UserError(TEXT("moments.not_a_time", typed=typed))
     if isinstance(written, datetime):
         return [instant(written.replace(fold=passing), time_zone) for passing in (0, 1)]
     moments = [

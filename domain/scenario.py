@@ -12,6 +12,7 @@ from domain.calendar_table import read_calendar
 from domain.ruleset import ReadFile, Ruleset
 from domain.schema import ScenarioError, check_owners, read_table
 from domain.text import DOUBLE_QUOTES, decode, fold, split_lines
+from domain.wording import TEXT
 
 MAX_SCENARIO_BYTES = 2_000_000
 MAX_NESTING = 20
@@ -34,7 +35,7 @@ def parse_toml(content: bytes) -> dict[str, Any]:
     """TOML in any usual encoding. Odd spaces, curly quotes and a chat's fences go only if they break it."""
     if len(content) > MAX_SCENARIO_BYTES:
         limit = MAX_SCENARIO_BYTES // 1_000_000
-        raise ScenarioError("", f"a scenario is {limit} MB at most", f"un scénario fait {limit} Mo au plus")
+        raise ScenarioError("", TEXT("scenario.too_large", limit=limit))
     text = "\n".join(split_lines(decode(content))).replace("\ufeff", "").replace("\u200b", "").rstrip("\x1a")
     try:
         if _ENDLESS_KEY.search(text):
@@ -46,18 +47,12 @@ def parse_toml(content: bytes) -> dict[str, Any]:
             data = tomllib.loads(_TYPOGRAPHIC_QUOTES.sub(_straightened, plain))
         _check_nesting(data, MAX_NESTING)
     except tomllib.TOMLDecodeError as error:
-        where = str(error).replace("at line", "ligne").replace("column", "colonne")
-        raise ScenarioError("", f"not valid TOML: {error}", f"TOML incorrect : {where}") from None
+        cause = TEXT.translating("scenario.tomllib.", str(error))
+        raise ScenarioError("", TEXT("scenario.not_toml", cause=cause)) from None
     except ValueError:  # Python's own limit on converting digits.
-        raise ScenarioError(
-            "", "a number has thousands of digits", "un nombre compte des milliers de chiffres"
-        ) from None
+        raise ScenarioError("", TEXT("scenario.endless_number")) from None
     except RecursionError:
-        raise ScenarioError(
-            "",
-            f"lists and tables nest {MAX_NESTING} deep at most",
-            f"{MAX_NESTING} niveaux d'imbrication au plus",
-        ) from None
+        raise ScenarioError("", TEXT("scenario.too_deep", most=MAX_NESTING)) from None
     return data
 
 
@@ -79,11 +74,7 @@ def read_scenario(
     shared = {fold(key): value for key, value in data.items() if fold(key) in ("ruleset", "calendar")}
     own = {key: value for key, value in data.items() if fold(key) not in shared}
     if not isinstance(shared.get("ruleset"), str):
-        raise ScenarioError(
-            "ruleset",
-            'begin with a line that names the game, as ruleset = "NAME"; `wargame rules` lists them',
-            'commencez par une ligne qui nomme le jeu, ruleset = "NOM" ; `wargame rules` en donne la liste',
-        )
+        raise ScenarioError("ruleset", TEXT("scenario.no_ruleset"))
     ruleset = find_ruleset(fold(shared["ruleset"]))
     calendar = read_calendar(shared["calendar"]) if "calendar" in shared else None
     scenario = ruleset.prepare(read_table(own, ruleset.scenario_type), read_file)

@@ -3,6 +3,7 @@
 import math
 import operator
 from collections.abc import Generator, Iterable, Iterator
+from functools import reduce
 from typing import Annotated, Any, TypeAlias, TypeVar
 
 import msgspec
@@ -13,6 +14,7 @@ from domain.game import Owner
 from domain.language import LANGUAGE, Phrase, UserError
 from domain.mismatches import Mismatch, mismatches, path_text
 from domain.text import fold, nearest
+from domain.wording import TEXT
 
 T = TypeVar("T")
 
@@ -22,12 +24,12 @@ Positive: TypeAlias = Annotated[int, Meta(ge=1, le=MAX_COUNT)]
 Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=80)]
 
 _KINDS: dict[type, Phrase] = {
-    bool: Phrase("true or false", "true ou false"),
-    int: Phrase("a whole number", "un nombre entier"),
-    float: Phrase("a number", "un nombre"),
-    str: Phrase("text in quotes", "un texte entre guillemets"),
-    dict: Phrase("a table in {braces}", "une table entre {accolades}"),
-    list: Phrase("a list in [brackets]", "une liste entre [crochets]"),
+    bool: TEXT("schema.kinds.bool"),
+    int: TEXT("schema.kinds.int"),
+    float: TEXT("schema.kinds.float"),
+    str: TEXT("schema.kinds.str"),
+    dict: TEXT("schema.kinds.dict"),
+    list: TEXT("schema.kinds.list"),
 }
 _BOUNDS = (
     ("ge", ">=", operator.ge),
@@ -60,15 +62,13 @@ def unknown(key: str, what: Phrase, name: str, known: Iterable[str]) -> Scenario
     """The error for a name that is none of those known, with the nearest or else the choices."""
     choices = list(known)
     if near := nearest(name, choices):
-        hint = Phrase(f'did you mean "{near}"?', f"vouliez-vous dire « {near} » ?")
+        hint = TEXT("schema.did_you_mean", near=near)
     elif choices:
         listed = ", ".join(choices[:20]) + ("..." if len(choices) > 20 else "")
-        hint = Phrase(f"use one of: {listed}", f"choisissez parmi : {listed}")
+        hint = TEXT("schema.use_one_of", listed=listed)
     else:
-        hint = Phrase("the scenario declares none", "le scénario n'en déclare pas")
-    return ScenarioError(
-        key, f'unknown {what.en} "{name:.80}"; {hint.en}', f"{what.fr} « {name:.80} » introuvable ; {hint.fr}"
-    )
+        hint = TEXT("schema.none_declared")
+    return ScenarioError(key, TEXT("schema.unknown", what=what, name=name, hint=hint))
 
 
 def check_owners(owners: Iterable[Owner]) -> None:
@@ -76,13 +76,7 @@ def check_owners(owners: Iterable[Owner]) -> None:
     seen = {ORGANIZER, "public", "*", ""}
     for owner in owners:
         if fold(owner.code) in seen or "," in owner.code or not owner.code.isprintable():
-            raise ScenarioError(
-                "",
-                f"owner {owner.code!r}: a code must be unique, have no comma, "
-                'and not be "organizer" or "public"',
-                f"propriétaire {owner.code!r} : un code doit être unique, sans virgule, "
-                "et différent de « organizer » et « public »",
-            )
+            raise ScenarioError("", TEXT("schema.bad_owner_code", code=owner.code))
         seen.add(fold(owner.code))
 
 
@@ -108,7 +102,7 @@ def table_errors(data: Any, kind: type, key: str = "") -> _Errors[Any]:
     for mismatch in mismatches(tidy, kind):
         if mismatch.cause == "wrong" and mismatch.value is not _REPORTED:
             place = f"{key}{path_text(mismatch.path, first_index=1)}".lstrip(".")
-            yield ScenarioError(place, *_advice(mismatch, _options(type_info(mismatch.expected))))
+            yield ScenarioError(place, _advice(mismatch, _options(type_info(mismatch.expected))))
     return tidy
 
 
@@ -120,7 +114,7 @@ def _options(info: Any) -> list[Any]:
 def _tidied(data: Any, info: Any, key: str) -> _Errors[Any]:
     """Return `data` with its keys and fixed words spelled as declared, whatever their case and accents."""
     if isinstance(data, float) and not math.isfinite(data):
-        yield ScenarioError(key, "write a finite number", "écrivez un nombre fini")
+        yield ScenarioError(key, TEXT("schema.not_finite"))
         return _REPORTED
     options = _options(info)
     for option in options:
@@ -140,10 +134,10 @@ def _tidied(data: Any, info: Any, key: str) -> _Errors[Any]:
             return items
         if isinstance(data, str) and hasattr(option, "values"):
             if len(options) > 1 and data.strip().isdecimal():
-                yield ScenarioError(key, "write a number without quotes", "écrivez un nombre sans guillemets")
+                yield ScenarioError(key, TEXT("schema.quoted_number"))
                 return _REPORTED
             words = [str(value) for value in option.values]
-            return (yield from _spelling(data, words, Phrase("value", "valeur"), key))
+            return (yield from _spelling(data, words, TEXT("schema.value"), key))
     return data
 
 
@@ -151,14 +145,14 @@ def _tidied_fields(data: dict[str, Any], fields: Iterable[Any], key: str) -> _Er
     by_name = {field.encode_name: field for field in fields}
     tidy = {}
     for typed, value in data.items():
-        name = yield from _spelling(typed, by_name, Phrase("key", "clé"), key)
+        name = yield from _spelling(typed, by_name, TEXT("schema.key"), key)
         if name in tidy:
-            yield ScenarioError(key, f'"{name}" is given twice', f"« {name} » figure deux fois")
+            yield ScenarioError(key, TEXT("schema.given_twice", name=name))
         elif name is not _REPORTED:
             tidy[name] = yield from _tidied(value, by_name[name].type, f"{key}.{name}".lstrip("."))
     for name, field in by_name.items():
         if field.required and name not in tidy:
-            yield ScenarioError(key, f'add the missing key "{name}"', f"ajoutez la clé manquante « {name} »")
+            yield ScenarioError(key, TEXT("schema.missing_key", name=name))
     return tidy
 
 
@@ -181,11 +175,14 @@ def _advice(mismatch: Mismatch, options: list[Any]) -> Phrase:
     if given in allowed:
         if limit := _broken_limit(mismatch.value, allowed[given]):
             kind = _KINDS[given]
-            return Phrase(f"write {kind.en} {limit.en}", f"écrivez {kind.fr} {limit.fr}")
+            return TEXT("schema.write_within", kind=kind, limit=limit)
     elif kinds := [words for kind, words in _KINDS.items() if kind in allowed]:
-        en, fr = " or ".join(kind.en for kind in kinds), " ou ".join(kind.fr for kind in kinds)
-        return Phrase(f"write {en}", f"écrivez {fr}")
-    return Phrase(mismatch.detail, f"valeur incorrecte ({mismatch.detail})")
+        return TEXT("schema.write_one_of", kinds=reduce(_either, kinds))
+    return TEXT("schema.wrong_value", detail=mismatch.detail)
+
+
+def _either(first: Phrase, last: Phrase) -> Phrase:
+    return LANGUAGE("language.or", first=first, last=last)
 
 
 def _kinds_of(option: Any) -> set[type]:
@@ -205,7 +202,7 @@ def _kinds_of(option: Any) -> set[type]:
     return {kind for description, kind in plain.items() if isinstance(option, description)}
 
 
-def _broken_limit(value: Any, option: Any) -> Phrase | None:
+def _broken_limit(value: Any, option: Any) -> Phrase | str | None:
     if hasattr(option, "item_types"):
         return _of_length(str(len(option.item_types)))
     for name, sign, holds in _BOUNDS:
@@ -215,12 +212,11 @@ def _broken_limit(value: Any, option: Any) -> Phrase | None:
             if not holds(len(value), bound):
                 return _of_length(f"{sign} {bound}")
         elif not holds(value, bound):
-            shown = f"{sign} {float(bound) if float in _kinds_of(option) else bound}"
-            return Phrase(shown, shown)
+            return f"{sign} {float(bound) if float in _kinds_of(option) else bound}"
     if pattern := getattr(option, "pattern", None):
-        return Phrase(f"matching regex {pattern!r}", f"de la forme {pattern!r}")
+        return TEXT("schema.matching", pattern=pattern)
     return None
 
 
 def _of_length(length: str) -> Phrase:
-    return Phrase(f"of length {length}", f"de longueur {length}")
+    return TEXT("schema.of_length", length=length)

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from domain.budget import spend
 from domain.language import UserError
+from domain.wording import TEXT
 
 _LINE_END = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _PLAIN = str.maketrans(
@@ -39,10 +40,7 @@ def decode(data: bytes) -> str:
     encodings = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
     best = from_bytes(data, cp_isolation=encodings, threshold=1.0).best()
     if best is None:
-        raise NotText(
-            "this is not text in UTF-8, UTF-16 or Windows-1252: save it again as UTF-8",
-            "ce n'est pas du texte en UTF-8, UTF-16 ou Windows-1252 : réenregistrez-le en UTF-8",
-        )
+        raise NotText(TEXT("encoding.not_text"))
     return str(best)
 
 

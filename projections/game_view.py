@@ -13,6 +13,7 @@ from domain.viewer import THE_ORGANIZER, THE_PUBLIC, Viewer
 from projections.history import History
 from projections.presenter import Json
 from projections.scene import Scene
+from projections.wording import TEXT
 
 _NEVER_SHOWN = ("nonce", "audience", "cause", "also")
 _CAUSES_REMEMBERED = 4096
@@ -24,13 +25,11 @@ def sender_named(game: Game[Any], typed: str) -> str:
     for code in codes:
         if fold(code) == fold(typed):
             return code
-    near = nearest(typed, codes)
-    raise NotFound(
-        f'no owner "{typed:.80}"; '
-        + (f'did you mean "{near}"?' if near else f"use one of: {', '.join(codes)}"),
-        f"aucun propriétaire « {typed:.80} » ; "
-        + (f"vouliez-vous dire « {near} » ?" if near else f"choisissez parmi : {', '.join(codes)}"),
-    )
+    raise NotFound(TEXT("viewers.no_owner", typed=typed, near=nearest(typed, codes), codes=codes))
+
+
+def no_such_piece(typed: str, known: Iterable[str]) -> NotFound:
+    return NotFound(TEXT("viewers.no_piece", typed=typed, near=nearest(typed, known)))
 
 
 def viewer_named(game: Game[Any], typed: str) -> Viewer:

@@ -9,7 +9,7 @@ from domain.commands import TransmissionReceived
 from domain.common import FacesUnused, LineAccepted, LineRefused
 from domain.event import ORGANIZER, Entry, audience_of
 from domain.game import Game
-from domain.language import Lang, Phrase, UserError
+from domain.language import Lang, UserError
 from domain.lines import UNCHECKED, WHY
 from domain.viewer import THE_ORGANIZER, Viewer
 from projections.game_view import GameView, sender_named
@@ -20,15 +20,12 @@ from replay.history import RecordedHistory
 from replay.limits import checked_text
 from replay.signing import Receipt
 from replay.transaction import Transaction
+from replay.wording import TEXT
 
 MAX_WHYS = 5
 """Each may search the whole log."""
 MAX_QUERIES = 100
 """Each may describe the whole board."""
-_UNANSWERED = Phrase(
-    "Too many questions in one transmission: ask this one again.",
-    "Trop de questions dans une seule transmission : reposez celle-ci.",
-)
 
 
 class Sent(NamedTuple):
@@ -84,7 +81,7 @@ def answer(history: RecordedHistory, sent: Sent, lang: Lang) -> Json:
     ]
     unanswered = set([line.line for line in judged if line.form in presenter.query_forms][MAX_QUERIES:])
     advice = {
-        **dict.fromkeys(unanswered, Advice(warnings=(_UNANSWERED.say(lang),))),
+        **dict.fromkeys(unanswered, Advice(warnings=(TEXT.say("answers.unanswered", lang),))),
         **presenter.advise(sent.game, [line for line in judged if line.line not in unanswered], lang),
         **_whys(history, view, [line for _, line in lines]),
     }
@@ -131,7 +128,9 @@ def _whys(
     history: RecordedHistory, view: GameView, lines: list[LineAccepted | LineRefused]
 ) -> dict[int, Advice]:
     asked = [line for line in lines if isinstance(line, LineAccepted) and line.form == WHY]
-    answers = {line.line: Advice(warnings=(_UNANSWERED.say(view.lang),)) for line in asked[MAX_WHYS:]}
+    answers = {
+        line.line: Advice(warnings=(TEXT.say("answers.unanswered", view.lang),)) for line in asked[MAX_WHYS:]
+    }
     for line in asked[:MAX_WHYS]:
         from projections.plain_text import as_text
         from replay.explain import explain_subject

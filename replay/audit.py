@@ -13,42 +13,7 @@ from replay.log import Log
 from replay.records import NO_HEAD, Damaged, Record, codec_for, next_head, read_creation
 from replay.replayer import Replayer
 from replay.signing import Receipt, unsigned_receipt
-
-_MISSING = Phrase("this event has been removed", "cet événement a été retiré")
-_BROKEN = Phrase(
-    "this event does not match its hash: it was changed, or the one before it was",
-    "cet événement ne correspond pas à son empreinte : il a été modifié, ou bien le précédent",
-)
-_UNKNOWN_REVISION = Phrase(
-    "this release has no revision {revision} of the rules: audit with a later one",
-    "cette version ne connaît pas la révision {revision} des règles : vérifiez avec une plus récente",
-)
-_RECEIPT_FORGED = Phrase(
-    "receipt {number} does not match its own signature: the receipt was altered",
-    "le reçu {number} ne correspond pas à sa signature : c'est le reçu qui a été modifié",
-)
-_RECEIPT_MISSING = Phrase(
-    "receipt {number} of {sender} is genuine, but the record has no such transmission",
-    "le reçu {number} de {sender} est authentique, mais sa transmission manque au registre",
-)
-_RECEIPT_UNCHECKED = Phrase(
-    "receipt {number} could not be checked: the record cannot be followed that far",
-    "le reçu {number} n'a pas pu être vérifié : le registre ne se laisse pas suivre jusque-là",
-)
-_RECEIPT_OTHER_KEY = Phrase(
-    "receipt {number} was signed by another key: if the fingerprint below is the one on the access cards, "
-    "it is forged or from another game; if not, the record was remade",
-    "le reçu {number} est signé d'une autre clé : si l'empreinte ci-dessous est celle des cartes d'accès, "
-    "il est faux ou vient d'une autre partie ; sinon, le registre a été refait",
-)
-_RECEIPT_OTHER_TEXT = Phrase(
-    "the record does not hold the text and sender that receipt {number} was given for",
-    "le registre ne contient pas le texte et l'expéditeur attestés par le reçu {number}",
-)
-_RECEIPT_OTHER_PAST = Phrase(
-    "the record up to this transmission is not what receipt {number} attests",
-    "jusqu'à cette transmission, le registre diffère de ce qu'atteste le reçu {number}",
-)
+from replay.wording import TEXT
 
 
 class Audit(NamedTuple):
@@ -112,12 +77,12 @@ class _Auditor:
     def _why_unmatched(self, receipt: Receipt) -> Phrase:
         """Anybody can sign a receipt with a key of their own: only the game's key makes it a proof."""
         if self._public_key and receipt.public_key != self._public_key.hex():
-            return _RECEIPT_OTHER_KEY
-        return _RECEIPT_MISSING if self._read_to_the_end else _RECEIPT_UNCHECKED
+            return TEXT("audit.receipt_other_key")
+        return TEXT("audit.receipt_missing") if self._read_to_the_end else TEXT("audit.receipt_unchecked")
 
     def _is_genuine(self, receipt: Receipt) -> bool:
         if not (genuine := receipt.is_genuine()):
-            self._findings.add(0, "receipt", _RECEIPT_FORGED, number=receipt.number)
+            self._findings.add(0, "receipt", TEXT("audit.receipt_forged"), number=receipt.number)
         return genuine
 
     def _chained(self) -> Iterator[Record]:
@@ -126,9 +91,9 @@ class _Auditor:
             position, topic, state = record
             new_head = next_head(head, topic, state)
             if position != expected:
-                self._findings.add(expected, "chain", _MISSING)
+                self._findings.add(expected, "chain", TEXT("audit.event_removed"))
             elif new_head is None:
-                self._findings.add(position, "chain", _BROKEN)
+                self._findings.add(position, "chain", TEXT("audit.wrong_hash"))
             head, expected = new_head or record.hash, position + 1
             self._events += 1
             yield record
@@ -148,9 +113,9 @@ class _Auditor:
         try:
             game = blank_game(presenter.ruleset, created)
         except UNFOLDABLE:
-            raise Damaged(1, "holds no valid scenario", "ne contient pas de scénario valable") from None
+            raise Damaged(1, TEXT("damaged.no_scenario")) from None
         if not 1 <= created.revision <= presenter.ruleset.revision:
-            self._findings.add(1, "record", _UNKNOWN_REVISION, revision=created.revision)
+            self._findings.add(1, "record", TEXT("audit.unknown_revision"), revision=created.revision)
         replayer = Replayer(self._log, presenter, game, self._dice, self._findings)
         command_topics = codec_for(presenter.ruleset).command_topics
         group = [first]
@@ -179,7 +144,7 @@ class _Auditor:
 
 def _receipt_problem(held: Receipt, recorded: Receipt) -> Phrase | None:
     if held.public_key != recorded.public_key:
-        return _RECEIPT_OTHER_KEY
+        return TEXT("audit.receipt_other_key")
     if (held.text_hash, held.sender) != (recorded.text_hash, recorded.sender):
-        return _RECEIPT_OTHER_TEXT
-    return None if held.statement() == recorded.statement() else _RECEIPT_OTHER_PAST
+        return TEXT("audit.receipt_other_text")
+    return None if held.statement() == recorded.statement() else TEXT("audit.receipt_other_past")

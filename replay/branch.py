@@ -30,6 +30,7 @@ from replay.history import RecordedHistory
 from replay.inherited_ids import InheritedIds
 from replay.limits import checked_text
 from replay.transaction import Transaction
+from replay.wording import TEXT
 
 MAX_CHANGES = 50
 _LINES_COMPARED = 40  # A bound on the work: real corrections touch a few lines.
@@ -89,22 +90,19 @@ def _transmission_entry(history: RecordedHistory, receipt: int) -> Entry:
         for entry in history.entries(kinds=[TransmissionReceived], backward=True):
             if _is_receipt(entry.event, receipt):
                 return entry
-        raise NotFound(f"a ruling has dropped receipt {receipt}", f"une décision a retiré le reçu {receipt}")
+        raise NotFound(TEXT("branch.receipt_dropped", receipt=receipt))
     raise no_such_receipt(receipt)
 
 
 def no_such_receipt(receipt: int) -> NotFound:
-    return NotFound(f"there is no receipt {receipt}", f"il n'y a pas de reçu {receipt}")
+    return NotFound(TEXT("branch.no_receipt", receipt=receipt))
 
 
 def plan_branch(history: RecordedHistory, changes: Sequence[Change]) -> Plan:
     if len(changes) > MAX_CHANGES:
-        raise UserError(f"give {MAX_CHANGES} changes at most", f"donnez au plus {MAX_CHANGES} changements")
+        raise UserError(TEXT("branch.too_many_changes", most=MAX_CHANGES))
     if not changes:
-        raise UserError(
-            "say what to change: replace, drop, admit or swap transmissions, or set a die",
-            "dites quoi changer : remplacer, retirer, admettre ou échanger un envoi, ou fixer un dé",
-        )
+        raise UserError(TEXT("branch.no_change"))
     starts = [_first_affected(history, change) for change in changes]
     fork = min(start.position for start in starts) - 1
     recorded = list(history.entries(fork + 1, kinds=[Command]))
@@ -178,10 +176,7 @@ def _first_affected(history: RecordedHistory, change: Change) -> Entry:
 def _command_of_throw(history: RecordedHistory, key: str) -> Entry:
     command = next(history.entries(last=_last_part(history, key)[0], kinds=[Command], backward=True))
     if command.position == 1:
-        raise UserError(
-            "a throw of the set-up cannot be set: create the game again",
-            "un jet de la mise en place ne peut pas être fixé : recréez la partie",
-        )
+        raise UserError(TEXT("branch.set_up_throw"))
     return command
 
 
@@ -190,9 +185,7 @@ def _last_part(history: RecordedHistory, key: str) -> tuple[int, DiceRolled]:
     for entry in history.entries(kinds=[DiceRolled], backward=True):
         if isinstance(entry.event, DiceRolled) and entry.event.key == key:
             return entry.position, entry.event
-    raise NotFound(
-        f'no throw has the key or id "{key[:200]}"', f"aucun jet n'a la clé ou l'identifiant « {key[:200]} »"
-    )
+    raise NotFound(TEXT("branch.no_throw", key=key[:200]))
 
 
 def _throws_since(history: RecordedHistory, fork: int) -> dict[str, list[DiceRolled]]:
@@ -218,10 +211,7 @@ def _repeats(throw: DiceRolled, part: DiceRolled) -> bool:
 def _set_throw(last_part: DiceRolled, change: SetDie) -> DiceRolled:
     count, sides = last_part.first + len(last_part.values), last_part.sides
     if len(change.values) != count or not all(1 <= face <= sides for face in change.values):
-        raise UserError(
-            f"that throw is {count}d{sides}: give one face for each die, from 1 to {sides}",
-            f"ce jet est de {count}d{sides} : donnez une face par dé, de 1 à {sides}",
-        )
+        raise UserError(TEXT("branch.wrong_faces", count=count, sides=sides))
     return replace(last_part, values=change.values, first=0, source="table", digest=b"", mark="set")
 
 

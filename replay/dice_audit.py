@@ -8,36 +8,11 @@ from domain.commands import AdvanceRequested, GameCreated, TransmissionReceived
 from domain.common import CycleClosed, CycleOpened, DiceRolled, GameEnded
 from domain.event import Entry, Event
 from domain.game import Game
-from domain.language import Phrase
 from replay.findings import Findings
+from replay.wording import TEXT
 
 WATCHED = frozenset({DiceRolled, CycleOpened, CycleClosed, GameEnded, TransmissionReceived, AdvanceRequested})
 MAX_FACES_OF_A_THROW = 100_000
-
-_WRONG_FACES = Phrase(
-    "throw {key} shows {recorded}, but its secret gives {derived}",
-    "le jet {key} indique {recorded}, alors que son secret donne {derived}",
-)
-_WRONG_DIGEST = Phrase(
-    "throw {key} does not follow from its cycle's transmissions",
-    "le jet {key} ne découle pas des transmissions de son cycle",
-)
-_WRONG_SECRET = Phrase(
-    "the secret revealed is not the one committed to",
-    "le secret dévoilé n'est pas celui qui avait été scellé",
-)
-_WRONG_SALT = Phrase(
-    "this command's salt does not come from the secret committed to",
-    "le sel de cette commande ne provient pas du secret scellé",
-)
-_OTHER_COMMITMENT = Phrase(
-    "this cycle was opened before a rewrite with another commitment: its secret was changed",
-    "ce cycle avait été ouvert avant une réécriture avec un autre scellé : son secret a été changé",
-)
-_WRONG_SEED = Phrase(
-    "the seed kept beside the record is not the one that this commits to",
-    "la graine conservée à côté du registre n'est pas celle qui est scellée ici",
-)
 
 
 def recomputed(throw: DiceRolled, secret: bytes) -> tuple[int, ...]:
@@ -56,7 +31,7 @@ class DiceAudit:
         self._findings = findings
         self._seed = SeededChance(master_seed) if master_seed else None
         if self._seed and commitment_to(self._seed.ruling_secret) != created.ruling_commitment:
-            findings.add(1, "dice", _WRONG_SEED)
+            findings.add(1, "dice", TEXT("audit.dice.wrong_seed"))
             self._seed = None
         self._last_secrets = self._seed.last_secrets() if self._seed else None
         # By cycle; None for the ruling secret.
@@ -77,10 +52,10 @@ class DiceAudit:
                 self._observe_throw(game, position, event)
             case CycleOpened():
                 if self._seed and event.commitment != self._seed.commitment(event.number):
-                    self._findings.add(position, "dice", _WRONG_SEED)
+                    self._findings.add(position, "dice", TEXT("audit.dice.wrong_seed"))
                 # Else a rewrite could choose the secret of a cycle whose orders are already in.
                 elif self._commitments.setdefault(event.number, event.commitment) != event.commitment:
-                    self._findings.add(position, "dice", _OTHER_COMMITMENT)
+                    self._findings.add(position, "dice", TEXT("audit.dice.other_commitment"))
             case CycleClosed():
                 self._reveal_cycle(game, position, event)
             case GameEnded():
@@ -101,7 +76,7 @@ class DiceAudit:
         else:
             expected = advance_salt(secret, entry.cycle)
         if command.salt != expected:
-            self._findings.add(entry.position, "dice", _WRONG_SALT)
+            self._findings.add(entry.position, "dice", TEXT("audit.dice.wrong_salt"))
 
     def check_late_salts(self, commands: Callable[[], Iterable[Entry]]) -> None:
         """Go over the commands again if the end revealed their secret: cheaper than remembering them all."""
@@ -115,7 +90,7 @@ class DiceAudit:
         if throw.source != "server" or throw.mark == "kept":
             return
         if throw.digest != (b"" if throw.mark == "new" else game.digest):
-            self._findings.add(position, "dice", _WRONG_DIGEST, key=throw.key)
+            self._findings.add(position, "dice", TEXT("audit.dice.wrong_digest"), key=throw.key)
         elif throw.mark == "new" and self._last_secrets:
             self._check(position, throw, self._last_secrets[0])
         elif self._seed:
@@ -128,7 +103,7 @@ class DiceAudit:
     def _reveal_cycle(self, game: Game[Any], position: int, closed: CycleClosed) -> None:
         # The set-up has no commitment: it is thrown and revealed by the one command.
         if game.cycle and game.commitment != commitment_to(closed.secret):
-            self._findings.add(position, "dice", _WRONG_SECRET)
+            self._findings.add(position, "dice", TEXT("audit.dice.wrong_secret"))
             return
         for thrown_at, throw in self._waiting.pop(closed.number, ()):
             self._check(thrown_at, throw, closed.secret)
@@ -136,7 +111,7 @@ class DiceAudit:
     def _reveal_last(self, position: int, ended: GameEnded) -> None:
         committed = (self._created.ruling_commitment, self._created.salt_commitment)
         if (commitment_to(ended.ruling_secret), commitment_to(ended.salt_secret)) != committed:
-            self._findings.add(position, "dice", _WRONG_SECRET)
+            self._findings.add(position, "dice", TEXT("audit.dice.wrong_secret"))
             return
         self._last_secrets = (ended.ruling_secret, ended.salt_secret)
         for thrown_at, throw in self._waiting.pop(None, ()):
@@ -147,7 +122,12 @@ class DiceAudit:
         if derived != throw.values:
             shown = [" ".join(map(str, faces[:40])) for faces in (throw.values, derived)]
             self._findings.add(
-                position, "dice", _WRONG_FACES, key=throw.key, recorded=shown[0], derived=shown[1]
+                position,
+                "dice",
+                TEXT("audit.dice.wrong_faces"),
+                key=throw.key,
+                recorded=shown[0],
+                derived=shown[1],
             )
 
 

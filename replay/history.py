@@ -15,6 +15,7 @@ from projections.presenter import Presenter
 from replay import snapshots
 from replay.log import Log
 from replay.records import NO_HEAD, Damaged, Record, codec_for, next_head, read_creation
+from replay.wording import TEXT
 
 FindPresenter = Callable[[str], Presenter[Any]]
 
@@ -64,21 +65,18 @@ class RecordedHistory:
 
     def at_close(self, cycle: int) -> Game[Any]:
         if not 0 <= cycle <= self.game.closed:
-            raise NotFound(
-                f"cycle {cycle} has not closed; ask for 0 to {self.game.closed}",
-                f"le cycle {cycle} n'est pas clos ; demandez de 0 à {self.game.closed}",
-            )
+            raise NotFound(TEXT("history.cycle_not_closed", cycle=cycle, closed=self.game.closed))
         game = self._before_close(cycle)
         for entry in self.entries(game.position + 1):
             self._follow(game, entry)
             if game.closed == cycle and type(entry.event) in (CycleOpened, GameEnded):
                 return game
-        raise Damaged(self.game.position, "ends the record too soon", "interrompt le registre")
+        raise Damaged(self.game.position, TEXT("damaged.ends_too_soon"))
 
     def entry(self, position: int) -> Entry:
         for record in self.log.read(position, position):
             return self.codec.read(record)
-        raise Damaged(position, "is missing", "manque")
+        raise Damaged(position, TEXT("damaged.missing"))
 
     def named(self, event_id: str) -> Iterator[Entry]:
         """The event with this id on the latest branch, then those that bore it before a rewrite."""
@@ -124,10 +122,7 @@ class RecordedHistory:
 
     def entries_of(self, cycle: int) -> Iterator[Entry]:
         if not 0 <= cycle <= self.game.cycle:
-            raise NotFound(
-                f"there is no cycle {cycle} yet; ask for 0 to {self.game.cycle}",
-                f"il n'y a pas encore de cycle {cycle} ; demandez de 0 à {self.game.cycle}",
-            )
+            raise NotFound(TEXT("history.no_cycle_yet", cycle=cycle, latest=self.game.cycle))
         for entry in self.entries(self._before_close(cycle - 1).position + 1):
             if entry.cycle > cycle:
                 return
@@ -192,7 +187,7 @@ class RecordedHistory:
                 break
             new_head = next_head(head, topic, state)
             if new_head is None:
-                raise Damaged(position, "does not match its hash", "ne correspond pas à son empreinte")
+                raise Damaged(position, TEXT("damaged.wrong_hash"))
             head = new_head
             entry = read(record)
             if type(entry.event) is BranchOpened:
@@ -207,7 +202,7 @@ class RecordedHistory:
             except UNFOLDABLE as error:
                 raise impossible(position) from error
         if game.position != last:
-            raise Damaged(game.position + 1, "is missing", "manque")
+            raise Damaged(game.position + 1, TEXT("damaged.missing"))
         return game, head
 
     def _forks(self, first: int, last: int) -> set[int]:
@@ -216,4 +211,4 @@ class RecordedHistory:
 
 
 def impossible(position: int) -> Damaged:
-    return Damaged(position, "cannot follow those before it", "ne peut pas suivre les précédents")
+    return Damaged(position, TEXT("damaged.cannot_follow"))

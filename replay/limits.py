@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from domain.language import UserError
 from domain.text import split_lines
+from replay.wording import TEXT
 
 MAX_TEXT_CHARACTERS = 100_000
 MAX_TEXT_LINES = 2_000
@@ -22,33 +23,22 @@ def _storable(text: str) -> str:
 
 def checked_text(text: str) -> str:
     if len(text) > MAX_TEXT_CHARACTERS or len(split_lines(text)) > MAX_TEXT_LINES:
-        raise TooLarge(
-            f"a transmission holds {MAX_TEXT_LINES} lines and {MAX_TEXT_CHARACTERS} characters at most: "
-            "split it",
-            f"une transmission compte au plus {MAX_TEXT_LINES} lignes et {MAX_TEXT_CHARACTERS} caractères : "
-            "scindez-la",
-        )
+        raise TooLarge(TEXT("limits.transmission", lines=MAX_TEXT_LINES, characters=MAX_TEXT_CHARACTERS))
     return _storable(text)
 
 
 def checked_note(text: str) -> str:
     if not text.strip():
-        raise UserError("the text is empty: write a few words", "le texte est vide : écrivez quelques mots")
+        raise UserError(TEXT("limits.empty_text"))
     if len(text) > MAX_NOTE_CHARACTERS:
-        raise TooLarge(
-            f"a reason or a note holds {MAX_NOTE_CHARACTERS} characters at most",
-            f"un motif ou une note compte au plus {MAX_NOTE_CHARACTERS} caractères",
-        )
+        raise TooLarge(TEXT("limits.note", most=MAX_NOTE_CHARACTERS))
     return _storable(text.strip())
 
 
 def checked_faces(faces: Sequence[int]) -> tuple[int, ...]:
     if len(faces) > MAX_FACES:
-        raise TooLarge(f"give {MAX_FACES} dice at most", f"donnez au plus {MAX_FACES} dés")
+        raise TooLarge(TEXT("limits.dice", most=MAX_FACES))
     for place, face in enumerate(faces, 1):
         if not 1 <= face <= 6:
-            raise UserError(
-                f"die {place} shows {face}: faces run from 1 to 6",
-                f"le dé {place} vaut {face} : les faces vont de 1 à 6",
-            )
+            raise UserError(TEXT("limits.face", place=place, face=face))
     return tuple(faces)

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 
 from domain.language import UserError
 from replay.records import Record
+from replay.wording import TEXT
 
 OffLogKey = tuple[str, str]
 """A kind, and a key within it."""
@@ -59,10 +60,7 @@ class WritableLog(Log, Protocol):
 def secret_of(log: Log, name: str) -> bytes:
     secret = log.off_log("secret", name)
     if secret is None or len(secret) != 32:
-        raise UserError(
-            "this needs the game's secrets, which an archive does not hold: use the game itself or a backup",
-            "il faut les secrets de la partie, absents d'une archive : prenez la partie ou sa sauvegarde",
-        )
+        raise UserError(TEXT("history.needs_secrets"))
     return secret
 
 

@@ -13,6 +13,7 @@ from domain.event import Entry, Event
 from domain.evolve import event_types
 from domain.language import Phrase, UserError
 from domain.ruleset import Ruleset
+from replay.wording import TEXT
 
 NO_HEAD = bytes(32)
 # A record is the MessagePack array [hash, id, cycle, fields]. The hash covers all that follows it.
@@ -41,13 +42,10 @@ class Record(NamedTuple):
 class Damaged(UserError):
     """A record that cannot be read, or does not follow the one before."""
 
-    def __init__(self, position: int, en: str, fr: str) -> None:
-        super().__init__(
-            f"event {position} {en}; `wargame audit` says more, and a backup may hold it whole",
-            f"l'événement {position} {fr} ; `wargame audit` en dit plus, et une sauvegarde peut le contenir",
-        )
+    def __init__(self, position: int, fault: Phrase) -> None:
+        super().__init__(TEXT("damaged.error", position=position, fault=fault))
         self.position = position
-        self.problem = Phrase(f"this event {en}", f"cet événement {fr}")
+        self.problem = TEXT("damaged.finding", fault=fault)
 
 
 def topic_of(kind: type[Event]) -> str:
@@ -81,11 +79,11 @@ def next_head(head: bytes, topic: str, state: bytes) -> bytes | None:
 def read_creation(record: Record | None) -> GameCreated:
     """The first event, which names the ruleset that the others need."""
     if record is None or record.position != 1 or record.topic != topic_of(GameCreated):
-        raise Damaged(1, "is not the creation of a game", "n'est pas la création d'une partie")
+        raise Damaged(1, TEXT("damaged.not_a_creation"))
     try:
         return msgspec.msgpack.decode(record.state, type=tuple[bytes, str, int, GameCreated])[3]
     except (ValueError, RecursionError):
-        raise Damaged(1, "cannot be read", "est illisible") from None
+        raise Damaged(1, TEXT("damaged.unreadable")) from None
 
 
 class Codec:
@@ -110,7 +108,7 @@ class Codec:
         try:
             _, identifier, cycle, event = (self._decoders.get(topic) or self._decoder(position, topic))(state)
         except (ValueError, TypeError, KeyError, RecursionError):
-            raise Damaged(position, "cannot be read", "est illisible") from None
+            raise Damaged(position, TEXT("damaged.unreadable")) from None
         return Entry(position, identifier, cycle, event)
 
     def _decoder(self, position: int, topic: str) -> Any:
@@ -120,11 +118,7 @@ class Codec:
         elif topic in self._upgrades:
             self._decoders[topic] = lambda state: self._upgrade(topic, state)
         else:
-            raise Damaged(
-                position,
-                f"is of a type that this release does not know ({topic!r:.60})",
-                f"est d'un type inconnu de cette version ({topic!r:.60})",
-            )
+            raise Damaged(position, TEXT("damaged.unknown_type", topic=topic))
         return self._decoders[topic]
 
     def _upgrade(self, topic: str, state: bytes) -> tuple[bytes, str, int, Event]:

@@ -30,29 +30,9 @@ from replay.log import Log
 from replay.records import BODY_START, Record, body_of, codec_for
 from replay.signing import checkpoint_statement, is_signed
 from replay.transaction import entries_of_command, with_signature
+from replay.wording import TEXT
 
 _EXAMINED = WATCHED | {CheckpointSigned}
-_DIFFERS = Phrase(
-    "the record says: {recorded} Decided again: {decided}{fields}",
-    "le registre dit : {recorded} En rejouant : {decided}{fields}",
-)
-_REVISED = Phrase(
-    "played under revision {revision} of the rules, {difference}",
-    "joué sous la révision {revision} des règles, {difference}",
-)
-_NOTHING = Phrase("nothing more.", "plus rien.")
-_FIELDS = Phrase(" They differ in: {names}.", " Différences : {names}.")
-_OUT_OF_TURN = Phrase(
-    "this command does not belong here: its number, or its place in a rewrite, is wrong",
-    "cette commande n'est pas à sa place : son numéro, ou son rang dans une réécriture, est faux",
-)
-_REWRITE_CUT = Phrase(
-    "a rewrite stops here, short of its ruling", "une réécriture s'interrompt ici, avant sa décision"
-)
-_UNSIGNED = Phrase(
-    "the game's key did not sign the record as it stands up to here",
-    "la clé de la partie n'a pas signé le registre tel qu'il est jusqu'ici",
-)
 
 
 class Replayer:
@@ -84,7 +64,7 @@ class Replayer:
         command = opening.event
         assert isinstance(command, Command)
         if self._deciding and not self._is_in_turn(command):
-            self._stop(opening.position, _OUT_OF_TURN)
+            self._stop(opening.position, TEXT("audit.replay.out_of_turn"))
         if isinstance(command, BranchOpened):
             self._open_branch(opening.position, command)
         done = self._decide_again(command, records) if self._deciding else 0
@@ -94,7 +74,7 @@ class Replayer:
 
     def finish(self) -> None:
         if self._deciding and self._to_replay is not None:
-            self._stop(self.game.position + 1, _REWRITE_CUT)
+            self._stop(self.game.position + 1, TEXT("audit.replay.rewrite_cut"))
         topics = self._codec.stored_topics(TransmissionReceived, AdvanceRequested)
         self._dice.check_late_salts(
             lambda: map(self._codec.read, self._log.read(1, self.game.position, topics))
@@ -124,7 +104,7 @@ class Replayer:
         except UserError:
             raise impossible(position) from None
         if self._deciding and plan.fork != branch.fork:
-            self._stop(position, _OUT_OF_TURN)
+            self._stop(position, TEXT("audit.replay.out_of_turn"))
         self._to_replay, self._kept = deque(plan.commands), plan.kept
         self._ids_of = lambda command: plan.ids(before, command, branch)
         self.game = graft(before.at(branch.fork), self.game)
@@ -186,11 +166,12 @@ class Replayer:
         elif not self._findings.counts["signature"]:
             statement = checkpoint_statement(self.game.name, event.closed, previous.hash)
             if event.head != previous.hash or not is_signed(self.game.public_key, event.signature, statement):
-                self._findings.add(entry.position, "signature", _UNSIGNED)
+                self._findings.add(entry.position, "signature", TEXT("audit.replay.unsigned"))
 
     def _differ(self, position: int, record: Record | None, decided: Entry | None) -> None:
         recorded = self._codec.read(record) if record else None
-        difference = _DIFFERS.filled(
+        difference = TEXT(
+            "audit.replay.differs",
             recorded=self._told(recorded),
             decided=self._told(decided),
             fields=_differing_fields(recorded, decided),
@@ -199,17 +180,21 @@ class Replayer:
             self._stop(position, difference)
         else:
             self._findings.add(
-                position, "rules", _REVISED, revision=self.game.revision, difference=difference
+                position,
+                "rules",
+                TEXT("audit.replay.revised"),
+                revision=self.game.revision,
+                difference=difference,
             )
 
     def _told(self, entry: Entry | None) -> Phrase:
         if entry is None:
-            return _NOTHING
+            return TEXT("audit.replay.nothing")
         try:
             sentences = {lang: narrate(self._presenter, entry.event, lang) for lang in LANGUAGES}
             return LazyPhrase(sentences.__getitem__)
         except UNFOLDABLE:
-            return Phrase(f"{entry.event.topic}.", f"{entry.event.topic}.")
+            return LazyPhrase(lambda lang: f"{entry.event.topic}.")
 
 
 def _differing_fields(recorded: Entry | None, decided: Entry | None) -> Phrase | str:
@@ -220,6 +205,7 @@ def _differing_fields(recorded: Entry | None, decided: Entry | None) -> Phrase |
         (name, getattr(recorded.event, name), getattr(decided.event, name))
         for name in recorded.event.__struct_fields__
     ]
-    return _FIELDS.filled(
-        names=", ".join(f"{name} ({a!r:.60} / {b!r:.60})" for name, a, b in pairs if a != b)
+    return TEXT(
+        "audit.replay.fields",
+        names=", ".join(f"{name} ({a!r:.60} / {b!r:.60})" for name, a, b in pairs if a != b),
     )

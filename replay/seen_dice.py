@@ -10,15 +10,8 @@ from domain.common import CycleClosed, CycleOpened, DiceRolled, GameAnnounced, G
 from domain.language import Phrase, UserError
 from replay.dice_audit import recomputed
 from replay.json_files import json_values
+from replay.wording import TEXT
 
-_WRONG_SECRET = Phrase(
-    "event {id}: the secret revealed is not the one committed to",
-    "événement {id} : le secret dévoilé n'est pas celui qui avait été scellé",
-)
-_WRONG_FACES = Phrase(
-    "event {id}: throw {key} does not follow from its secret",
-    "événement {id} : le jet {key} ne découle pas de son secret",
-)
 _RULING = "ruling"
 
 
@@ -39,10 +32,7 @@ def check_seen_dice(name: str, content: bytes) -> DiceCheck:
             return _check(events)
     except (ValueError, TypeError, LookupError, AttributeError):
         pass
-    raise UserError(
-        f"{name}: not a log; save the output of `wargame log --json`, or download it from the player's page",
-        f"{name} : ce n'est pas un journal ; gardez la sortie de `wargame log --json`, ou téléchargez-le",
-    )
+    raise UserError(TEXT("audit.seen.not_a_log", name=name))
 
 
 def _check(events: Sequence[dict[str, Any]]) -> DiceCheck:
@@ -63,7 +53,7 @@ def _check(events: Sequence[dict[str, Any]]) -> DiceCheck:
         elif recomputed(throw, secret) == throw.values:
             verified += 1
         else:
-            faults.append(_WRONG_FACES.filled(id=event["id"], key=throw.key))
+            faults.append(TEXT("audit.seen.wrong_faces", id=event["id"], key=throw.key))
     return DiceCheck(verified, pending, table, faults)
 
 
@@ -84,5 +74,5 @@ def _proven_secrets(events: Sequence[dict[str, Any]]) -> tuple[dict[str, bytes],
             if name == "0" or commitments.get(name) == commitment_to(secret).hex():
                 secrets[name] = secret
             elif name in commitments:
-                faults.append(_WRONG_SECRET.filled(id=event["id"]))
+                faults.append(TEXT("audit.seen.wrong_secret", id=event["id"]))
     return secrets, faults

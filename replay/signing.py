@@ -14,6 +14,7 @@ from domain.commands import TransmissionReceived
 from domain.language import Phrase, UserError
 from domain.mismatches import mismatches
 from replay.json_files import json_values
+from replay.wording import TEXT
 
 MAX_RECEIPT_FILE_BYTES = 10_000_000
 
@@ -102,23 +103,19 @@ def read_receipts(name: str, content: bytes) -> list[Receipt]:
     except ValueError as error:
         raise _no_receipt(name, _cause(error, held)) from None
     if not receipts:
-        raise _no_receipt(name, Phrase("it is empty", "il est vide"))
+        raise _no_receipt(name, TEXT("receipts.empty"))
     return receipts
 
 
 def _cause(error: ValueError, held: object) -> Phrase:
     if isinstance(error, json.JSONDecodeError):
-        return Phrase(f"line {error.lineno} is not JSON", f"la ligne {error.lineno} n'est pas du JSON")
+        return TEXT("receipts.not_json", line=error.lineno)
     mismatch = next(mismatches(held, list[Receipt]), None) if isinstance(error, ValidationError) else None
     if mismatch and len(mismatch.path) > 1:
         key = mismatch.path[1]
-        return Phrase(f'"{key}" is missing or altered', f"« {key} » manque ou a été modifié")
-    return Phrase("it holds something else", "il contient autre chose")
+        return TEXT("receipts.altered", key=key)
+    return TEXT("receipts.something_else")
 
 
 def _no_receipt(name: str, cause: Phrase) -> UserError:
-    return UserError(
-        f"{name}: no receipt here ({cause.en}); save the output of `wargame send --json`, or download one",
-        f"{name} : aucun reçu ici ({cause.fr}) ; gardez la sortie de `wargame send --json`, "
-        "ou téléchargez-le",
-    )
+    return UserError(TEXT("receipts.none_here", name=name, cause=cause))

@@ -5,21 +5,14 @@ from itertools import islice
 from domain.commands import BranchOpened, DisputeFiled, RulingMade, TransmissionReceived
 from domain.common import HistoryRewritten
 from domain.event import Entry
-from domain.language import NotFound, Phrase
+from domain.language import NotFound
 from projections.document import Block, Document, Paragraph, Verbatim
 from projections.game_view import GameView
 from projections.narration import VERDICTS
 from projections.times import local_time
 from replay.history import RecordedHistory
 from replay.signing import fingerprint
-
-_TITLE = Phrase("Ruling {number}: {verdict}", "Décision {number} : {verdict}")
-_WHEN = Phrase("{title}, {cycle} {number}, {time}.", "{title}, {cycle} {number}, le {time}.")
-_REASON = Phrase("Reason: {reason}", "Motif : {reason}")
-_PROOF = Phrase(
-    "Event {id}, hash {hash}. Key fingerprint {fingerprint}.",
-    "Événement {id}, empreinte {hash}. Empreinte de la clé {fingerprint}.",
-)
+from replay.wording import TEXT
 
 
 def ruling_slip(history: RecordedHistory, view: GameView, number: int) -> Document:
@@ -28,20 +21,33 @@ def ruling_slip(history: RecordedHistory, view: GameView, number: int) -> Docume
     rulings = history.entries(kinds=[RulingMade], backward=True)
     entry = next((found for found in rulings if getattr(found.event, "number", 0) == number), None)
     if entry is None or not isinstance(ruling := entry.event, RulingMade):
-        raise NotFound(f"there is no ruling {number}", f"il n'y a pas de décision {number}")
+        raise NotFound(TEXT("slip.no_ruling", number=number))
     when = local_time(ruling.time, game.time_zone, lang)
     record = next(history.log.read(entry.position, entry.position))
     blocks: list[Block] = [
         Paragraph(
-            _WHEN.say(lang, title=game.title, cycle=view.presenter.cycle_word, number=entry.cycle, time=when)
+            TEXT.say(
+                "slip.when",
+                lang,
+                title=game.title,
+                cycle=view.presenter.cycle_word,
+                number=entry.cycle,
+                time=when,
+            )
         ),
         *_background(view, entry, ruling),
-        Paragraph(_REASON.say(lang, reason=ruling.reason)),
+        Paragraph(TEXT.say("slip.reason", lang, reason=ruling.reason)),
         Paragraph(
-            _PROOF.say(lang, id=entry.id, hash=record.hash.hex(), fingerprint=fingerprint(game.public_key))
+            TEXT.say(
+                "slip.proof",
+                lang,
+                id=entry.id,
+                hash=record.hash.hex(),
+                fingerprint=fingerprint(game.public_key),
+            )
         ),
     ]
-    return Document(_TITLE.say(lang, number=number, verdict=VERDICTS[ruling.verdict]), blocks)
+    return Document(TEXT.say("slip.title", lang, number=number, verdict=VERDICTS[ruling.verdict]), blocks)
 
 
 def _background(view: GameView, entry: Entry, ruling: RulingMade) -> list[Block]:

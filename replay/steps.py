@@ -16,6 +16,7 @@ from projections.narration import is_minor
 from projections.presenter import Json
 from replay.causes import MAX_CHAIN, chain, typed_line
 from replay.explain.subject import most_telling
+from replay.wording import TEXT
 
 
 class Step(NamedTuple):
@@ -95,7 +96,7 @@ def steps_json(view: GameView, cycle: int, only: int | None = None) -> Json:
     """Each step with its events and what it changed; step `only` has its `before` and `after` too."""
     steps = steps_of(view, cycle)
     if only is not None and not 1 <= only <= len(steps):
-        raise NotFound(f"that cycle has {len(steps)} steps", f"ce cycle compte {len(steps)} étapes")
+        raise NotFound(TEXT("history.no_such_step", count=len(steps)))
     boards = _boards_at(view, cycle, {position for step in steps for position in (step.first - 1, step.last)})
     listed = []
     for number, step in enumerate(steps, 1):

@@ -10,7 +10,7 @@ from domain.commands import Change, TransmissionReceived
 from domain.common import DiceRolled, LineRefused
 from domain.event import Entry
 from domain.game import Game
-from domain.language import Lang, Phrase
+from domain.language import Lang
 from domain.text import split_lines
 from domain.viewer import Viewer
 from projections.differences import differences
@@ -23,25 +23,7 @@ from replay.branch import Draft, run_branch
 from replay.history import RecordedHistory
 from replay.log import secret_of
 from replay.transaction import Transaction
-
-_SAME = Phrase("The board would be exactly as it is.", "Le plateau serait exactement le même.")
-_DIFFERENT = Phrase("Differences on the board: {count}.", "Différences sur le plateau : {count}.")
-_NOBODY = Phrase("Elsewhere", "Ailleurs")
-_BROKEN = Phrase("Orders that no longer work", "Ordres qui ne fonctionnent plus")
-_MENDED = Phrase("Orders that no longer fail", "Ordres qui n'échouent plus")
-_THROWS = Phrase("New throws", "Nouveaux jets")
-_KEPT = Phrase("Throws that stay as they fell: {count}.", "Jets conservés tels qu'ils sont tombés : {count}.")
-_COMPENSATION = Phrase(
-    "To compensate now, the organizer would send", "Pour compenser, l'organisateur enverrait"
-)
-_TROUBLE = Phrase(
-    "{owner}, {word} {cycle}, receipt {receipt}, line {line}: {text}",
-    "{owner}, {word} {cycle}, reçu {receipt}, ligne {line} : {text}",
-)
-_TROUBLE_WITHOUT_TEXT = Phrase(
-    "{owner}, {word} {cycle}, receipt {receipt}", "{owner}, {word} {cycle}, reçu {receipt}"
-)
-_REASON = Phrase("ruling", "arbitrage")
+from replay.wording import TEXT
 
 
 def decide_branch(
@@ -59,7 +41,7 @@ def what_if(history: RecordedHistory, changes: Sequence[Change], viewer: Viewer,
     transaction, fork = decide_branch(history, changes)
     outcome = compare(history, view, transaction.game, transaction.entries, fork)
     presenter = history.presenter
-    reason = _REASON.say(lang)
+    reason = TEXT.say("whatif.compensation_reason", lang)
     lines = presenter.compensation(history.game, transaction.game, reason, lang) if view.is_organizer else []
     outcome["compensation"] = presenter.frame(lines, lang) if lines else None
     outcome["scene"] = msgspec.to_builtins(view.scene(transaction.game))
@@ -148,7 +130,7 @@ class _Branch:
 
 def _trouble_heading(view: GameView, trouble: Json) -> str:
     owner = sender_word(trouble["owner"], view.lang)
-    sentence = _TROUBLE if trouble["text"] else _TROUBLE_WITHOUT_TEXT
+    sentence = TEXT("whatif.trouble") if trouble["text"] else TEXT("whatif.trouble_without_text")
     return sentence.say(view.lang, word=view.presenter.cycle_word, **trouble | {"owner": owner})
 
 
@@ -157,8 +139,11 @@ def outcome_document(view: GameView, outcome: Json) -> Document:
     blocks: list[Block] = []
     for owner in dict.fromkeys(change["owner"] for change in changes):
         items = [Item(change["message"]) for change in changes if change["owner"] == owner]
-        blocks += [Heading(owner or _NOBODY.say(lang)), Items(items)]
-    for heading, troubles in ((_BROKEN, outcome["broken"]), (_MENDED, outcome["mended"])):
+        blocks += [Heading(owner or TEXT.say("whatif.elsewhere", lang)), Items(items)]
+    for heading, troubles in (
+        (TEXT("whatif.broken"), outcome["broken"]),
+        (TEXT("whatif.mended"), outcome["mended"]),
+    ):
         items = [
             item
             for trouble in troubles
@@ -169,8 +154,17 @@ def outcome_document(view: GameView, outcome: Json) -> Document:
         ]
         blocks += [Heading(heading.say(lang)), Items(items)] if items else []
     if outcome["throws"]:
-        blocks += [Heading(_THROWS.say(lang)), Items([Item(throw["message"]) for throw in outcome["throws"]])]
-    blocks.append(Paragraph(_KEPT.say(lang, count=outcome["throws_kept"])))
+        blocks += [
+            Heading(TEXT.say("whatif.throws", lang)),
+            Items([Item(throw["message"]) for throw in outcome["throws"]]),
+        ]
+    blocks.append(Paragraph(TEXT.say("whatif.kept", lang, count=outcome["throws_kept"])))
     if outcome.get("compensation"):
-        blocks += [Heading(_COMPENSATION.say(lang)), Verbatim(outcome["compensation"], orders=True)]
-    return Document(_DIFFERENT.say(lang, count=len(changes)) if changes else _SAME.say(lang), blocks)
+        blocks += [
+            Heading(TEXT.say("whatif.compensation", lang)),
+            Verbatim(outcome["compensation"], orders=True),
+        ]
+    return Document(
+        TEXT.say("whatif.different", lang, count=len(changes)) if changes else TEXT.say("whatif.same", lang),
+        blocks,
+    )

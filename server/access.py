@@ -22,6 +22,7 @@ from projections.game_view import sender_named
 from projections.presenter import Json
 from replay.log import Log, OffLogKey, secret_of
 from server.stores import Store
+from server.wording import TEXT
 
 CardRole = Literal["player", "desk", "organizer"]
 Role = Literal["public", CardRole]
@@ -119,18 +120,12 @@ def new_card(
 ) -> Card:
     codes = tuple(sorted({sender_named(game, owner) for owner in owners}))
     if ORGANIZER in codes or bool(codes) != (role == "player"):
-        raise UserError(
-            "a player's card names one owner or more, and the other cards name none",
-            "une carte de joueur nomme au moins un propriétaire, et les autres cartes n'en nomment aucun",
-        )
+        raise UserError(TEXT("cards.wrong_owners"))
     person = " ".join(person.split())
     if len(person) > MAX_PERSON_CHARACTERS or not person.isprintable():
-        raise UserError(
-            f"a person's name holds {MAX_PERSON_CHARACTERS} printable characters at most",
-            f"le nom d'une personne compte au plus {MAX_PERSON_CHARACTERS} caractères imprimables",
-        )
+        raise UserError(TEXT("cards.bad_person", most=MAX_PERSON_CHARACTERS))
     if len(log.all_off_log(_KIND)) >= MAX_CARDS:
-        raise UserError(f"a game has {MAX_CARDS} cards at most", f"une partie a {MAX_CARDS} cartes au plus")
+        raise UserError(TEXT("cards.too_many", most=MAX_CARDS))
     return Card(card_id, role, codes, person)
 
 
@@ -143,7 +138,7 @@ def revocation(log: Log, game: Game[Any], card_id: str) -> tuple[Card, Card | No
     cards = Cards.of(log, game)
     card = cards.valid.get(card_id.strip().lower())
     if card is None:
-        raise NotFound("no valid card has that id", "aucune carte valide ne porte cet identifiant")
+        raise NotFound(TEXT("cards.unknown_id"))
     revoked = replace(card, revoked=True)
     successors = cards.including(revoked).standard
     return revoked, next((successors[sender] for sender, old in cards.standard.items() if old == card), None)

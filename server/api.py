@@ -15,6 +15,7 @@ from projections.presenter import Json
 from replay.history import RecordedHistory
 from server.registry import find_presenter
 from server.stores import Location, StoredLog, open_log
+from server.wording import TEXT
 
 __all__ = ["TABLES", "GameReader", "UserError", "open_game"]
 
@@ -45,12 +46,7 @@ class GameReader:
     def _class_of(self, topic: str) -> type[Event]:
         if topic not in self._classes:
             near = nearest(str(topic), self._classes)
-            raise NotFound(
-                f"{self.ruleset} has no event of type {topic!r:.80}"
-                + (f"; did you mean {near!r}?" if near else ""),
-                f"{self.ruleset} n'a pas d'événement de type {topic!r:.80}"
-                + (f" ; vouliez-vous dire {near!r} ?" if near else ""),
-            )
+            raise NotFound(TEXT("api.no_topic", ruleset=self.ruleset, topic=topic, near=near))
         return self._classes[topic]
 
     def narrate(self, entry: Entry) -> str:
@@ -89,7 +85,7 @@ def open_game(
 ) -> GameReader:
     """`game` is a game's file or an archive; or with `store`, a PostgreSQL address, a game's name."""
     if lang not in LANGUAGES:
-        raise UserError(f"no language {lang!r}; use en or fr", f"pas de langue {lang!r} ; prenez en ou fr")
+        raise UserError(TEXT("api.no_language", lang=lang))
     log = open_log(Location(os.fspath(game), store))
     try:
         return GameReader(log, viewer, lang)

@@ -18,6 +18,7 @@ from projections.analysis.balance import Outcome
 from replay.log import MemoryLog
 from server.registry import find_presenter
 from server.stores import REAL_ENVIRONMENT
+from server.wording import TEXT
 from server.writing.bot_play import Bots
 from server.writing.referee import Referee, first_commit
 
@@ -38,10 +39,7 @@ def play_seeds(
             progress(done)
         return [game.result() for game in games]
     except BrokenProcessPool:
-        raise UserError(
-            "a game's process was stopped, perhaps for lack of memory",
-            "le processus d'une partie a été arrêté, peut-être faute de mémoire",
-        ) from None
+        raise UserError(TEXT("bots.process_stopped")) from None
     finally:
         # After Ctrl-C or a failure, nobody wants to wait for the games under way.
         for worker in set(multiprocessing.active_children()) - others:
@@ -68,7 +66,7 @@ def _play(ruleset: str, tables: dict[str, Any], calendar: Calendar | None, cycle
     try:
         Bots(referee).play(cycles)
     except Declined as error:
-        raise Declined(f"seed {seed}: {error.phrase.en}", f"graine {seed} : {error.phrase.fr}") from None
+        raise Declined(TEXT("bots.with_seed", seed=seed, cause=error.phrase)) from None
     game = referee.game
     standings = dict(presenter.standings(game, THE_ORGANIZER))
     winner = game.result.winner if game.result else None

@@ -9,7 +9,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
 
-from domain.language import Phrase, UserError
+from domain.language import LANGUAGE, Phrase, UserError
+from server.wording import TEXT
 
 WARN: ContextVar[Callable[[Phrase], None]] = ContextVar(
     "warn", default=lambda phrase: warnings.warn(phrase.en, stacklevel=2)
@@ -18,19 +19,12 @@ WARN: ContextVar[Callable[[Phrase], None]] = ContextVar(
 SIDE_FILES = ("-wal", "-shm", "-journal")
 """The endings of the files that SQLite keeps beside a database."""
 
-_FRENCH = {
-    errno.ENOENT: "fichier ou dossier introuvable",
-    errno.EACCES: "accès refusé",
-    errno.EISDIR: "c'est un dossier",
-    errno.ENOTDIR: "ce n'est pas un dossier",
-    errno.ENOSPC: "le disque est plein",
-    errno.EROFS: "le disque est en lecture seule",
-}
-
 
 def file_error(path: object, error: OSError) -> UserError:
-    cause = (error.strerror or str(error)).lower()
-    return UserError(f"{path}: {cause}", f"{path} : {_FRENCH.get(error.errno or 0, cause)}")
+    """The commonest causes are in the catalogue; any other is given in the system's words."""
+    key = f"files.errno.{errno.errorcode.get(error.errno or 0)}"
+    cause = TEXT(key) if key in TEXT else (error.strerror or str(error)).lower()
+    return UserError(LANGUAGE("language.labelled", label=path, text=cause))
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -44,21 +38,14 @@ def read_bytes(path: Path, limit: int) -> bytes:
     except OSError as error:
         raise file_error(path, error) from None
     except ValueError:
-        raise UserError(
-            f"{str(path)!r} is not a file name", f"{str(path)!r} n'est pas un nom de fichier"
-        ) from None
+        raise UserError(TEXT("files.bad_name", path=str(path))) from None
     if len(content) > limit:
-        raise UserError(
-            f"{path}: larger than the limit of {limit} bytes", f"{path} : dépasse la limite de {limit} octets"
-        )
+        raise UserError(TEXT("files.too_large", path=path, limit=limit))
     return content
 
 
 def already_exists(path: object) -> UserError:
-    return UserError(
-        f"{path}: already exists, and is never overwritten; choose another name",
-        f"{path} : existe déjà et ne sera pas écrasé ; choisissez un autre nom",
-    )
+    return UserError(TEXT("files.exists", path=path))
 
 
 def make_folder(folder: Path) -> None:
@@ -74,13 +61,7 @@ def side_files_of(path: Path) -> list[Path]:
 
 def leftover_log(path: Path) -> UserError:
     names = ", ".join(side.name for side in side_files_of(path.resolve()))
-    return UserError(
-        f"{path}: a log left by another file of this name would damage it; stop any server that uses it, "
-        f"move {names} to another folder (the last orders may be there), and try again",
-        f"{path} : un journal laissé par un autre fichier de ce nom l'abîmerait ; arrêtez tout serveur qui "
-        f"l'utilise, déplacez {names} dans un autre dossier (les derniers ordres y sont peut-être), "
-        "et réessayez",
-    )
+    return UserError(TEXT("files.stray_log", path=path, names=names))
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 from domain.language import UserError
 from server.stores import check_name
+from server.wording import TEXT
 
 
 def check_new_name(name: str) -> None:
@@ -9,9 +10,4 @@ def check_new_name(name: str) -> None:
 
     check_name(name)
     if not is_valid_filename(f"{name}.db", platform="universal"):
-        raise UserError(
-            f'"{name}" cannot name a game, because Windows refuses it for a file: '
-            'avoid : * ? " < > | and the names of devices, such as con, aux, nul or com1',
-            f"« {name} » ne peut pas nommer une partie, car Windows le refuse pour un fichier : "
-            'évitez : * ? " < > | et les noms de périphériques, comme con, aux, nul ou com1',
-        )
+        raise UserError(TEXT("files.refused_by_windows", name=name))

@@ -10,6 +10,7 @@ from platformdirs import user_state_path
 from domain.language import UserError
 from server.access import as_token
 from server.files import file_error, new_file, read_bytes
+from server.wording import TEXT
 
 _KEY_BYTES = 32
 
@@ -26,5 +27,5 @@ def lasting_host_token(folder: Path) -> str:
         partial.write_bytes(os.urandom(_KEY_BYTES))
     key = read_bytes(path, _KEY_BYTES)
     if len(key) < _KEY_BYTES:
-        raise UserError(f"{path}: damaged; delete it", f"{path} : abîmé ; supprimez-le")
+        raise UserError(TEXT("files.damaged_host_token", path=path))
     return as_token(sha256(key + os.fsencode(folder.resolve())).digest())

@@ -7,6 +7,7 @@ from typing import Any
 from domain.language import NotFound
 from domain.text import nearest
 from projections.presenter import Presenter
+from server.wording import TEXT
 
 ENTRY_POINT_GROUP = "wargame.rulesets"
 
@@ -32,10 +33,7 @@ def find_presenter(name: str) -> Presenter[Any]:
     target = BUILT_IN.get(name) or registered().get(name)
     if target is None:
         choices = nearest(name, registered()) or ", ".join(registered())
-        raise NotFound(
-            f"unknown ruleset {name!r:.80}; use {choices}, or install its package",
-            f"jeu de règles {name!r:.80} inconnu ; prenez {choices}, ou installez son paquet",
-        )
+        raise NotFound(TEXT("scenarios.unknown_ruleset", name=name, choices=choices))
     module, _, attribute = target.partition(":")
     presenter: Presenter[Any] = getattr(import_module(module), attribute)
     return presenter

@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from domain.language import NotFound, UserError
+from domain.language import LANGUAGE, NotFound, UserError
 from domain.ruleset import ReadFile
 from domain.scenario import MAX_SCENARIO_BYTES, Scenario, parse_toml, read_scenario
 from domain.text import fold, nearest
 from projections.presenter import Presenter
 from server.files import read_bytes
 from server.registry import find_presenter, registered
+from server.wording import TEXT
 
 MAX_ATTACHMENT_BYTES = 20_000_000
 
@@ -34,10 +35,7 @@ def load_bundled(name: str) -> Scenario:
             return load_file(bundled_path(presenter, fold(name)))
     names = bundled_names()
     choices = nearest(name, names) or ", ".join(names)
-    raise NotFound(
-        f"{name}: no such file or bundled scenario; bundled: {choices}",
-        f"{name} : ni fichier ni scénario fourni de ce nom ; fournis : {choices}",
-    )
+    raise NotFound(TEXT("scenarios.not_found", name=name, choices=choices))
 
 
 def load_scenario(name_or_path: str) -> Scenario:
@@ -56,7 +54,7 @@ def load_upload(name: str, content: bytes, attachments: Mapping[str, bytes]) -> 
 
     def attached(wanted: str) -> bytes:
         if (found := attachments.get(PurePosixPath(wanted).name)) is None:
-            raise UserError(f"send {wanted} with the scenario", f"envoyez {wanted} avec le scénario")
+            raise UserError(TEXT("scenarios.attachment_missing", wanted=wanted))
         return found
 
     return _load(name, content, attached)
@@ -66,4 +64,4 @@ def _load(name: str, content: bytes, read_file: ReadFile) -> Scenario:
     try:
         return read_scenario(parse_toml(content), lambda ruleset: find_presenter(ruleset).ruleset, read_file)
     except UserError as error:
-        raise UserError(f"{name}: {error.phrase.en}", f"{name} : {error.phrase.fr}") from None
+        raise UserError(LANGUAGE("language.labelled", label=name, text=error.phrase)) from None

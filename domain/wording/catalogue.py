@@ -63,6 +63,18 @@ class Catalogue:
     def count(self, count: float, code: str, lang: Lang) -> str:
         return f"{number_in(lang, count)} {self.noun(code, lang, count)}"
 
+    def translating(self, prefix: str, english: str) -> Phrase:
+        """A library's English text, in which each message whose key starts with `prefix` is translated."""
+
+        def translated(lang: Lang) -> str:
+            text = english
+            for key in self.notes(prefix.partition(".")[0]):
+                if key.startswith(prefix):
+                    text = text.replace(self.say(key, ENGLISH), self.say(key, lang))
+            return text
+
+        return LazyPhrase(translated)
+
     def notes(self, subject: str) -> dict[str, str]:
         """Each key of a subject, in the English file's order, with its `#.` comment."""
         return {key: template.note for key, template in templates_in(self.package, subject, ENGLISH).items()}

@@ -10,12 +10,11 @@ import msgspec
 from domain.common import DiceRolled, GoodsMoved, LineAccepted
 from domain.event import Entry, Event
 from domain.game import Game
-from domain.language import NotFound
-from domain.text import fold, nearest
+from domain.text import fold
 from projections.analysis.survey import closes_a_cycle
 from projections.analysis.turning import told
 from projections.document import Block, Document, Heading, Item, Items, Paragraph
-from projections.game_view import GameView
+from projections.game_view import GameView, no_such_piece
 from projections.narration import is_minor
 from projections.presenter import Json
 from projections.wording import TEXT
@@ -61,12 +60,7 @@ def piece_json(view: GameView, typed: str) -> Json:
     names |= {code: code for code in known}
     code = names.get(typed) or {fold(name): code for name, code in names.items()}.get(fold(typed))
     if code is None:
-        near = nearest(typed, names)
-        raise NotFound(
-            f'no piece "{typed[:80]}" is known' + (f'; did you mean "{near}"?' if near else ""),
-            f"aucune pièce « {typed[:80]} » n'est connue"
-            + (f" ; vouliez-vous dire « {near} » ?" if near else ""),
-        )
+        raise no_such_piece(typed, names)
     return _history(view, known.get(code, {"piece": code, "name": code, "owner": None}), events[code])
 
 

@@ -11,6 +11,7 @@ from replay.explain.goods import explain_good
 from replay.explain.receipt import explain_receipt
 from replay.explain.subject import explain_piece_or_place
 from replay.history import RecordedHistory
+from replay.wording import TEXT
 
 
 class Question(NamedTuple):
@@ -29,10 +30,7 @@ class Question(NamedTuple):
 def explain(history: RecordedHistory, view: GameView, question: Question) -> Document:
     subjects = (question.event, question.piece, question.place, question.receipt, question.good)
     if sum(subject is not None for subject in subjects) != 1:
-        raise UserError(
-            "ask about one thing: an event, a piece, a place, a receipt or a good",
-            "posez la question sur une seule chose : un événement, une pièce, un lieu, un reçu ou un bien",
-        )
+        raise UserError(TEXT("explain.one_thing"))
     if question.event is not None:
         return explain_event(history, view, visible_event(history, view, question.event))
     if question.receipt is not None:

@@ -17,18 +17,8 @@ from replay.causes import chain, effects, further_causes
 from replay.explain.dice import odds_items, throw_items
 from replay.explain.sending import sending_lines
 from replay.history import RecordedHistory
+from replay.wording import TEXT
 
-_CAUSES = Phrase("Causes, from the latest to the first", "Causes, de la plus proche à la première")
-_ARITHMETIC = Phrase("The arithmetic", "Le calcul")
-_DICE = Phrase("The dice", "Les dés")
-_ODDS = Phrase("The odds", "Les probabilités")
-_EFFECTS = Phrase("What followed", "Ce qui a suivi")
-_RULES = Phrase("The rules", "Les règles")
-_AS_TYPED = Phrase("As typed: {text}", "Tel que saisi : {text}")
-_BEHIND = Phrase("Before that: {what}", "Auparavant : {what}")
-_RULE = Phrase("{id} {title} ({source}): {text}", "{id} {title} ({source}) : {text}")
-_REPLACED = Phrase("(Replaced by a rewrite.) ", "(Remplacé par une réécriture.) ")
-_FORMERLY = Phrase("Before a rewrite, this id named", "Avant une réécriture, cet identifiant désignait")
 _MAX_EFFECTS = 30
 
 
@@ -36,10 +26,7 @@ def visible_event(history: RecordedHistory, view: GameView, event_id: str) -> En
     """The error does not tell a hidden event from one that does not exist."""
     entry = next(view.visible(history.named(event_id)), None)
     if entry is None:
-        raise NotFound(
-            f'no event "{event_id[:40]}" is known; `wargame log` gives the ids',
-            f"aucun événement « {event_id[:40]} » n'est connu ; `wargame log` donne les identifiants",
-        )
+        raise NotFound(TEXT("explain.event.unknown", id=event_id[:40]))
     return entry
 
 
@@ -48,10 +35,15 @@ def explain_event(history: RecordedHistory, view: GameView, entry: Entry) -> Doc
     blocks = explainer.blocks(entry)
     followed = [found for _, found in effects(view, [entry], rest_of_command(view, entry))]
     told = [linked(view, effect) for effect in followed if _is_worth_telling(view, effect)][:_MAX_EFFECTS]
-    replaced = _REPLACED.say(view.lang) if history.game.is_abandoned(entry.position) else ""
+    replaced = (
+        TEXT.say("explain.event.replaced", view.lang) if history.game.is_abandoned(entry.position) else ""
+    )
     title = replaced + view.narrate(entry.event)
-    blocks += [*section(view, _EFFECTS, told), *rules_section(view, explainer.cited)]
-    return Document(title, [*section(view, _FORMERLY, _former_meanings(history, view, entry)), *blocks])
+    blocks += [*section(view, TEXT("explain.event.effects"), told), *rules_section(view, explainer.cited)]
+    return Document(
+        title,
+        [*section(view, TEXT("explain.event.formerly"), _former_meanings(history, view, entry)), *blocks],
+    )
 
 
 def _former_meanings(history: RecordedHistory, view: GameView, entry: Entry) -> list[Item]:
@@ -93,10 +85,14 @@ class Explainer:
         self.cited += [*reversed(related), *throws.values()]
         dice = [item for _, throw in sorted(throws.items()) for item in throw_items(view, throw)]
         return [
-            *section(view, _CAUSES, self._cause_items(causes)),
-            *section(view, _ARITHMETIC, self._arithmetic(related)),
-            *section(view, _DICE, dice),
-            *section(view, _ODDS, [item for found in related for item in odds_items(view, found.event)]),
+            *section(view, TEXT("explain.event.causes"), self._cause_items(causes)),
+            *section(view, TEXT("explain.event.arithmetic"), self._arithmetic(related)),
+            *section(view, TEXT("explain.event.dice"), dice),
+            *section(
+                view,
+                TEXT("explain.event.odds"),
+                [item for found in related for item in odds_items(view, found.event)],
+            ),
         ]
 
     def _arithmetic(self, related: Sequence[Entry]) -> list[Item]:
@@ -131,13 +127,19 @@ class Explainer:
         """An earlier event that made a condition fail, and what had led to it."""
         view = self._view
         first = linked(view, further, depth, cycle)
-        items = [replace(first, text=_BEHIND.say(view.lang, what=first.text))]
+        items = [replace(first, text=TEXT.say("explain.event.behind", view.lang, what=first.text))]
         for root in chain(view, further):
             if root.position in self._traced or isinstance(root.event, Command):
                 break
             self._traced.add(root.position)
             if isinstance(root.event, LineAccepted):
-                items.append(Item(_AS_TYPED.say(view.lang, text=root.event.text.strip()), root.id, depth + 1))
+                items.append(
+                    Item(
+                        TEXT.say("explain.event.as_typed", view.lang, text=root.event.text.strip()),
+                        root.id,
+                        depth + 1,
+                    )
+                )
             elif root is not further and _is_a_real_link(view, root):
                 items.append(linked(view, root, depth + 1, cycle))
         self.cited.append(further)
@@ -146,7 +148,7 @@ class Explainer:
     def _as_sent(self, cause: Entry) -> list[str]:
         if isinstance(cause.event, LineAccepted | LineRefused):
             text = cause.event.text.strip()
-            return [_AS_TYPED.say(self._view.lang, text=text)] if text else []
+            return [TEXT.say("explain.event.as_typed", self._view.lang, text=text)] if text else []
         return sending_lines(self._history, self._view, cause)
 
 
@@ -164,10 +166,19 @@ def rules_section(view: GameView, cited: Iterable[Entry]) -> list[Block]:
     by_id = {rule.id: rule for rule in view.presenter.rules()}
     ids = dict.fromkeys(rule for entry in cited for rule in view.presenter.rules_cited(entry.event))
     items = [
-        Item(_RULE.say(view.lang, id=rule.id, title=rule.title, source=SOURCES[rule.source], text=rule.text))
+        Item(
+            TEXT.say(
+                "explain.event.rule",
+                view.lang,
+                id=rule.id,
+                title=rule.title,
+                source=SOURCES[rule.source],
+                text=rule.text,
+            )
+        )
         for rule in (by_id[rule_id] for rule_id in ids if rule_id in by_id)
     ]
-    return section(view, _RULES, items)
+    return section(view, TEXT("explain.event.rules"), items)
 
 
 def linked(view: GameView, entry: Entry, depth: int = 0, seen_from: int | None = None) -> Item:

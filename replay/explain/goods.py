@@ -13,28 +13,11 @@ from projections.game_view import GameView, sender_named
 from projections.ledger import Posting, Statement, statement
 from replay.explain.event import linked, rules_section, section
 from replay.explain.subject import orders_side_by_side
+from replay.wording import TEXT
 
-_SUM = Phrase(
-    "{owner}, {good}, {span}: opening {sum} = closing {closing}.",
-    "{owner}, {good}, {span} : début {sum} = fin {closing}.",
-)
-_ONE_CYCLE = Phrase("{cycle} {number}", "{cycle} {number}")
-_WHOLE_GAME = Phrase("whole game", "toute la partie")
-_BY_PLACE = Phrase("{owner}: gains and losses, place by place", "{owner} : gains et pertes, lieu par lieu")
-_WHERE, _NET = Phrase("Where", "Où"), Phrase("Net", "Solde")
-_MOVEMENTS = Phrase("{owner}: each movement", "{owner} : chaque mouvement")
-_EARLIER = Phrase(
-    "{count} earlier ones: ask for one cycle.", "{count} autres plus tôt : demandez un seul cycle."
-)
-_QUEUE = Phrase("The queue, in order", "La file, dans l'ordre")
-_NONE_HELD = Phrase(
-    "Nobody known to you held any: {good}, {span}.",
-    "Personne n'en détenait à votre connaissance : {good}, {span}.",
-)
-_STOCKS_HIDDEN = Phrase(
-    "The stocks are hidden from you, but not these movements: {good}, {span}.",
-    "Les stocks vous sont cachés, mais pas ces mouvements : {good}, {span}.",
-)
+_WHERE, _NET = TEXT("explain.goods.where"), TEXT("explain.goods.net")
+
+
 _MAX_MOVEMENTS = 200
 
 
@@ -46,7 +29,11 @@ def explain_good(view: GameView, typed_good: str, typed_owner: str | None, cycle
     if queue:
         return _explain_queue(view, [entry for entry in queue if entry.cycle == queue[-1].cycle])
     owners = [sender_named(game, typed_owner)] if typed_owner else [owner.code for owner in game.owners]
-    span = _WHOLE_GAME if cycle is None else _ONE_CYCLE.filled(cycle=presenter.cycle_word, number=cycle)
+    span = (
+        TEXT("explain.goods.whole_game")
+        if cycle is None
+        else TEXT("explain.goods.one_cycle", cycle=presenter.cycle_word, number=cycle)
+    )
     first, last = (0, game.cycle) if cycle is None else (cycle, cycle)
     sums: list[str] = []
     blocks: list[Block] = []
@@ -61,7 +48,7 @@ def explain_good(view: GameView, typed_good: str, typed_owner: str | None, cycle
     if not sums:
         # Two rivals know neither stock, but both know what passed between them.
         known = [] if any(map(view.viewer.knows, owners)) else _movement_items(view, moved, cycle)
-        title = _STOCKS_HIDDEN if known else _NONE_HELD
+        title = TEXT("explain.goods.stocks_hidden") if known else TEXT("explain.goods.none_held")
         return Document(
             title.say(view.lang, good=presenter.word(good, view.lang), span=span),
             [Items(known)] if known else [],
@@ -85,12 +72,7 @@ def _good_named(view: GameView, typed: str, entries: Iterable[Entry]) -> str:
     for name, good in names.items():
         if fold(name).rstrip("s") == fold(typed).rstrip("s"):
             return good
-    near = nearest(typed, names)
-    raise NotFound(
-        f'no "{typed[:80]}" is known to be held or moved' + (f'; did you mean "{near}"?' if near else ""),
-        f"aucun bien « {typed[:80]} » n'est connu ici"
-        + (f" ; vouliez-vous dire « {near} » ?" if near else ""),
-    )
+    raise NotFound(TEXT("explain.goods.unknown", typed=typed, near=nearest(typed, names)))
 
 
 def _equation(view: GameView, owner: str, good: str, span: Phrase, summary: Statement) -> str:
@@ -98,7 +80,8 @@ def _equation(view: GameView, owner: str, good: str, span: Phrase, summary: Stat
     changes = sorted(summary.changes.get(good, {}).items(), key=lambda change: change[1] < 0)
     terms = [f"{'+' if net > 0 else '-'} {abs(net)} ({word(why, view.lang)})" for why, net in changes if net]
     total = " ".join([str(summary.opening[good]), *terms])
-    return _SUM.say(
+    return TEXT.say(
+        "explain.goods.sum",
         view.lang,
         owner=owner,
         good=word(good, view.lang),
@@ -128,8 +111,8 @@ def _movement_blocks(
     columns = [_WHERE.say(lang), *(view.presenter.word(why, lang) for why in whys), _NET.say(lang)]
     entries = list({entry.position: entry for entry, _ in movements}.values())
     return [
-        Grid(_BY_PLACE.say(lang, owner=owner), columns, rows),
-        *section(view, _MOVEMENTS.filled(owner=owner), _movement_items(view, entries, cycle)),
+        Grid(TEXT.say("explain.goods.by_place", lang, owner=owner), columns, rows),
+        *section(view, TEXT("explain.goods.movements", owner=owner), _movement_items(view, entries, cycle)),
     ]
 
 
@@ -138,7 +121,9 @@ def _movement_items(view: GameView, entries: list[Entry], cycle: int | None) -> 
         linked(view, entry, seen_from=-1 if cycle is None else cycle) for entry in entries[-_MAX_MOVEMENTS:]
     ]
     if len(entries) > _MAX_MOVEMENTS:
-        items.insert(0, Item(_EARLIER.say(view.lang, count=len(entries) - _MAX_MOVEMENTS)))
+        items.insert(
+            0, Item(TEXT.say("explain.goods.earlier", view.lang, count=len(entries) - _MAX_MOVEMENTS))
+        )
     return items
 
 
@@ -162,5 +147,9 @@ def _explain_queue(view: GameView, queue: list[Entry]) -> Document:
             isinstance(fact, Ignored | Waste) for fact in view.presenter.facts(view.history.game, entry.event)
         )
     )
-    blocks = [*section(view, _QUEUE, items), *orders_side_by_side(view, queue), *rules_section(view, queue)]
+    blocks = [
+        *section(view, TEXT("explain.goods.queue"), items),
+        *orders_side_by_side(view, queue),
+        *rules_section(view, queue),
+    ]
     return Document(view.narrate(next(short, queue[-1]).event), blocks)

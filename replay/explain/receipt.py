@@ -5,7 +5,7 @@ from collections import defaultdict
 from domain.commands import TransmissionReceived
 from domain.common import DiceRolled, LineAccepted, LineRefused
 from domain.event import Entry
-from domain.language import NotFound, Phrase
+from domain.language import NotFound
 from projections.document import Block, Document, Heading, Item, Verbatim
 from projections.game_view import GameView
 from projections.narration import is_minor, line_answer
@@ -16,20 +16,8 @@ from replay.explain.event import linked, rest_of_command, rules_section, section
 from replay.explain.sending import sending_lines, timing_lines
 from replay.explain.subject import closer_look, most_telling
 from replay.history import RecordedHistory
+from replay.wording import TEXT
 
-_SENDING = Phrase("Who and when", "Qui et quand")
-_TEXT = Phrase("The text as typed", "Le texte tel que saisi")
-_CORRECTED = Phrase("The text that a ruling put in its place", "Le texte qu'une décision lui a substitué")
-_DROPPED = Phrase(
-    "A ruling has dropped it: what follows no longer stands.",
-    "Une décision l'a retirée : ce qui suit n'a plus cours.",
-)
-_LINES = Phrase("Line by line", "Ligne par ligne")
-_ATTEMPTS = Phrase(
-    "This sender's refused attempts around that time", "Ses tentatives refusées vers ce moment"
-)
-_READ = Phrase("Line {line} was read as: {answer}", "Ligne {line}, lue ainsi : {answer}")
-_ATTEMPT = Phrase("{time}: {what}", "{time} : {what}")
 _MAX_EFFECTS_A_LINE = 12
 _MAX_ATTEMPTS = 20
 
@@ -40,33 +28,37 @@ def explain_receipt(history: RecordedHistory, view: GameView, number: int, only_
     assert isinstance(sent, TransmissionReceived)
     lines = _answers(view, entry, only_line)
     if only_line is not None and not lines:
-        raise NotFound(
-            f"receipt {number} has no order on line {only_line}",
-            f"le reçu {number} n'a pas d'ordre à la ligne {only_line}",
-        )
+        raise NotFound(TEXT("explain.receipt.no_order_on_line", number=number, only_line=only_line))
     outcomes: dict[int, list[Entry]] = defaultdict(list)
     for root, effect in effects(view, lines, history.following(entry.position)):
         if not is_minor(view.presenter, effect.event) and not isinstance(effect.event, DiceRolled):
             outcomes[root].append(effect)
     followed = [found for line in lines for found in (line, *outcomes[line.position])]
     details, cited = closer_look(history, view, followed, troubles_only=only_line is None)
-    correction: list[Block] = [Heading(_CORRECTED.say(view.lang)), Verbatim(sent.text.strip())]
+    correction: list[Block] = [
+        Heading(TEXT.say("explain.receipt.corrected", view.lang)),
+        Verbatim(sent.text.strip()),
+    ]
     blocks: list[Block] = [
-        *section(view, _SENDING, [Item(text) for text in sending_lines(history, view, entry)]),
-        Heading(_TEXT.say(view.lang)),
+        *section(
+            view,
+            TEXT("explain.receipt.sending"),
+            [Item(text) for text in sending_lines(history, view, entry)],
+        ),
+        Heading(TEXT.say("explain.receipt.text", view.lang)),
         Verbatim(typed.strip()),
         *(correction if sent.text != typed else []),
         *section(
             view,
-            _LINES,
+            TEXT("explain.receipt.lines"),
             [item for line in lines for item in _line_items(view, line, outcomes[line.position])],
         ),
-        *section(view, _ATTEMPTS, _refused_attempts(view, entry, sent)),
+        *section(view, TEXT("explain.receipt.attempts"), _refused_attempts(view, entry, sent)),
         *details,
         *rules_section(view, [*lines, *cited]),
     ]
     if history.game.is_abandoned(entry.position):
-        return Document(f"{view.narrate(sent)} {_DROPPED.say(view.lang)}", blocks)
+        return Document(f"{view.narrate(sent)} {TEXT.say('explain.receipt.dropped', view.lang)}", blocks)
     if only_line is not None:
         return Document(view.narrate(most_telling(view, followed).event), blocks)
     return Document(f"{view.narrate(sent)} {timing_lines(history, view, entry, sent)[0]}", blocks)
@@ -96,7 +88,13 @@ def _line_items(view: GameView, entry: Entry, outcomes: list[Entry]) -> list[Ite
     if not isinstance(line, LineAccepted):
         return [linked(view, entry)]
     read = Item(
-        _READ.say(view.lang, line=line.line, answer=line_answer(view.presenter, line, view.lang)), entry.id
+        TEXT.say(
+            "explain.receipt.read",
+            view.lang,
+            line=line.line,
+            answer=line_answer(view.presenter, line, view.lang),
+        ),
+        entry.id,
     )
     return [read, *(linked(view, effect, 1, entry.cycle) for effect in outcomes[:_MAX_EFFECTS_A_LINE])]
 
@@ -116,5 +114,10 @@ def _refused_attempts(view: GameView, entry: Entry, sent: TransmissionReceived) 
                 and event.receipt != sent.number
             ):
                 when = local_time(time, game.time_zone, view.lang)
-                items.append(Item(_ATTEMPT.say(view.lang, time=when, what=view.narrate(event)), found.id))
+                items.append(
+                    Item(
+                        TEXT.say("explain.receipt.attempt", view.lang, time=when, what=view.narrate(event)),
+                        found.id,
+                    )
+                )
     return items[:_MAX_ATTEMPTS]

@@ -7,31 +7,26 @@ from enum import IntEnum, auto
 from domain.commands import Command
 from domain.common import DiceRolled, GoodsMoved, LineAccepted
 from domain.event import Entry, Event
-from domain.language import NotFound, Phrase
-from domain.text import fold, nearest
+from domain.text import fold
 from projections.document import Block, Cell, Document, Grid, Heading
 from projections.facts import Ignored, Strike
-from projections.game_view import GameView
+from projections.game_view import GameView, no_such_piece
 from projections.narration import is_minor, sender_word
 from projections.presenter import Json
 from projections.times import local_time
 from replay.causes import chain, effects, transmission, typed_line
 from replay.explain.event import Explainer, linked, rules_section, section
 from replay.history import RecordedHistory
+from replay.wording import TEXT
 
-_IN_ORDER = Phrase("{name}, {cycle} {number}, in order", "{name}, {cycle} {number}, dans l'ordre")
-_NOTHING = Phrase("Nothing is known to have happened to {name}", "Il n'est rien arrivé de connu à {name}")
-_DURING = Phrase(" in {cycle} {number}.", " au {cycle} {number}.")
-_CLOSER = Phrase("A closer look: {what}", "De plus près : {what}")
-_ORDERS = Phrase("The orders side by side, as they were resolved", "Les ordres côte à côte, tels que résolus")
 _COLUMNS = (
-    Phrase("Rank", "Rang"),
-    Phrase("Owner", "Propriétaire"),
-    Phrase("Receipt/line", "Reçu/ligne"),
-    Phrase("Received", "Reçu le"),
-    Phrase("As typed", "Tel que saisi"),
+    TEXT("explain.subject.columns.rank"),
+    TEXT("explain.subject.columns.owner"),
+    TEXT("explain.subject.columns.receipt_line"),
+    TEXT("explain.subject.columns.received"),
+    TEXT("explain.subject.columns.as_typed"),
 )
-_STOCK = Phrase("Stock at that instant", "Stock à cet instant")
+
 _MAX_LOOKS = 4
 _MAX_ORDERS = 30
 
@@ -54,7 +49,7 @@ def explain_piece_or_place(
         return _nothing_happened(view, name, cycle, is_place)
     details, cited = closer_look(history, view, entries)
     name = next(spelled for spelled in _names_in(view, entries[0].event, is_place) if fold(spelled) == wanted)
-    heading = _IN_ORDER.filled(name=name, cycle=view.presenter.cycle_word, number=cycle)
+    heading = TEXT("explain.subject.in_order", name=name, cycle=view.presenter.cycle_word, number=cycle)
     blocks = [
         *section(view, heading, [linked(view, entry) for entry in _without_echoes(view, entries)]),
         *orders_side_by_side(view, entries, with_stocks=is_place),
@@ -115,14 +110,13 @@ def _names_in(view: GameView, event: Event, places: bool) -> Sequence[str]:
 def _nothing_happened(view: GameView, name: str, cycle: int | None, is_place: bool) -> Document:
     known = _known_pieces(view, cycle)
     if not is_place and name not in known:
-        near = nearest(name, known)
-        raise NotFound(
-            f'no piece "{name[:80]}" is known' + (f'; did you mean "{near}"?' if near else ""),
-            f"aucune pièce « {name[:80]} » n'est connue"
-            + (f" ; vouliez-vous dire « {near} » ?" if near else ""),
-        )
-    during = "." if cycle is None else _DURING.say(view.lang, cycle=view.presenter.cycle_word, number=cycle)
-    return Document(_NOTHING.say(view.lang, name=name) + during, [])
+        raise no_such_piece(name, known)
+    during = (
+        "."
+        if cycle is None
+        else TEXT.say("explain.subject.during", view.lang, cycle=view.presenter.cycle_word, number=cycle)
+    )
+    return Document(TEXT.say("explain.subject.nothing", view.lang, name=name) + during, [])
 
 
 class _Weight(IntEnum):
@@ -170,7 +164,7 @@ def closer_look(
     explainer = Explainer(history, view)
     for entry in sorted(chosen, key=lambda entry: entry.position):
         if details := explainer.blocks(entry):
-            blocks += [Heading(_CLOSER.say(view.lang, what=view.narrate(entry.event)))]
+            blocks += [Heading(TEXT.say("explain.subject.closer", view.lang, what=view.narrate(entry.event)))]
             blocks += [Heading(block.text, 2) if isinstance(block, Heading) else block for block in details]
     return blocks, explainer.cited
 
@@ -178,7 +172,7 @@ def closer_look(
 def orders_side_by_side(view: GameView, entries: Sequence[Entry], with_stocks: bool = False) -> list[Block]:
     """The orders behind these events, if the viewer knows of more than one."""
     columns = [column.say(view.lang) for column in _COLUMNS] + (
-        [_STOCK.say(view.lang)] if with_stocks else []
+        [TEXT.say("explain.subject.stock", view.lang)] if with_stocks else []
     )
     rows: dict[int, list[Cell]] = {}
     for entry in entries:
@@ -200,7 +194,11 @@ def orders_side_by_side(view: GameView, entries: Sequence[Entry], with_stocks: b
         if with_stocks:
             row.append(_stock_before(view, line.sender, typed[0], entry))
         rows[typed[0].position] = row
-    return [Grid(_ORDERS.say(view.lang), columns, list(rows.values()))] if len(rows) > 1 else []
+    return (
+        [Grid(TEXT.say("explain.subject.orders", view.lang), columns, list(rows.values()))]
+        if len(rows) > 1
+        else []
+    )
 
 
 def _same_command(view: GameView, earlier: Entry, later: Entry) -> bool:

@@ -8,47 +8,20 @@ from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
 
-from domain.language import ENGLISH, Declined, Lang, Phrase, UserError, language_named
+from domain.language import ENGLISH, Declined, Lang, UserError, language_named
 from server.cli.console import complain, prepare_streams, say
 from server.cli.hang_up import interrupt_on_hang_up
 from server.cli.usage import Usage
 from server.files import WARN
+from server.wording import TEXT
 
 DONE, REFUSED, BAD_USAGE, INTERRUPTED = 0, 1, 2, 130
 
-COMMANDS = {
-    "demo": Phrase("watch bots play a bundled game", "regarder des automates jouer une partie fournie"),
-    "new": Phrase("create a game from a scenario", "créer une partie à partir d'un scénario"),
-    "serve": Phrase("run games from a browser", "mener des parties depuis un navigateur"),
-    "tokens": Phrase(
-        "print, issue or revoke access tokens", "afficher, créer ou révoquer des jetons d'accès"
-    ),
-    "send": Phrase("transmit orders", "transmettre des ordres"),
-    "check": Phrase("read orders back, without sending them", "relire des ordres sans les envoyer"),
-    "advance": Phrase("close the open cycle", "clore le cycle ouvert"),
-    "board": Phrase("show the board", "afficher le plateau"),
-    "log": Phrase("tell the events", "raconter les événements"),
-    "report": Phrase("show an owner's report", "afficher le rapport d'un propriétaire"),
-    "rules": Phrase("state a rule, or a game's house rules", "énoncer une règle, ou celles d'une partie"),
-    "explain": Phrase("say why something happened", "dire pourquoi une chose est arrivée"),
-    "replay": Phrase("step through a cycle, order by order", "revoir un cycle, ordre par ordre"),
-    "whatif": Phrase("replay with a change, storing nothing", "rejouer avec un changement, sans rien écrire"),
-    "dispute": Phrase("file a dispute, or list them", "déposer une contestation, ou les lister"),
-    "rule": Phrase("record a ruling", "enregistrer une décision"),
-    "audit": Phrase("verify a game or an archive", "vérifier une partie ou une archive"),
-    "dice": Phrase("check the dice of a player's own log", "vérifier les dés du journal d'un joueur"),
-    "simulate": Phrase("let bots play", "faire jouer des automates"),
-    "balance": Phrase("measure a scenario over many games", "mesurer un scénario sur de nombreuses parties"),
-    "analyse": Phrase("tell a game in figures", "raconter une partie en chiffres"),
-    "export": Phrase("write tables, the archive or a site", "écrire des tables, l'archive ou un site"),
-    "import": Phrase("turn army lists into scenario text", "convertir des listes d'armée en scénario"),
-    "backup": Phrase("make a safe copy", "faire une copie sûre"),
-    "restore": Phrase("put a copy in a store", "remettre une copie dans un stockage"),
-}
-_OVERVIEW = Phrase(
-    "usage: wargame COMMAND ...   (wargame COMMAND --help says more; --lang fr pour le français)",
-    "usage : wargame COMMANDE ...   (wargame COMMANDE --help en dit plus ; --lang en for English)",
+_NAMES = (
+    "demo new serve tokens send check advance board log report rules explain "
+    "replay whatif dispute rule audit dice simulate balance analyse export import backup restore"
 )
+COMMANDS = {name: TEXT(f"help.commands.{name}") for name in _NAMES.split()}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -96,10 +69,7 @@ def _run(words: list[str], lang: Lang) -> int:
         from domain.text import nearest
 
         choices = nearest(name, COMMANDS) or "--help"
-        raise UserError(
-            f'no command "{name}"; try `wargame {choices}`',
-            f"pas de commande « {name} » ; essayez `wargame {choices}`",
-        )
+        raise UserError(TEXT("cli.no_command", name=name, choices=choices))
     module = import_module(
         f"server.cli.commands.{name}_" if name == "import" else f"server.cli.commands.{name}"
     )
@@ -117,7 +87,11 @@ def _overview(words: list[str], lang: Lang) -> int:
         return DONE
     say(
         "\n".join(
-            [_OVERVIEW.say(lang), "", *(f"  {name:10}{does.say(lang)}" for name, does in COMMANDS.items())]
+            [
+                TEXT.say("help.overview", lang),
+                "",
+                *(f"  {name:10}{does.say(lang)}" for name, does in COMMANDS.items()),
+            ]
         )
     )
     return DONE if {"-h", "--help", "help"} & set(words) else BAD_USAGE

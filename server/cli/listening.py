@@ -6,54 +6,20 @@ from argparse import Namespace
 from dataclasses import replace
 from typing import NamedTuple
 
-from domain.language import Phrase
 from server.cli.console import say
 from server.cli.usage import Usage
 from server.web.addresses import Address, addresses, base_for_cards, chosen, host_named, is_loopback
 from server.web.game_server import GameServer
 from server.web.settings import Settings
+from server.wording import TEXT
 
 DEFAULT_PORT = 8000
 
-_LOCAL_ONLY = Phrase(
-    "Only this machine can connect. For phones on the same network, add --host 0.0.0.0",
-    "Seule cette machine peut se connecter. Pour les téléphones du même réseau, ajoutez --host 0.0.0.0",
-)
-_CHOOSE = Phrase(
-    "This machine's addresses: {addresses}. Choose the cards' with --address, or on the organizer's page.",
-    "Adresses de cette machine : {addresses}. Choisissez celle des cartes avec --address, "
-    "ou sur la page de l'organisateur.",
-)
-_LOST = Phrase(
-    "The server is not at {address}, the address chosen for the cards: those that bear it will not open.",
-    "Le serveur n'est pas sur {address}, l'adresse choisie pour les cartes : "
-    "celles qui la portent ne s'ouvriront pas.",
-)
-_TO_STOP = Phrase("Ctrl-C stops the server.", "Ctrl-C arrête le serveur.")
-
 
 def declare_address(usage: Usage) -> None:
-    usage.option(
-        "--host",
-        "the address to listen on; 0.0.0.0 opens to the local network (default: this machine alone)",
-        "l'adresse d'écoute ; 0.0.0.0 ouvre au réseau local (par défaut : cette machine seule)",
-        default="127.0.0.1",
-        metavar="H",
-    )
-    usage.option(
-        "--address",
-        "which of this machine's addresses, or interfaces, the cards bear; it is remembered",
-        "l'adresse, ou l'interface, de cette machine que portent les cartes ; ce choix est retenu",
-        default="",
-        metavar="A",
-    )
-    usage.number(
-        "--port",
-        f"0 takes any that is free (default: {DEFAULT_PORT}, or else any)",
-        f"0 en prend un libre (par défaut : {DEFAULT_PORT}, sinon un autre)",
-        most=65_535,
-        metavar="P",
-    )
+    usage.option("--host", TEXT("help.listening.host"), default="127.0.0.1", metavar="H")
+    usage.option("--address", TEXT("help.listening.address"), default="", metavar="A")
+    usage.number("--port", TEXT("help.listening.port", default_port=DEFAULT_PORT), most=65_535, metavar="P")
 
 
 def ports_to_try(args: Namespace) -> list[int]:
@@ -92,10 +58,12 @@ async def reach_of(game_server: GameServer) -> Reach:
 
 
 def announce(args: Namespace, lines: list[str], reach: Reach) -> None:
-    notes = [_LOST.say(args.lang, address=address) for address in sorted(reach.lost)]
+    notes = [TEXT.say("cli.listening.lost", args.lang, address=address) for address in sorted(reach.lost)]
     if len(reach.addresses) > 1:
-        notes.append(_CHOOSE.say(args.lang, addresses=", ".join(map(str, reach.addresses))))
+        notes.append(
+            TEXT.say("cli.listening.choose", args.lang, addresses=", ".join(map(str, reach.addresses)))
+        )
     elif is_loopback(reach.base):
-        notes.append(_LOCAL_ONLY.say(args.lang))
-    say("\n".join([*lines, *notes, _TO_STOP.say(args.lang)]))
+        notes.append(TEXT.say("cli.listening.local_only", args.lang))
+    say("\n".join([*lines, *notes, TEXT.say("cli.listening.to_stop", args.lang)]))
     sys.stdout.flush()

@@ -5,39 +5,40 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from domain.game import Owner
-from domain.language import Lang, Phrase
+from domain.language import Lang
 from projections.scene import Board, Mark, Piece, Point, Scene
+from server.wording import TEXT
 
-_SIGNS: dict[str, tuple[str, Phrase]] = {
-    "infantry": ("i", Phrase("infantry", "infanterie")),
-    "hero": ("h", Phrase("hero", "héros")),
-    "scout": ("x", Phrase("scout", "éclaireur")),
-    "vehicle": ("v", Phrase("vehicle", "véhicule")),
-    "train": ("t", Phrase("train", "train")),
-    "drill": ("d", Phrase("drill", "foreuse")),
-    "engine": ("e", Phrase("war engine", "engin de guerre")),
-    "shuttle": ("n", Phrase("small ship", "petit vaisseau")),
-    "ship": ("s", Phrase("ship", "vaisseau")),
-    "warship": ("w", Phrase("warship", "vaisseau de guerre")),
-    "station": ("o", Phrase("station", "station")),
-    "mine": ("m", Phrase("mine", "mine")),
-    "factory": ("f", Phrase("factory", "usine")),
-    "camp": ("c", Phrase("camp", "camp")),
-    "tower": ("^", Phrase("tower", "tour")),
-    "citadel": ("&", Phrase("citadel", "citadelle")),
-    "landmark": ("?", Phrase("landmark", "site")),
-    "port": ("@", Phrase("port", "port")),
-    "torpedo": ("/", Phrase("torpedoes", "torpilles")),
-    "craft": ("y", Phrase("attack craft", "appareils d'attaque")),
-    "bomb": ("q", Phrase("mine", "mine")),
-    "blast": ("*", Phrase("blast", "impact")),
-    "debris": ("%", Phrase("debris", "débris")),
-    "comet": ("!", Phrase("comet", "comète")),
-    "goods": ("$", Phrase("goods", "ressources")),
-    "battle": ("!", Phrase("battle", "bataille")),
+_SIGNS = {
+    "infantry": "i",
+    "hero": "h",
+    "scout": "x",
+    "vehicle": "v",
+    "train": "t",
+    "drill": "d",
+    "engine": "e",
+    "shuttle": "n",
+    "ship": "s",
+    "warship": "w",
+    "station": "o",
+    "mine": "m",
+    "factory": "f",
+    "camp": "c",
+    "tower": "^",
+    "citadel": "&",
+    "landmark": "?",
+    "port": "@",
+    "torpedo": "/",
+    "craft": "y",
+    "bomb": "q",
+    "blast": "*",
+    "debris": "%",
+    "comet": "!",
+    "goods": "$",
+    "battle": "!",
 }
-_MORE = Phrase("+ more here", "+ d'autres ici")
-_BLOCKED = Phrase("# blocked", "# infranchissable")
+
+
 _ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _MAX_CANVAS_ROWS = 34
 _MAX_LINKS_TRACED = 2_000  # More would only fill the canvas with dots.
@@ -68,7 +69,7 @@ class TextMap:
         return "\n".join(line.rstrip() for line in lines)
 
     def _tag(self, part: Piece | Mark) -> str:
-        sign, meaning = _SIGNS[part.glyph]
+        sign, meaning = _SIGNS[part.glyph], TEXT(f"board.signs.{part.glyph}")
         self._legend[f"{sign} {meaning.say(self._lang)}"] = None
         count = part.count if isinstance(part, Piece) and part.count and part.count > 1 else ""
         return f"{self._letters.get(part.owner, '')}{sign}{count}"
@@ -92,7 +93,7 @@ class TextMap:
     def _cell(self, parts: list[Piece | Mark], blocked: bool) -> str:
         crowded = sum(isinstance(part, Piece) for part in parts) > 1
         if crowded or blocked:
-            self._legend[(_MORE if crowded else _BLOCKED).say(self._lang)] = None
+            self._legend[(TEXT("board.more") if crowded else TEXT("board.blocked")).say(self._lang)] = None
         return self._tag(parts[0]) + "+" * crowded if parts else "##" if blocked else "."
 
     def _canvas(self, board: Board) -> str:

@@ -11,6 +11,7 @@ from server.backup_files import files_in, new_backup
 from server.files import file_error
 from server.stores import Location, open_log
 from server.stores.copying import take_backup
+from server.wording import TEXT
 
 BACKUPS_KEPT = 20
 
@@ -26,10 +27,7 @@ class BackupFolder:
     def check(self) -> None:
         # An unplugged stick may leave its mount point behind, as an empty folder of the laptop.
         if not os.path.isdir(self.path) or (self._drive and not os.path.ismount(self._drive)):  # noqa: PTH112
-            raise UserError(
-                f"{self.path}: no such folder for the backups; plug in its drive, or create it",
-                f"{self.path} : dossier des sauvegardes introuvable ; branchez son support, ou créez-le",
-            )
+            raise UserError(TEXT("backups.no_folder", path=self.path))
 
     def check_writable(self) -> None:
         self.check()

@@ -3,30 +3,18 @@
 from typing import NamedTuple
 
 from domain.commands import ClockState
-from domain.language import Lang, Phrase
+from domain.language import Lang
 from projections.presenter import Json
+from server.wording import TEXT
 
 _WHY = {
-    "organizer": Phrase("The organizer has paused the clock.", "L'organisateur a mis l'horloge en pause."),
-    "rules": Phrase("The clock waits for play to resume.", "L'horloge attend la reprise du jeu."),
-    "restart": Phrase(
-        "The server was interrupted. The organizer must resume the clock, or resolve now.",
-        "Le serveur a été interrompu. L'organisateur doit relancer l'horloge, ou résoudre maintenant.",
-    ),
-    "clock_jump": Phrase(
-        "The machine's clock jumped. The organizer must check the time, then resume.",
-        "L'heure de la machine a sauté. L'organisateur doit la vérifier, puis relancer l'horloge.",
-    ),
-    "missed": Phrase(
-        "A deadline passed while the server could not resolve. The organizer must resume, or resolve now.",
-        "Une échéance est passée sans que le serveur puisse résoudre. "
-        "L'organisateur doit relancer l'horloge, ou résoudre maintenant.",
-    ),
-    "error": Phrase(
-        "Resolution failed, and nothing of it was stored. The organizer has been told.",
-        "La résolution a échoué, et rien n'en a été enregistré. L'organisateur est prévenu.",
-    ),
-    "calendar": Phrase("The calendar has run out.", "Le calendrier est épuisé."),
+    "organizer": TEXT("clock.why.organizer"),
+    "rules": TEXT("clock.why.rules"),
+    "restart": TEXT("clock.why.restart"),
+    "clock_jump": TEXT("clock.why.clock_jump"),
+    "missed": TEXT("clock.why.missed"),
+    "error": TEXT("clock.why.error"),
+    "calendar": TEXT("clock.why.calendar"),
 }
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from server.stores import StoreError
+from server.wording import TEXT
 
 if TYPE_CHECKING:
     from server.stores.postgres_connections import Connection
@@ -103,7 +104,7 @@ class _DatabasePresence:
                     return self._connection.execute(sql.encode(), (number,)).fetchall()[0]["is_taken"]
                 except psycopg.Error:
                     self._drop()
-        raise StoreError("PostgreSQL cannot be reached", "PostgreSQL est injoignable")
+        raise StoreError(TEXT("stores.postgres.unreachable"))
 
     def _drop(self) -> None:
         if self._connection is not None:

@@ -12,6 +12,7 @@ from replay.history import RecordedHistory
 from server.clock.face import Face
 from server.clock.presence import Presence
 from server.stores import Store, StoreError
+from server.wording import TEXT
 from server.writing.clock_settings import first_deadline, is_ticking, last_setting, resume, time_left
 from server.writing.referee import Referee
 from server.writing.requests import ChangeClock, SetClock
@@ -173,5 +174,5 @@ class ClockRunner:
 def cause_of(error: Exception) -> Phrase:
     if isinstance(error, UserError):
         return error.phrase
-    fault = Phrase("a fault in the program: {fault}", "une erreur du programme : {fault}")
+    fault = TEXT("clock.fault")
     return fault.filled(fault=f"{type(error).__name__}: {error}"[:300])

@@ -13,6 +13,7 @@ from server.export.folders import new_folder
 from server.export.site import write_site
 from server.files import new_file
 from server.stores.archive import write_archive
+from server.wording import TEXT
 
 Format = Literal["csv", "jsonl", "sqlite", "parquet", "archive", "site"]
 FORMATS: tuple[Format, ...] = get_args(Format)
@@ -23,10 +24,7 @@ def export(history: RecordedHistory, viewer: Viewer, lang: Lang, form: Format, p
     match form:
         case "archive":
             if not view.viewer.sees_all:
-                raise Declined(
-                    "the archive holds every event: until the game ends it is the organizer's alone",
-                    "l'archive contient tout : avant la fin de la partie, elle est réservée à l'organisateur",
-                )
+                raise Declined(TEXT("export.archive_is_secret"))
             write_archive(history.log, path)
         case "sqlite":
             with new_file(path) as file:

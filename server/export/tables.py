@@ -15,6 +15,7 @@ import msgspec
 from domain.language import UserError
 from projections.analysis.tables import ROW_TYPES, Column, Row, Tables, Value, columns_of
 from server.stores.sqlite_reader import store_error
+from server.wording import TEXT
 
 _ROWS_A_GROUP = 50_000
 _SQL_TYPES = {str: "TEXT", int: "INTEGER", float: "REAL", bool: "INTEGER"}
@@ -27,10 +28,7 @@ _FORMULA = re.compile(rf"""^(?=[\s"]*{_SIGN}|['\t\r])|(?<=[;\t\r\n])(?=[ "]*{_SI
 def write_files(tables: Tables, form: Literal["csv", "jsonl", "parquet"], folder: Path) -> None:
     write = {"csv": _write_csv, "jsonl": _write_jsonl, "parquet": _write_parquet}[form]
     if form == "parquet" and not find_spec("pyarrow"):
-        raise UserError(
-            'Parquet needs an extra: in the project\'s folder, run pip install ".[parquet]"',
-            'Parquet demande un complément : dans le dossier du projet, lancez pip install ".[parquet]"',
-        )
+        raise UserError(TEXT("export.needs_parquet"))
     for table in ROW_TYPES:
         write(columns_of(table), tables.rows(table), folder / f"{table}.{form}")
 

@@ -11,6 +11,7 @@ from domain.language import Phrase, UserError
 from replay.history import UNFOLDABLE, RecordedHistory, impossible
 from replay.log import Commit, Log, WritableLog
 from server.registry import find_presenter
+from server.wording import TEXT
 from server.writing.environment import Environment
 
 MAX_NAME_CHARACTERS = 60
@@ -99,10 +100,7 @@ def require_postgres() -> None:
     from importlib.util import find_spec
 
     if not (find_spec("psycopg") and find_spec("psycopg_pool")):
-        raise UserError(
-            'PostgreSQL needs an extra: in the project\'s folder, run pip install ".[postgres]"',
-            'PostgreSQL demande un complément : dans le dossier du projet, lancez pip install ".[postgres]"',
-        )
+        raise UserError(TEXT("stores.postgres.needs_extra"))
 
 
 def check_name(name: str) -> None:
@@ -113,12 +111,7 @@ def check_name(name: str) -> None:
         or set(name) & set("/\\")
         or name[0] in ".-"
     ):
-        raise UserError(
-            f"{name!r:.80} cannot name a game: use up to {MAX_NAME_CHARACTERS} characters, "
-            "with no slash and no leading dot or dash",
-            f"{name!r:.80} ne peut pas nommer une partie : {MAX_NAME_CHARACTERS} caractères au plus, "
-            "sans barre oblique, ni point ou tiret au début",
-        )
+        raise UserError(TEXT("stores.bad_name", name=name, most=MAX_NAME_CHARACTERS))
 
 
 @contextmanager

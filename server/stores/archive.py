@@ -12,6 +12,7 @@ from replay.log import Log, Snapshot
 from replay.records import Record
 from server.files import file_error, new_file
 from server.stores.sqlite_file import GameFile
+from server.wording import TEXT
 
 ARCHIVE_VERSION = 1
 MAX_RECORD_BYTES = 16_000_000
@@ -57,10 +58,7 @@ class Archive:
         if not isinstance(header, dict) or not isinstance(header.get("version"), int):
             raise self._damaged()
         if header["version"] != ARCHIVE_VERSION:
-            raise UserError(
-                f"{path}: an archive of version {header['version']}; upgrade to open it",
-                f"{path} : archive de version {header['version']} ; mettez à jour pour l'ouvrir",
-            )
+            raise UserError(TEXT("stores.archive.later_version", path=path, version=header["version"]))
         for count, (offset, item) in enumerate(items):
             record = self._record(item)
             if record.position <= self._last:
@@ -117,9 +115,7 @@ class Archive:
         except BufferFull:
             limit = MAX_RECORD_BYTES // 1_000_000
             raise UserError(
-                f"{self._path}: the record after event {self._last} is damaged, or over {limit} MB",
-                f"{self._path} : l'enregistrement qui suit l'événement {self._last} est abîmé, "
-                f"ou dépasse {limit} Mo",
+                TEXT("stores.archive.damaged_record", path=self._path, last=self._last, limit=limit)
             ) from None
         except (UnpackException, ValueError, TypeError):
             raise self._damaged() from None
@@ -130,7 +126,4 @@ class Archive:
         return Record(*item)
 
     def _damaged(self) -> UserError:
-        return UserError(
-            f"{self._path}: the archive is damaged or cut short after event {self._last}; export it again",
-            f"{self._path} : l'archive est abîmée ou tronquée après l'événement {self._last} ; réexportez-la",
-        )
+        return UserError(TEXT("stores.archive.cut_short", path=self._path, last=self._last))

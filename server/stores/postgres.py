@@ -27,6 +27,7 @@ from server.stores.postgres_connections import (
     failures,
 )
 from server.stores.sql_log import CLAIM_OFF_LOG, FORGET_OFF_LOG, PUT_OFF_LOG, PUT_SNAPSHOT, SqlLog
+from server.wording import TEXT
 
 T = TypeVar("T")
 
@@ -162,11 +163,7 @@ def create(url: str, game: str, commits: Iterable[Commit]) -> None:
 
 
 def _no_such_game(game: str) -> NotFound:
-    en, fr = f'the database has no game "{game}"', f"la base ne contient pas de partie « {game} »"
-    if "." in game:
-        en += "; to open a file, give no --store and unset WARGAME_STORE"
-        fr += " ; pour ouvrir un fichier, ne donnez ni --store ni WARGAME_STORE"
-    return NotFound(en, fr)
+    return NotFound(TEXT("stores.postgres.no_game", game=game, may_be_a_file="." in game))
 
 
 class PostgresStore(SqlLog):

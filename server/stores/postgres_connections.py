@@ -18,6 +18,7 @@ from psycopg_pool import PoolTimeout
 from domain.language import UserError
 from replay.log import Clash
 from server.stores import StoreError
+from server.wording import TEXT
 
 T = TypeVar("T")
 
@@ -53,16 +54,13 @@ class ConnectionLost(StoreError):
 
 
 def _silence() -> StoreError:
-    return StoreError(
-        f"PostgreSQL has not answered for {TIMEOUT_SECONDS} seconds",
-        f"PostgreSQL n'a pas répondu depuis {TIMEOUT_SECONDS} secondes",
-    )
+    return StoreError(TEXT("stores.postgres.silent", timeout_seconds=TIMEOUT_SECONDS))
 
 
 def _failure(error: Exception) -> StoreError:
     """No message holds the address, which may hold a password."""
     cause = str(error).strip().partition("\n")[0]
-    return StoreError(f"PostgreSQL failed: {cause}", f"PostgreSQL a échoué : {cause}")
+    return StoreError(TEXT("stores.postgres.failed", cause=cause))
 
 
 @contextmanager
@@ -105,10 +103,7 @@ def _parameters(url: str) -> dict[str, Any]:
     try:
         given = conninfo_to_dict(url)
     except psycopg.Error:
-        raise UserError(
-            "--store takes an address such as postgresql://user@host/database",
-            "--store attend une adresse comme postgresql://utilisateur@machine/base",
-        ) from None
+        raise UserError(TEXT("stores.postgres.bad_address")) from None
     # With the encoding of a SQL_ASCII database, psycopg would return text as bytes.
     return _DEFAULTS | given | {"client_encoding": "UTF8", "autocommit": True, "row_factory": dict_row}
 
@@ -131,11 +126,7 @@ class Datastore(PostgresDatastore):
         with failures(), connect(url) as connection:
             schema = connection.execute(_SCHEMA_OF_EVENTS).fetchall()[0]["name"]
         if schema is None:
-            raise UserError(
-                "PostgreSQL's search_path names no schema that this user may use: create one, or change it",
-                "le search_path de PostgreSQL ne nomme aucun schéma ouvert à cet utilisateur : "
-                "créez-en un, ou changez-le",
-            )
+            raise UserError(TEXT("stores.postgres.no_schema"))
         super().__init__(
             *("",) * 5,
             connect_timeout=TIMEOUT_SECONDS,

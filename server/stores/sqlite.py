@@ -24,6 +24,7 @@ from server.stores.archive import is_archive
 from server.stores.sql_log import CLAIM_OFF_LOG, FORGET_OFF_LOG, PUT_OFF_LOG, PUT_SNAPSHOT
 from server.stores.sqlite_file import address_of, identity_of
 from server.stores.sqlite_reader import FORMAT_VERSION, LOCK_TIMEOUT_SECONDS, SqliteLog, store_error
+from server.wording import TEXT
 
 STREAM = "game"
 FOLD_EVERY_SECONDS = 0.1
@@ -127,23 +128,11 @@ def create(path: Path, commits: Iterable[Commit]) -> None:
 
 
 def _lost(path: Path) -> StoreError:
-    return StoreError(
-        f"{path}: the file or its log was deleted, moved or replaced during play, so no order is taken. "
-        "Put it back; or, before stopping the server, download a backup from the organizer's page "
-        "and restore it in the lobby",
-        f"{path} : le fichier ou son journal a été supprimé, déplacé ou remplacé en cours de partie, et "
-        "aucun ordre n'est pris. Remettez-le en place ; ou, avant d'arrêter le serveur, téléchargez une "
-        "sauvegarde depuis la page de l'organisateur et restaurez-la depuis l'accueil",
-    )
+    return StoreError(TEXT("stores.sqlite.moved", path=path))
 
 
 def _overwritten(path: Path) -> StoreError:
-    return StoreError(
-        f"{path}: another file was copied over it during play, so no order is taken. "
-        "Restore a backup in the lobby",
-        f"{path} : un autre fichier a été copié par-dessus en cours de partie, et aucun ordre n'est pris. "
-        "Restaurez une sauvegarde depuis l'accueil",
-    )
+    return StoreError(TEXT("stores.sqlite.overwritten", path=path))
 
 
 class SqliteStore(SqliteLog):
@@ -163,10 +152,7 @@ class SqliteStore(SqliteLog):
     @classmethod
     def open(cls, path: Path) -> "SqliteStore":
         if is_archive(path):
-            raise UserError(
-                f"{path}: an archive can be read and audited, not played",
-                f"{path} : une archive se lit et se vérifie, mais ne se joue pas",
-            )
+            raise UserError(TEXT("stores.sqlite.is_an_archive", path=path))
         return cls(path)
 
     def append(self, commit: Commit) -> None:

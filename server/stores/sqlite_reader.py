@@ -7,42 +7,29 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from domain.language import Phrase, UserError
+from domain.language import UserError
 from server.files import WARN, file_error, leftover_log
 from server.stores import StoreError
 from server.stores.sql_log import SqlLog
 from server.stores.sqlite_file import GameFile, address_of, ends_of, is_sound, status_of
+from server.wording import TEXT
 
 FORMAT_VERSION = 1
 LOCK_TIMEOUT_SECONDS = 30
 
-_UNCLOSED = Phrase(
-    "{path} was not closed, and came without its log ({log}): its latest events may be missing. "
-    "If the original folder still exists, copy both files from it, or use `wargame backup` there",
-    "{path} n'a pas été fermé, et arrive sans son journal ({log}) : ses derniers événements manquent "
-    "peut-être. Si le dossier d'origine existe encore, copiez-en les deux fichiers, ou lancez-y "
-    "`wargame backup`",
-)
-
 
 def not_a_game(path: Path) -> UserError:
-    return UserError(f"{path}: not a game file", f"{path} : ce n'est pas un fichier de partie")
+    return UserError(TEXT("stores.sqlite.not_a_game", path=path))
 
 
 def store_error(path: Path, error: BaseException) -> StoreError:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     # SQLite quotes a damaged schema in its message, which Python then fails to decode.
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or isinstance(error, UnicodeDecodeError):
-        return StoreError(
-            f"{path}: the file is damaged or cut short; use a backup",
-            f"{path} : le fichier est abîmé ou tronqué ; prenez une sauvegarde",
-        )
+        return StoreError(TEXT("stores.sqlite.damaged", path=path))
     if code == sqlite3.SQLITE_FULL:
-        return StoreError(
-            f"{path}: the disk is full; nothing was stored, so free some space and try again",
-            f"{path} : le disque est plein ; rien n'a été enregistré, libérez de la place et réessayez",
-        )
-    return StoreError(f"{path}: the store failed ({error})", f"{path} : le stockage a échoué ({error})")
+        return StoreError(TEXT("stores.sqlite.disk_full", path=path))
+    return StoreError(TEXT("stores.sqlite.failed", path=path, error=error))
 
 
 class SqliteLog(SqlLog):
@@ -110,7 +97,7 @@ class SqliteLog(SqlLog):
         if file.is_database() and file.has_a_log_it_never_wrote():
             raise leftover_log(self.path)
         if file.lacks_its_log():
-            self.warning = _UNCLOSED.filled(path=str(self.path), log=file.log.name)
+            self.warning = TEXT("stores.sqlite.unclosed", path=str(self.path), log=file.log.name)
         try:
             self._connection = sqlite3.connect(
                 address_of(file.path, "ro"), uri=True, check_same_thread=False, timeout=LOCK_TIMEOUT_SECONDS
@@ -165,7 +152,7 @@ class SqliteLog(SqlLog):
             if not is_file:
                 raise not_a_game(self.path)
             if is_empty:
-                raise UserError(f"{self.path}: the file is empty", f"{self.path} : le fichier est vide")
+                raise UserError(TEXT("stores.sqlite.empty", path=self.path))
             return GameFile(self.path)
         except OSError as error:
             raise file_error(self.path, error) from None
@@ -182,10 +169,7 @@ class SqliteLog(SqlLog):
         if not tables >= {"stored_events", "snapshots", "beside"}:
             raise not_a_game(self.path)
         if (version := self.query("PRAGMA user_version", ())[0][0]) > FORMAT_VERSION:
-            raise UserError(
-                f"{self.path}: written in format {version}, by a later release; upgrade to open it",
-                f"{self.path} : écrit au format {version}, par une version plus récente ; mettez à jour",
-            )
+            raise UserError(TEXT("stores.sqlite.later_format", path=self.path, version=version))
         stream = self.query("SELECT min(originator_id) FROM stored_events", ())[0][0]
         if not isinstance(stream, str):
             raise not_a_game(self.path)

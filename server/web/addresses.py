@@ -10,6 +10,7 @@ import ifaddr
 from domain.language import UserError
 from server.stores import Store
 from server.web.settings import Settings
+from server.wording import TEXT
 
 # The IP versions of each host that stands for every interface. A socket on `::` takes no IPv4.
 _EVERY_INTERFACE = {"": (4, 6), "0.0.0.0": (4,), "::": (6,)}
@@ -51,19 +52,13 @@ def addresses(settings: Settings) -> list[Address]:
 def host_named(settings: Settings, typed: str) -> str:
     """`typed` is one of the addresses, or its interface's name."""
     if settings.public_url:
-        raise UserError(
-            "the cards bear the address of --public-url", "les cartes portent l'adresse de --public-url"
-        )
+        raise UserError(TEXT("web.address_is_public_url"))
     known, wanted = addresses(settings), typed.strip().casefold()
     for address in known:
         if wanted and wanted in (address.host.casefold(), address.interface.casefold()):
             return address.host
-    listed = ", ".join(map(str, known))
-    en = f'the server does not listen on "{typed:.60}": choose among {listed}'
-    fr = f"le serveur n'écoute pas sur « {typed:.60} » : choisissez parmi {listed}"
-    if settings.host not in _EVERY_INTERFACE:
-        en, fr = f"{en}, or add --host 0.0.0.0", f"{fr}, ou ajoutez --host 0.0.0.0"
-    raise UserError(en, fr)
+    is_limited = settings.host not in _EVERY_INTERFACE
+    raise UserError(TEXT("web.not_listening", typed=typed, known=[*map(str, known)], is_limited=is_limited))
 
 
 def choose(store: Store, host: str) -> None:

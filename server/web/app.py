@@ -16,6 +16,7 @@ from server.web.pages.sources import CATALOGUES_SCRIPT, STATIC, page_html
 from server.web.pages.words import catalogues_script
 from server.web.routes import all_routes
 from server.web.settings import Settings
+from server.wording import TEXT
 
 PAGES = {
     "/": "index.html",
@@ -92,15 +93,7 @@ async def _listen(runner: web.AppRunner, host: str, ports: Sequence[int]) -> int
             await web.TCPSite(runner, host, port, backlog=_PENDING_CONNECTIONS).start()
         except (OSError, UnicodeError) as error:
             if getattr(error, "errno", 0) != errno.EADDRINUSE:
-                raise UserError(
-                    f"cannot listen on {host}, port {port}: --host takes an address of this machine, "
-                    "and ports under 1024 need privileges",
-                    f"impossible d'écouter sur {host}, port {port} : --host attend une adresse de cette "
-                    "machine, et les ports sous 1024 demandent des privilèges",
-                ) from None
+                raise UserError(TEXT("web.cannot_listen", host=host, port=port)) from None
         else:
             return int(runner.addresses[0][1])
-    raise UserError(
-        f"port {ports[-1]} is taken: stop the other server, or choose another with --port",
-        f"le port {ports[-1]} est pris : arrêtez l'autre serveur, ou choisissez-en un autre avec --port",
-    )
+    raise UserError(TEXT("web.port_taken", port=ports[-1]))

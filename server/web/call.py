@@ -25,6 +25,7 @@ from server.web.fair_queue import Ticket
 from server.web.game_server import GameServer
 from server.web.live_game import LiveGame
 from server.web.replies import Reply
+from server.wording import TEXT
 from server.writing.referee import Referee
 from server.writing.requests import Origin, Request
 
@@ -62,9 +63,7 @@ class Call:
             content += chunk
             size = len(content)
         if size > limit:
-            raise TooLarge(
-                f"a request holds {limit // 1000} KB at most", f"une requête fait au plus {limit // 1000} Ko"
-            )
+            raise TooLarge(TEXT("web.request_too_large", limit=limit // 1000))
         return bytes(content)
 
     @property
@@ -85,7 +84,7 @@ class GameCall(Call):
         content = await super().content()
         self.charge(len(content) // _BYTES_A_REQUEST)
         if self.card is not NO_CARD and self.card.id not in self.game.cards.valid:
-            raise Forbidden("this card has just been revoked", "cette carte vient d'être révoquée")
+            raise Forbidden(TEXT("web.card_just_revoked"))
         return content
 
     def charge(self, requests: int = 1) -> None:
@@ -124,7 +123,7 @@ class GameCall(Call):
         viewer = viewer_named(self.game.referee.game, typed)
         is_within = not viewer.sees_all and set(viewer.owners) <= set(self.card.owners)
         if not (is_within or self.card.may_act_as("desk") or self.game.status.open_cycle is None):
-            raise Forbidden("your card does not show that view", "votre carte ne donne pas accès à cette vue")
+            raise Forbidden(TEXT("web.view_forbidden"))
         if viewer.sees_all and not self.card.may_act_as("desk"):
             return self.card.viewer  # The end discloses the game, but not the organizer's notes.
         return viewer
@@ -133,12 +132,10 @@ class GameCall(Call):
         """Whom the card acts for."""
         card = self.card
         if not typed and card.role != "organizer" and len(card.owners) != 1:
-            raise UserError(
-                "say for which owner, with `owner`", "précisez pour quel propriétaire, avec `owner`"
-            )
+            raise UserError(TEXT("web.which_owner"))
         sender = sender_named(self.game.referee.game, typed or next(iter(card.owners), ORGANIZER))
         if sender not in card.owners and not card.may_act_as("organizer" if sender == ORGANIZER else "desk"):
-            raise Forbidden(f"your card does not act for {sender}", f"votre carte n'agit pas pour {sender}")
+            raise Forbidden(TEXT("web.owner_forbidden", sender=sender))
         return sender
 
     async def quick(

@@ -9,6 +9,7 @@ from aiohttp import web
 
 from server.web.errors import TooManyRequests, Unavailable
 from server.web.settings import Limits
+from server.wording import TEXT
 
 PIECE_BYTES = 65_536
 
@@ -57,15 +58,9 @@ class Deliveries:
         """With no parts, whether this asker is already over its limit."""
         most = self._limits.unread_bytes_an_asker
         if asker in self._by_asker and self._by_asker[asker].would_exceed(parts, most):
-            raise TooManyRequests(
-                f"your unread answers would exceed {most / 1e6:g} MB: read or close the earlier ones first",
-                f"vos réponses non lues dépasseraient {most / 1e6:g} Mo : lisez ou fermez les précédentes",
-            )
+            raise TooManyRequests(TEXT("web.unread_answers", most=most / 1000000.0))
         if parts and self._all.would_exceed(parts, self._limits.unread_bytes):
-            raise Unavailable(
-                "too many large answers are on their way: try again, or ask for less at a time",
-                "trop de longues réponses sont en cours d'envoi : réessayez, ou demandez moins à la fois",
-            )
+            raise Unavailable(TEXT("web.too_many_large_answers"))
 
     @contextmanager
     def holding(self, asker: str, parts: Sequence[bytes]) -> Iterator[None]:

@@ -5,6 +5,7 @@ from aiohttp import web
 from domain.language import Declined, NotFound, Phrase, UserError
 from replay.limits import TooLarge
 from server.stores import StoreError
+from server.wording import TEXT
 from server.writing.quota import QuotaSpent
 from server.writing.resends import KeyReused
 
@@ -50,21 +51,12 @@ _STATUSES: dict[type[UserError], int] = {
     Unavailable: 503,
 }
 _SENTENCES = {
-    400: Phrase("this request cannot be read", "cette requête est illisible"),
-    404: Phrase("there is nothing at this address", "il n'y a rien à cette adresse"),
-    405: Phrase("this address does not take that method", "cette adresse n'accepte pas cette méthode"),
-    500: Phrase(
-        "the server failed; its log says why", "le serveur a échoué ; son journal en donne la raison"
-    ),
-    503: Phrase(
-        "the game's store is failing: try again, and tell the organizer",
-        "le stockage de la partie est en panne : réessayez, et prévenez l'organisateur",
-    ),
+    400: TEXT("web.status.400"),
+    404: TEXT("web.status.404"),
+    405: TEXT("web.status.405"),
+    500: TEXT("web.status.500"),
+    503: TEXT("web.status.503"),
 }
-_NOT_AS_DECLARED = Phrase(
-    "the body is not what its Content-Encoding or Transfer-Encoding says",
-    "le corps ne correspond pas à son Content-Encoding ou à son Transfer-Encoding",
-)
 
 
 def describe(error: Exception, is_trusted: bool) -> tuple[int, Phrase]:
@@ -75,7 +67,7 @@ def describe(error: Exception, is_trusted: bool) -> tuple[int, Phrase]:
         status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 400)
         return status, error.phrase
     if isinstance(error, web.RequestPayloadError):
-        return 400, _NOT_AS_DECLARED
+        return 400, TEXT("web.not_as_declared")
     if isinstance(error, ConnectionResetError):
         return 400, _SENTENCES[400]
     if isinstance(error, web.HTTPClientError):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from server.web.errors import TooManyRequests, Unavailable
+from server.wording import TEXT
 
 T = TypeVar("T")
 Work: TypeAlias = Callable[[asyncio.Future[T]], Awaitable[None]]
@@ -86,15 +87,9 @@ class FairQueue:
         elif group_is_full():
             self._forget_the_gone(ticket.group)
         if asker_is_full():
-            raise TooManyRequests(
-                f"{ticket.most_an_asker} of your requests are already waiting: let them finish first",
-                f"{ticket.most_an_asker} de vos requêtes attendent déjà : laissez-les d'abord aboutir",
-            )
+            raise TooManyRequests(TEXT("web.your_queue_is_full", most=ticket.most_an_asker))
         if group_is_full():
-            raise Unavailable(
-                f"{ticket.most_a_group} requests are already waiting for this game: try again",
-                f"{ticket.most_a_group} requêtes attendent déjà pour cette partie : réessayez",
-            )
+            raise Unavailable(TEXT("web.game_queue_is_full", most=ticket.most_a_group))
 
     def _forget_the_gone(self, group: str, only: str | None = None) -> None:
         askers = self._groups[group]

@@ -26,6 +26,7 @@ from server.web.settings import Settings
 from server.web.store_watch import StoreWatch
 from server.web.throttle import Throttle
 from server.web.workers import Workers
+from server.wording import TEXT
 
 # Seconds between two looks at a game. PostgreSQL announces its changes, so looking is only a safety net.
 _WATCHED_FILE, _UNWATCHED_FILE, _DATABASE = 0.05, 1.0, 20.0
@@ -64,10 +65,7 @@ class GameServer:
             self.spawn(self._watch_backups(self._backup_folder))
         for location in self.settings.games:
             if location.name in self.games:
-                raise UserError(
-                    f'two games are named "{location.name}": rename one of the files',
-                    f"deux parties s'appellent « {location.name} » : renommez l'un des fichiers",
-                )
+                raise UserError(TEXT("web.same_name", name=location.name))
             await self.admit(location)
         await self.search()
         self.spawn(self._watch())
@@ -100,9 +98,7 @@ class GameServer:
         if name not in self.games:
             await self.search()
         if name not in self.games:
-            raise NotFound(
-                f'this server has no game "{name:.60}"', f"pas de partie « {name:.60} » sur ce serveur"
-            )
+            raise NotFound(TEXT("web.no_game", name=name))
         return self.games[name]
 
     async def search(self) -> None:
@@ -129,7 +125,7 @@ class GameServer:
         await self.search()
         async with self.opening:
             if name in self.games:
-                raise Declined(*already_exists(name).phrase)
+                raise Declined(already_exists(name).phrase)
             if not settings.store:
                 await asyncio.to_thread(make_folder, settings.folder)
             await asyncio.to_thread(create_game, location, scenario, seed, settings.environment, claims)

@@ -14,6 +14,7 @@ from server.web.call import Call, GameCall, language_of
 from server.web.errors import CODES, Forbidden, Unauthorized, describe
 from server.web.game_server import GameServer
 from server.web.routing import GAME, Route, read_body, read_query, refuse_unknown_parameters
+from server.wording import TEXT
 from server.writing.quota import QuotaSpent
 
 GAME_SERVER = web.AppKey("game_server", GameServer)
@@ -96,24 +97,18 @@ async def _admit(route: Route, request: web.Request) -> Call:
     game_server.charge(known or NO_CARD, request.remote)
     if not route.path.startswith(GAME):
         if route.role == "host" and not is_host:
-            raise Unauthorized(
-                "this needs the host's token, which `wargame serve` prints",
-                "il faut le jeton de l'hôte, qu'affiche `wargame serve`",
-            )
+            raise Unauthorized(TEXT("web.needs_host_token"))
         return Call(request, game_server, lang, is_host)
     assert route.role != "host"
     game = game or await game_server.find(request.match_info["name"])
     await game.sync()
     card = NO_CARD if token is None or is_host else game.cards.holder_of(token)
     if card is None:
-        raise Unauthorized(
-            "this card is unknown or revoked: ask the organizer for another",
-            "cette carte est inconnue ou révoquée : demandez-en une autre à l'organisateur",
-        )
+        raise Unauthorized(TEXT("web.unknown_card"))
     if card is NO_CARD and route.role != "public":
-        raise Unauthorized("this needs an access card", "il faut une carte d'accès")
+        raise Unauthorized(TEXT("web.needs_card"))
     if not card.may_act_as(route.role):
-        raise Forbidden("your card does not allow this", "votre carte ne le permet pas")
+        raise Forbidden(TEXT("web.card_forbids"))
     return GameCall(request, game_server, lang, False, game, card)
 
 
@@ -135,10 +130,7 @@ def _check_origin(request: web.Request, game_server: GameServer) -> None:
         urlsplit(game_server.settings.public_url).netloc.lower(),
     } - {""}
     if origin.lower().partition("://")[2] not in ours:
-        raise Forbidden(
-            "requests from another site are refused; behind a proxy, give `serve` its --public-url",
-            "les requêtes d'un autre site sont refusées ; derrière un relais, donnez --public-url à `serve`",
-        )
+        raise Forbidden(TEXT("web.other_site"))
 
 
 def _error_response(request: web.Request, error: Exception, is_trusted: bool) -> web.Response:

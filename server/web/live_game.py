@@ -22,6 +22,7 @@ from server.web.frames import Status, news_of_commit
 from server.web.replies import Reply, reply_to
 from server.web.settings import Settings
 from server.web.shared_answers import SharedAnswers
+from server.wording import TEXT
 from server.writing.referee import Referee
 from server.writing.requests import Advance, Origin, Request
 
@@ -150,7 +151,7 @@ class LiveGame:
 
     def _work(self, job: _Write | Callable[[Referee], object]) -> tuple[object, Status]:
         if self._is_closed:
-            raise Unavailable("the server is stopping", "le serveur s'arrête")
+            raise Unavailable(TEXT("web.stopping"))
         self.referee.refresh()
         value = self._write(job) if isinstance(job, _Write) else job(self.referee)
         try:

@@ -18,6 +18,7 @@ from server.stores.sqlite import SqliteStore
 from server.web.broadcast import RESTORED
 from server.web.game_server import GameServer
 from server.web.live_game import LiveGame
+from server.wording import TEXT
 from server.writing import resends
 from server.writing.environment import Environment
 from server.writing.referee import Referee
@@ -99,15 +100,9 @@ def _recall(game: LiveGame, resend_key: str, backup: Backup) -> Restored | None:
 
 def _check_replaceable(game: LiveGame, backup: Backup) -> None:
     if game.location.url:
-        raise Declined(
-            f'the database already has a game "{game.name}", and never replaces one: give another name',
-            f"la base a déjà une partie « {game.name} », et n'en remplace jamais : donnez un autre nom",
-        )
+        raise Declined(TEXT("backups.name_taken", name=game.name))
     if game.referee.game.public_key != backup.public_key:
-        raise Declined(
-            f'"{game.name}" is another game than this backup\'s: give another name',
-            f"« {game.name} » est une autre partie que celle de cette sauvegarde : donnez un autre nom",
-        )
+        raise Declined(TEXT("backups.another_game", name=game.name))
 
 
 def is_held_open_only(game: LiveGame) -> bool:

@@ -14,6 +14,7 @@ from domain.language import UserError
 from domain.mismatches import Mismatch, mismatches, path_text
 from domain.text import decode
 from server.access import Role
+from server.wording import TEXT
 
 T = TypeVar("T")
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[object]])
@@ -90,10 +91,7 @@ def refuse_unknown_parameters(given: Iterable[str], kind: type[Query] | None) ->
     """A command must not go ahead without the dice, say, that were put in the wrong place."""
     for name in given:
         if name not in ("lang", *(kind.__struct_encode_fields__ if kind else ())):
-            raise UserError(
-                f"this address takes no `{name:.80}`; it may belong in a JSON body",
-                f"cette adresse ne prend pas de `{name:.80}` ; sa place est peut-être dans un corps JSON",
-            )
+            raise UserError(TEXT("web.unknown_parameter", name=name))
 
 
 def read_query(values: dict[str, str], kind: type[T]) -> T:
@@ -106,7 +104,7 @@ def read_body(content: bytes, kind: type[T], as_text: bool) -> T:
     try:
         return _converted(msgspec.json.decode(content.strip() or b"{}"), kind, strict=True)
     except (ValueError, RecursionError):
-        raise UserError("the body is not valid JSON", "le corps n'est pas du JSON correct") from None
+        raise UserError(TEXT("web.body_not_json")) from None
 
 
 def _converted(data: Any, kind: type[T], strict: bool) -> T:
@@ -119,9 +117,9 @@ def _converted(data: Any, kind: type[T], strict: bool) -> T:
 def _worded(mismatch: Mismatch) -> UserError:
     key = path_text(mismatch.path).removeprefix(".")[:80]
     if mismatch.cause == "unknown":
-        return UserError(f"unknown key `{key}`", f"clé `{key}` inconnue")
+        return UserError(TEXT("web.unknown_key", key=key))
     if mismatch.cause == "missing":
-        return UserError(f"`{key}` is missing", f"il manque `{key}`")
+        return UserError(TEXT("web.missing_key", key=key))
     if not mismatch.path:
-        return UserError("the body must be a JSON object", "le corps doit être un objet JSON")
-    return UserError(f"wrong value for `{key}`: {mismatch.detail:.200}", f"valeur incorrecte pour `{key}`")
+        return UserError(TEXT("web.body_not_an_object"))
+    return UserError(TEXT("web.wrong_value", key=key, detail=mismatch.detail))

@@ -4,6 +4,7 @@ import time
 
 from server.web.errors import TooManyRequests
 from server.web.settings import Rate
+from server.wording import TEXT
 
 _ASKERS_REMEMBERED = 50_000
 
@@ -19,7 +20,5 @@ class Throttle:
             self._paid_up_at.clear()
         paid_up_at = max(self._paid_up_at.get(asker, now), now) + requests / self._rate.a_second
         if paid_up_at - now > self._rate.burst / self._rate.a_second:
-            raise TooManyRequests(
-                "too many requests: wait a few seconds", "trop de requêtes : patientez quelques secondes"
-            )
+            raise TooManyRequests(TEXT("web.too_many_requests"))
         self._paid_up_at[asker] = paid_up_at

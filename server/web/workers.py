@@ -14,6 +14,7 @@ from typing import NamedTuple, TypeVar
 from server.access import NO_CARD, Card
 from server.web.errors import Unavailable
 from server.web.fair_queue import SERVER, FairQueue, Ticket
+from server.wording import TEXT
 
 T = TypeVar("T")
 
@@ -48,7 +49,7 @@ class Worker:
                     result.set_result(value)
                 return
         if not result.cancelled():
-            raise Unavailable("the server is busy: try again", "le serveur est occupé : réessayez")
+            raise Unavailable(TEXT("web.busy"))
 
     async def close(self) -> None:
         self._lifeline.close()

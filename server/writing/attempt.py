@@ -1,5 +1,6 @@
 """One attempt at a request: it becomes commands, decided on the latest game. Nothing is stored here."""
 
+from functools import partial
 from typing import assert_never
 
 from domain.chance import SeededChance, advance_salt, receipt_salt, salted_hash
@@ -8,7 +9,7 @@ from domain.common import LineAccepted, LineRefused
 from domain.deadlines import next_deadline
 from domain.decide import advance_refusal
 from domain.event import ORGANIZER, PUBLIC, audience_of
-from domain.language import LANGUAGES, Declined, NotFound, Phrase, UserError
+from domain.language import Declined, LazyPhrase, NotFound, UserError
 from domain.moments import past_moment
 from domain.viewer import THE_ORGANIZER, Viewer
 from projections.game_view import GameView
@@ -22,6 +23,7 @@ from replay.signing import Signer
 from replay.transaction import Transaction
 from replay.whatif import decide_branch
 from server import access
+from server.wording import TEXT
 from server.writing.clock_settings import setting_after
 from server.writing.environment import Environment
 from server.writing.requests import (
@@ -38,14 +40,6 @@ from server.writing.requests import (
 )
 
 MAX_OPEN_DISPUTES_AN_OWNER = 20
-_LINE_REFUSED = Phrase(
-    "nothing was recorded: line {line} ({text}) is refused: {why}",
-    "rien n'est enregistré : la ligne {line} ({text}) est refusée : {why}",
-)
-_ALL_REFUSED = Phrase(
-    "nothing was recorded: the orders are refused: {why}",
-    "rien n'est enregistré : les ordres sont refusés : {why}",
-)
 
 
 class Attempt:
@@ -115,14 +109,11 @@ class Attempt:
     def _advance(self, request: Advance, access: str) -> None:
         game, ruleset, faces = self.transaction.game, self._history.ruleset, checked_faces(request.faces)
         if refusal := advance_refusal(ruleset, game):
-            raise Declined(*refusal)
+            raise Declined(refusal)
         if request.cycle not in (None, game.cycle):
-            raise Declined(
-                f"the open cycle is {game.cycle}, not {request.cycle}",
-                f"le cycle ouvert est le {game.cycle}, pas le {request.cycle}",
-            )
+            raise Declined(TEXT("writing.wrong_cycle", cycle=game.cycle, asked=request.cycle))
         if request.due is not None and (game.clock, game.deadline) != ("running", request.due):
-            raise Declined("that deadline no longer stands", "cette échéance n'a plus cours")
+            raise Declined(TEXT("writing.deadline_changed"))
         self.transaction.run(
             AdvanceRequested(
                 time=self.now,
@@ -153,10 +144,7 @@ class Attempt:
         view = GameView(history, THE_ORGANIZER if sender == ORGANIZER else Viewer((sender,)))
         about = visible_event(history, view, request.event).id if request.event else ""
         if sum(filed.owner == sender for filed in game.open_disputes.values()) >= MAX_OPEN_DISPUTES_AN_OWNER:
-            raise Declined(
-                f"{sender} has {MAX_OPEN_DISPUTES_AN_OWNER} disputes open: wait for a ruling",
-                f"{sender} a {MAX_OPEN_DISPUTES_AN_OWNER} contestations ouvertes : attendez une décision",
-            )
+            raise Declined(TEXT("writing.too_many_disputes", sender=sender, most=MAX_OPEN_DISPUTES_AN_OWNER))
         self.transaction.run(
             DisputeFiled(
                 time=self.now,
@@ -173,7 +161,7 @@ class Attempt:
         reason, dispute, receipt = checked_note(request.reason), request.dispute, None
         _check_means(request)
         if dispute is not None and dispute not in self.transaction.game.open_disputes:
-            raise NotFound(f"dispute {dispute} is not open", f"la contestation {dispute} n'est pas ouverte")
+            raise NotFound(TEXT("writing.dispute_not_open", dispute=dispute))
         if request.verdict == "rewrite":
             self._rewrite(request, draft)
         elif request.verdict == "compensate":
@@ -196,10 +184,7 @@ class Attempt:
     def _rewrite(self, request: MakeRuling, draft: Draft | None) -> None:
         run_branch(self._history, self.transaction, request.changes, self.now, self._nonce(), draft)
         if self._history.game.ended and not self.transaction.game.ended:
-            raise Declined(
-                "that would reopen a game whose secrets, and so its dice, are known: compensate instead",
-                "cela rouvrirait une partie dont les secrets, donc les dés, sont connus : compensez plutôt",
-            )
+            raise Declined(TEXT("writing.would_reopen"))
 
     def _suggested_orders(self, request: MakeRuling, reason: str, origin: Origin, draft: Draft | None) -> str:
         history, presenter = self._history, self._history.presenter
@@ -207,24 +192,18 @@ class Attempt:
         comment = " ".join(reason.replace("#", "").split())
         lines = presenter.compensation(history.game, wanted, comment, origin.lang)
         if not lines:
-            raise Declined(
-                "that change leaves nothing that the organizer's orders could make up for",
-                "ce changement ne laisse rien que des ordres de l'organisateur puissent compenser",
-            )
+            raise Declined(TEXT("writing.nothing_to_compensate"))
         return presenter.frame(lines, origin.lang)
 
     def _compensate(self, orders: str, access: str) -> int:
         receipt = self._send(Send(ORGANIZER, orders), access)
         for entry in self.transaction.entries:
             if isinstance(line := entry.event, LineRefused):
-                why = Phrase(*(line_answer(self._history.presenter, line, lang) for lang in LANGUAGES))
-                refusal = _LINE_REFUSED if line.line else _ALL_REFUSED
-                raise Declined(*refusal.filled(line=line.line, text=line.text.strip(), why=why))
+                why = LazyPhrase(partial(line_answer, self._history.presenter, line))
+                refusal = TEXT("writing.line_refused") if line.line else TEXT("writing.all_refused")
+                raise Declined(refusal.filled(line=line.line, text=line.text.strip(), why=why))
         if not any(isinstance(entry.event, LineAccepted) for entry in self.transaction.entries):
-            raise Declined(
-                "nothing was recorded: that text holds no order",
-                "rien n'est enregistré : ce texte ne contient aucun ordre",
-            )
+            raise Declined(TEXT("writing.no_order"))
         return receipt
 
     def _keep_note(self, note: str) -> bytes:
@@ -243,16 +222,8 @@ class Attempt:
 def _check_means(request: MakeRuling) -> None:
     verdict, changes, orders = request.verdict, request.changes, request.orders
     if verdict == "uphold" and (changes or orders):
-        raise UserError(
-            "uphold changes nothing: rewrite or compensate instead",
-            "maintenir ne change rien : choisissez rewrite ou compensate",
-        )
+        raise UserError(TEXT("writing.uphold_changes_nothing"))
     if verdict == "rewrite" and orders:
-        raise UserError(
-            "a rewrite takes changes, not orders", "une réécriture prend des changements, pas des ordres"
-        )
+        raise UserError(TEXT("writing.rewrite_takes_changes"))
     if verdict == "compensate" and not (changes or orders):
-        raise UserError(
-            "a compensation needs the organizer's orders, or a change to work them out from",
-            "une compensation demande des ordres de l'organisateur, ou un changement dont les déduire",
-        )
+        raise UserError(TEXT("writing.empty_compensation"))

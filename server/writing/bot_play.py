@@ -9,6 +9,7 @@ from domain.event import ORGANIZER
 from domain.language import Declined
 from domain.viewer import THE_ORGANIZER, Viewer
 from projections.game_view import GameView
+from server.wording import TEXT
 from server.writing.referee import Referee
 
 MAX_ROUNDS_A_CYCLE = 2_000
@@ -45,9 +46,7 @@ class Bots:
                 break
         if referee.game.cycle == cycle and not referee.game.ended:
             if refusal := advance_refusal(referee.history.ruleset, referee.game):
-                raise Declined(
-                    f"the bots are stuck: {refusal.en}", f"les automates sont bloqués : {refusal.fr}"
-                )
+                raise Declined(TEXT("bots.stuck", refusal=refusal))
             referee.advance(access=BOT_ACCESS)
             yield ""
 

@@ -8,6 +8,7 @@ from domain.game import Game
 from domain.language import Declined, UserError
 from domain.moments import MINUTE, coming_moment
 from replay.history import RecordedHistory
+from server.wording import TEXT
 from server.writing.requests import ChangeClock, SetClock
 
 MAX_MINUTES_AHEAD = 366 * 24 * 60
@@ -32,7 +33,7 @@ def setting_after(request: ChangeClock, history: RecordedHistory, now: int) -> S
         case "set", _, str(typed):
             return _with_deadline(history, coming_moment(typed, game.time_zone, now), now)
     missing = "minutes" if request.action == "extend" else "deadline"
-    raise UserError(f"`{missing}` is missing", f"il manque `{missing}`")
+    raise UserError(TEXT("clock.missing_key", key=missing))
 
 
 def is_ticking(game: Game[Any]) -> bool:
@@ -53,20 +54,14 @@ def resume(history: RecordedHistory, now: int) -> SetClock | None:
 def _extended(history: RecordedHistory, minutes: int, now: int) -> SetClock:
     game = history.game
     if not is_ticking(game) or game.deadline is None:
-        raise Declined(
-            "there is no deadline to extend: start or resume the clock first",
-            "aucune échéance à repousser : lancez ou relancez d'abord l'horloge",
-        )
+        raise Declined(TEXT("clock.nothing_to_extend"))
     return _with_deadline(history, max(game.deadline, now) + minutes * MINUTE, now)
 
 
 def _with_deadline(history: RecordedHistory, deadline: int, now: int) -> SetClock:
     _require_a_clock(history)
     if not now < deadline <= now + MAX_MINUTES_AHEAD * MINUTE:
-        raise UserError(
-            "a deadline lies ahead, by a year at most",
-            "une échéance se fixe dans l'avenir, à un an au plus",
-        )
+        raise UserError(TEXT("clock.deadline_out_of_range"))
     return SetClock("held" if history.game.clock == "held" else "running", deadline)
 
 
@@ -99,20 +94,14 @@ def _deadline_to_run_to(history: RecordedHistory, now: int) -> int:
             return game.deadline
     if deadline := first_deadline(history, now):
         return deadline
-    raise Declined(
-        "the calendar has run out: set a deadline, or resolve by hand",
-        "le calendrier est épuisé : fixez une échéance, ou résolvez à la main",
-    )
+    raise Declined(TEXT("clock.no_deadline_left"))
 
 
 def _require_a_clock(history: RecordedHistory) -> None:
     game, ruleset = history.game, history.ruleset
     if game.ended:
-        raise Declined("the game has ended", "la partie est terminée")
+        raise Declined(TEXT("clock.game_ended"))
     if not ruleset.cycle_minutes(game):
-        raise Declined("this game is not played by the clock", "cette partie ne se joue pas à l'horloge")
+        raise Declined(TEXT("clock.no_calendar"))
     if not ruleset.clock_may_run(game):
-        raise Declined(
-            "game time is stopped: first send the organizer's order that starts or resumes play",
-            "le temps de jeu est arrêté : envoyez d'abord l'ordre qui lance ou reprend la partie",
-        )
+        raise Declined(TEXT("clock.game_time_stopped"))

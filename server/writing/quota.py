@@ -5,6 +5,7 @@ import msgspec
 from domain.language import UserError
 from replay.log import Commit, Log, OffLogKey
 from server.access import Card
+from server.wording import TEXT
 
 MEGABYTES_A_DAY = {"player": 50, "desk": 500, "organizer": 500}
 _BYTES_A_ROW = 100  # What a table and its index add to a value.
@@ -24,12 +25,7 @@ def checked_bytes_written(log: Log, card: Card, now: int) -> int:
         return 0
     most = MEGABYTES_A_DAY[card.role]
     if written >= most * 1_000_000:
-        refusal = QuotaSpent(
-            f"nothing was recorded: this card has written its {most} MB for the day; "
-            "wait until midnight UTC, or ask the organizer for another card",
-            f"rien n'est enregistré : cette carte a écrit ses {most} Mo du jour ; "
-            "attendez minuit UTC, ou demandez une autre carte à l'organisateur",
-        )
+        refusal = QuotaSpent(TEXT("writing.quota_spent", most=most))
         refusal.seconds_left = -((now % _DAY - _DAY) // 1000)
         raise refusal
     return written

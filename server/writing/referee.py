@@ -24,6 +24,7 @@ from replay.records import NO_HEAD
 from replay.signing import Receipt, Signer, signed, unsigned_receipt
 from replay.transaction import Transaction
 from server.access import NO_CARD, Card
+from server.wording import TEXT
 from server.writing import priority, quota, resends
 from server.writing.attempt import Attempt
 from server.writing.environment import Environment
@@ -110,7 +111,7 @@ class Referee:
             if claim:
                 with suppress(UserError):  # The write stands or fails by itself, and a claim lapses.
                     priority.release(log, claim)
-        raise Declined("the game is too busy: try again", "la partie est trop sollicitée : réessayez")
+        raise Declined(TEXT("writing.busy"))
 
     def transmit(
         self,

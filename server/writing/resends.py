@@ -11,6 +11,7 @@ from replay.history import RecordedHistory
 from replay.limits import checked_text
 from replay.log import Log, OffLogKey
 from server.access import Card
+from server.wording import TEXT
 from server.writing.requests import FileDispute, Request, Send
 
 _KIND = "resend"
@@ -18,11 +19,7 @@ _KIND = "resend"
 
 class KeyReused(UserError):
     def __init__(self) -> None:
-        super().__init__(
-            "this Idempotency-Key came with another request before, so nothing was recorded: use a new key",
-            "cette Idempotency-Key a déjà servi pour une autre requête, rien n'est donc enregistré : "
-            "prenez une nouvelle clé",
-        )
+        super().__init__(TEXT("writing.key_reused"))
 
 
 class Done(NamedTuple):

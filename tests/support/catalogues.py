@@ -114,7 +114,7 @@ def key_faults(root=ROOT):
             or ".".join(folder.parent.relative_to(root).parts[-2:]) + "." in source
         ]
         for key, is_asked in _strings(source):
-            named.add(key)
+            named.add(f"{key}*" if key.endswith(".") else key)
             if is_asked and not is_among(key, near):
                 yield f"{path.relative_to(root)}: no message {key}"
     for folder in keys:

@@ -8,13 +8,14 @@ from server.cli.console import say, say_json
 from server.cli.shared import ACCESS, location_of
 from server.cli.usage import Usage
 from server.games import refereeing
+from server.wording import TEXT
 
 MAX_CYCLES = 10_000
 
 
 def declare(usage: Usage) -> None:
     usage.game()
-    usage.number("--cycles", "how many to close", "combien en clore", least=1, most=MAX_CYCLES, default=1)
+    usage.number("--cycles", TEXT("help.advance.cycles"), least=1, most=MAX_CYCLES, default=1)
     usage.dice()
     usage.json()
 

@@ -8,16 +8,12 @@ from server.cli.console import say_json
 from server.cli.shared import location_of, show, view_of
 from server.cli.usage import Usage
 from server.stores import reading
+from server.wording import TEXT
 
 
 def declare(usage: Usage) -> None:
     usage.game()
-    usage.option(
-        "--piece",
-        "tell the history of one piece, by its code or name",
-        "raconter l'histoire d'une pièce, par son code ou son nom",
-        metavar="CODE",
-    )
+    usage.option("--piece", TEXT("help.analyse.piece"), metavar="CODE")
     usage.viewer()
     usage.json()
 

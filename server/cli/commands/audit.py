@@ -12,18 +12,12 @@ from server.cli.usage import Usage
 from server.files import read_bytes
 from server.registry import find_presenter
 from server.stores import open_log
+from server.wording import TEXT
 
 
 def declare(usage: Usage) -> None:
     usage.game()
-    usage.option(
-        "--receipt",
-        "a receipt saved from `send --json` or from the player's page; may be repeated",
-        "un reçu enregistré par `send --json` ou depuis la page du joueur ; peut être répété",
-        action="append",
-        default=[],
-        metavar="FILE",
-    )
+    usage.option("--receipt", TEXT("help.audit.receipt"), action="append", default=[], metavar="FILE")
     usage.json()
 
 

@@ -1,22 +1,17 @@
 from argparse import Namespace
 from pathlib import Path
 
-from domain.language import Phrase
 from server.cli import DONE
 from server.cli.console import say, say_json
 from server.cli.shared import location_of
 from server.cli.usage import Usage
 from server.stores.copying import take_backup
-
-_COPIED = Phrase(
-    "{target} holds {events} events, with the game's secrets and access cards: keep it from the players.",
-    "{target} contient {events} événements, avec les secrets et les cartes : à garder loin des joueurs.",
-)
+from server.wording import TEXT
 
 
 def declare(usage: Usage) -> None:
     usage.game()
-    usage.option("file", "the new SQLite file", "le nouveau fichier SQLite", metavar="FILE")
+    usage.option("file", TEXT("help.backup.file"), metavar="FILE")
     usage.json()
 
 
@@ -28,5 +23,5 @@ def tell_copied(args: Namespace, target: str, events: int) -> int:
     if args.json:
         say_json({"game": target, "events": events})
     else:
-        say(_COPIED.say(args.lang, target=target, events=events))
+        say(TEXT.say("cli.backup.copied", args.lang, target=target, events=events))
     return DONE

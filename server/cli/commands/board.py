@@ -2,17 +2,13 @@ from argparse import Namespace
 from typing import Any
 
 from domain.game import Game
-from domain.language import Phrase
 from projections.game_view import GameView
 from server.cli import DONE
 from server.cli.console import say, say_json, width
 from server.cli.shared import location_of, view_of
 from server.cli.usage import Usage
 from server.stores import reading
-
-_NOW = Phrase("{title}: {cycle} {number} is open", "{title} : le {cycle} {number} est ouvert")
-_THEN = Phrase("{title}: at the close of {cycle} {number}", "{title} : à la clôture du {cycle} {number}")
-_SET_UP = Phrase("{title}: the set-up", "{title} : la mise en place")
+from server.wording import TEXT
 
 
 def declare(usage: Usage) -> None:
@@ -30,7 +26,9 @@ def run(args: Namespace) -> int:
             say_json(view.board(game))
             return DONE
         is_open = args.cycle is None and not game.ended
-        heading = _NOW if is_open else _THEN if game.closed else _SET_UP
+        heading = (
+            TEXT("board.open") if is_open else TEXT("board.closed") if game.closed else TEXT("board.set_up")
+        )
         number = game.cycle if is_open else game.closed
         say(heading.say(args.lang, title=game.title, cycle=view.presenter.cycle_word, number=number))
         say(board_text(view, game))

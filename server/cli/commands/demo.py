@@ -3,7 +3,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from domain.event import ORGANIZER
-from domain.language import Phrase
 from domain.text import fold
 from server.cli import DONE
 from server.cli.listening import announce, declare_address, ports_to_try, reach_of, with_address
@@ -18,29 +17,15 @@ from server.web.links import link
 from server.web.logs import start_logging
 from server.web.process import run_server
 from server.web.settings import Settings
+from server.wording import TEXT
 
 NAME = "demo"
-_WATCH = Phrase(
-    "Bots are playing {title}. Watch at {link}", "Des automates jouent {title}. À suivre sur {link}"
-)
-_ORGANIZE = Phrase("See it as the organizer: {link}", "Côté organisateur : {link}")
 
 
 def declare(usage: Usage) -> None:
-    usage.option(
-        "--ruleset",
-        "which game; `wargame rules` lists them",
-        "quel jeu ; `wargame rules` en donne la liste",
-        metavar="R",
-    )
+    usage.option("--ruleset", TEXT("help.demo.ruleset"), metavar="R")
     declare_address(usage)
-    usage.number(
-        "--pace",
-        "milliseconds between two moves (default: 800)",
-        "millisecondes entre deux coups (par défaut : 800)",
-        most=60_000,
-        default=800,
-    )
+    usage.number("--pace", TEXT("help.demo.pace"), most=60_000, default=800)
 
 
 def run(args: Namespace) -> int:
@@ -52,8 +37,8 @@ def run(args: Namespace) -> int:
         game, reach = game_server.games[NAME], await reach_of(game_server)
         token = game.cards.token_of(game.cards.standard[ORGANIZER])
         lines = [
-            _WATCH.say(args.lang, title=game.referee.game.title, link=link(reach.base, NAME)),
-            _ORGANIZE.say(args.lang, link=link(reach.base, NAME, "organizer", token)),
+            TEXT.say("cli.demo.watch", args.lang, title=game.referee.game.title, link=link(reach.base, NAME)),
+            TEXT.say("cli.demo.organize", args.lang, link=link(reach.base, NAME, "organizer", token)),
         ]
         announce(args, lines, reach)
         game_server.spawn(play_slowly(game, args.pace / 1000))

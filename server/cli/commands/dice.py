@@ -1,29 +1,18 @@
 from argparse import Namespace
 from pathlib import Path
 
-from domain.language import Phrase
 from replay.seen_dice import check_seen_dice
 from server.cli import DONE, REFUSED
 from server.cli.console import say, say_json
 from server.cli.usage import Usage
 from server.files import read_bytes
+from server.wording import TEXT
 
 MAX_LOG_BYTES = 200_000_000
-_COUNTS = Phrase(
-    "Throws recomputed: {verified}. Awaiting their secret: {pending}. "
-    "Thrown at the table: {table}. Faults: {faults}.",
-    "Jets recalculés : {verified}. En attente de leur secret : {pending}. "
-    "Sur table : {table}. Fautes : {faults}.",
-)
 
 
 def declare(usage: Usage) -> None:
-    usage.option(
-        "file",
-        "the output of `log --json`, for any viewer",
-        "la sortie de `log --json`, quel que soit le lecteur",
-        metavar="FILE",
-    )
+    usage.option("file", TEXT("help.dice.file"), metavar="FILE")
     usage.json()
 
 
@@ -33,5 +22,12 @@ def run(args: Namespace) -> int:
     if args.json:
         say_json({"ok": not faults, **checked._asdict(), "faults": faults})
     else:
-        say("\n".join([*faults, _COUNTS.say(args.lang, **checked._asdict() | {"faults": len(faults)})]))
+        say(
+            "\n".join(
+                [
+                    *faults,
+                    TEXT.say("cli.dice.counts", args.lang, **checked._asdict() | {"faults": len(faults)}),
+                ]
+            )
+        )
     return REFUSED if faults else DONE

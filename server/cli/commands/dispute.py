@@ -1,6 +1,6 @@
 from argparse import Namespace
 
-from domain.language import Phrase, UserError
+from domain.language import UserError
 from projections.document import Document, Item, Items
 from projections.narration import VERDICTS, sender_word
 from projections.presenter import Json
@@ -11,26 +11,15 @@ from server.cli.shared import location_of, show, view_of
 from server.cli.usage import Usage
 from server.games import refereeing
 from server.stores import reading
+from server.wording import TEXT
 from server.writing.rulings import file_dispute
-
-_FILED = Phrase("Dispute {number} is filed.", "La contestation {number} est déposée.")
-_COUNT = Phrase("Disputes: {count}", "Contestations : {count}")
-_DISPUTE = Phrase("{number}. {owner}: {text}", "{number}. {owner} : {text}")
-_OPEN = Phrase("Open.", "Ouverte.")
-_RULED = Phrase("Ruling {number}, {verdict}: {reason}", "Décision {number}, {verdict} : {reason}")
 
 
 def declare(usage: Usage) -> None:
     usage.game()
-    usage.option(
-        "owner",
-        "who files it; leave out to list",
-        "qui la dépose ; omettre pour lister",
-        metavar="OWNER",
-        nargs="?",
-    )
-    usage.option("text", "the complaint", "la réclamation", metavar="TEXT", nargs="?")
-    usage.option("--event", "the event disputed", "l'événement contesté", metavar="ID", default="")
+    usage.option("owner", TEXT("help.dispute.owner"), metavar="OWNER", nargs="?")
+    usage.option("text", TEXT("help.dispute.text"), metavar="TEXT", nargs="?")
+    usage.option("--event", TEXT("help.dispute.event"), metavar="ID", default="")
     usage.viewer()
     usage.json()
 
@@ -41,13 +30,13 @@ def run(args: Namespace) -> int:
 
 def _file(args: Namespace) -> int:
     if args.text is None:
-        raise UserError("add the complaint, in quotes", "ajoutez la réclamation, entre guillemets")
+        raise UserError(TEXT("cli.dispute.no_complaint"))
     with refereeing(location_of(args)) as referee:
         number = file_dispute(referee, args.owner, args.text, args.event)
     if args.json:
         say_json({"number": number})
     else:
-        say(_FILED.say(args.lang, number=number))
+        say(TEXT.say("cli.dispute.filed", args.lang, number=number))
     return DONE
 
 
@@ -58,15 +47,21 @@ def _list(args: Namespace) -> int:
         say_json({"disputes": disputes})
     else:
         items = [item for dispute in disputes for item in _items(args, dispute)]
-        show(args, Document(_COUNT.say(args.lang, count=len(disputes)), [Items(items)]))
+        show(args, Document(TEXT.say("cli.dispute.count", args.lang, count=len(disputes)), [Items(items)]))
     return DONE
 
 
 def _items(args: Namespace, dispute: Json) -> list[Item]:
     ruling = dispute["ruling"]
-    outcome = _RULED.filled(**ruling | {"verdict": VERDICTS[ruling["verdict"]]}) if ruling else _OPEN
+    outcome = (
+        TEXT("cli.dispute.ruled", **ruling | {"verdict": VERDICTS[ruling["verdict"]]})
+        if ruling
+        else TEXT("cli.dispute.open")
+    )
     owner = sender_word(dispute["owner"], args.lang)
     return [
-        Item(_DISPUTE.say(args.lang, **dispute | {"owner": owner}), dispute["event"] or ""),
+        Item(
+            TEXT.say("cli.dispute.dispute", args.lang, **dispute | {"owner": owner}), dispute["event"] or ""
+        ),
         Item(outcome.say(args.lang), depth=1),
     ]

@@ -1,7 +1,6 @@
 from argparse import Namespace
 from pathlib import Path
 
-from domain.language import Phrase
 from domain.text import fold
 from server.cli import DONE, REFUSED
 from server.cli.console import complain, say, say_json
@@ -9,30 +8,14 @@ from server.cli.usage import Usage
 from server.files import new_file, read_bytes
 from server.registry import find_presenter
 from server.scenarios import MAX_ATTACHMENT_BYTES
-
-_WRITTEN = Phrase("Wrote {path}.", "Fichier écrit : {path}")
+from server.wording import TEXT
 
 
 def declare(usage: Usage) -> None:
-    usage.option("ruleset", "the ruleset that reads them", "le jeu de règles qui les lit", metavar="RULESET")
-    usage.option(
-        "files", "army lists or catalogues", "listes d'armée ou catalogues", metavar="FILE", nargs="+"
-    )
-    usage.option(
-        "--pick",
-        "take only this entry; may be repeated",
-        "ne prendre que cette entrée ; peut être répété",
-        action="append",
-        default=[],
-        metavar="NAME",
-    )
-    usage.option(
-        "--output",
-        "write to this new file, in UTF-8; a shell's `>` may spoil accents",
-        "écrire dans ce nouveau fichier, en UTF-8 ; le `>` d'un terminal peut abîmer les accents",
-        type=Path,
-        metavar="FILE",
-    )
+    usage.option("ruleset", TEXT("help.import.ruleset"), metavar="RULESET")
+    usage.option("files", TEXT("help.import.files"), metavar="FILE", nargs="+")
+    usage.option("--pick", TEXT("help.import.pick"), action="append", default=[], metavar="NAME")
+    usage.option("--output", TEXT("help.import.output"), type=Path, metavar="FILE")
     usage.json()
 
 
@@ -46,7 +29,7 @@ def run(args: Namespace) -> int:
     if args.json:
         say_json(imported._asdict())
     else:
-        say(_WRITTEN.say(args.lang, path=args.output) if args.output else imported.toml)
+        say(TEXT.say("cli.import.written", args.lang, path=args.output) if args.output else imported.toml)
         for problem in imported.problems:
             complain(problem)
     return REFUSED if imported.problems else DONE

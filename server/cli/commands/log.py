@@ -7,16 +7,15 @@ from server.cli.console import say, say_json
 from server.cli.shared import location_of, view_of
 from server.cli.usage import Usage
 from server.stores import reading
+from server.wording import TEXT
 
 
 def declare(usage: Usage) -> None:
     usage.game()
     usage.cycle()
     usage.viewer()
-    usage.flag("--brief", "leave out the bookkeeping", "omettre les écritures de détail")
-    usage.flag(
-        "--all-branches", "include what rewrites have replaced", "inclure ce que des réécritures ont remplacé"
-    )
+    usage.flag("--brief", TEXT("help.log.brief"))
+    usage.flag("--all-branches", TEXT("help.log.all_branches"))
     usage.json()
 
 

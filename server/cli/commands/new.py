@@ -3,7 +3,7 @@ from argparse import Namespace
 from zoneinfo import available_timezones
 
 from domain.calendar_table import read_calendar
-from domain.language import Phrase, UserError
+from domain.language import UserError
 from domain.scenario import Scenario
 from replay.signing import fingerprint
 from server.cli import DONE
@@ -13,35 +13,14 @@ from server.cli.usage import Usage
 from server.games import create_game
 from server.scenarios import load_scenario
 from server.stores import reading
-
-_CREATED = Phrase(
-    "Created {game}: {title} ({ruleset}).\nOwners: {owners}\nTime zone: {time_zone}\n"
-    "Key fingerprint: {fingerprint}",
-    "La partie {game} est créée : {title} ({ruleset}).\nPropriétaires : {owners}\n"
-    "Fuseau horaire : {time_zone}\nEmpreinte de la clé : {fingerprint}",
-)
+from server.wording import TEXT
 
 
 def declare(usage: Usage) -> None:
     usage.game()
-    usage.option(
-        "scenario",
-        "a scenario's path, or the name of a bundled one",
-        "un fichier TOML, ou le nom d'un scénario fourni",
-        metavar="SCENARIO",
-    )
-    usage.option(
-        "--seed",
-        "make the dice repeatable; whoever guesses the seed can foresee them",
-        "rendre les dés reproductibles ; qui devine la graine peut les prévoir",
-        metavar="S",
-    )
-    usage.option(
-        "--time-zone",
-        "such as Europe/Paris, for a scenario with no calendar (default: this machine's)",
-        "par exemple Europe/Paris, pour un scénario sans calendrier (par défaut : celui de la machine)",
-        metavar="ZONE",
-    )
+    usage.option("scenario", TEXT("help.new.scenario"), metavar="SCENARIO")
+    usage.option("--seed", TEXT("help.new.seed"), metavar="S")
+    usage.option("--time-zone", TEXT("help.new.time_zone"), metavar="ZONE")
     usage.json()
 
 
@@ -55,7 +34,7 @@ def run(args: Namespace) -> int:
     if args.json:
         say_json({"game": game.name, "owners": owners, **facts})
     else:
-        say(_CREATED.say(args.lang, game=args.game, owners=", ".join(owners), **facts))
+        say(TEXT.say("cli.new.created", args.lang, game=args.game, owners=", ".join(owners), **facts))
     return DONE
 
 
@@ -64,10 +43,7 @@ def _in_zone(scenario: Scenario, asked: str | None) -> Scenario:
         zone = asked or _machine_zone()
         return scenario._replace(calendar=read_calendar({"time_zone": zone})) if zone else scenario
     if asked:
-        raise UserError(
-            "this scenario has a calendar: set time_zone there, not with --time-zone",
-            "ce scénario a un calendrier : indiquez-y time_zone, plutôt que --time-zone",
-        )
+        raise UserError(TEXT("cli.new.has_calendar"))
     return scenario
 
 

@@ -1,6 +1,5 @@
 from argparse import Namespace
 
-from domain.language import Phrase
 from projections.document import Block, Document, Heading, Item, Items, Verbatim
 from projections.game_view import GameView
 from projections.narration import sender_word
@@ -12,21 +11,15 @@ from server.cli.console import say_json
 from server.cli.shared import location_of, show, view_of
 from server.cli.usage import Usage
 from server.stores import reading
+from server.wording import TEXT
 
-_TITLE = Phrase("{title}: {cycle} {number}, step by step", "{title} : {cycle} {number}, étape par étape")
-_STEP = Phrase("Step {number}", "Étape {number}")
-_ORDER = Phrase(
-    ": {sender}, receipt {receipt}, line {line}: {text}", " : {sender}, reçu {receipt}, ligne {line} : {text}"
-)
-_SIDES = (Phrase("Before", "Avant"), Phrase("After", "Après"))
+_SIDES = (TEXT("cli.replay.sides.before"), TEXT("cli.replay.sides.after"))
 
 
 def declare(usage: Usage) -> None:
     usage.game()
     usage.cycle()
-    usage.number(
-        "--step", "one step, with the board before and after", "une étape, avec le plateau avant et après"
-    )
+    usage.number("--step", TEXT("help.replay.step"))
     usage.viewer()
     usage.json()
 
@@ -46,7 +39,13 @@ def run(args: Namespace) -> int:
                 _SIDES, games_around(view, steps_of(view, cycle)[args.step - 1]), strict=True
             ):
                 blocks += [Heading(side.say(args.lang)), Verbatim(board_text(view, game, with_tables=False))]
-        title = _TITLE.say(args.lang, title=history.game.title, cycle=view.presenter.cycle_word, number=cycle)
+        title = TEXT.say(
+            "cli.replay.title",
+            args.lang,
+            title=history.game.title,
+            cycle=view.presenter.cycle_word,
+            number=cycle,
+        )
         show(args, Document(title, blocks))
     return DONE
 
@@ -54,8 +53,13 @@ def run(args: Namespace) -> int:
 def _step_blocks(view: GameView, step: Json) -> list[Block]:
     typed = step["order"]
     order = (
-        _ORDER.say(view.lang, **typed | {"sender": sender_word(typed["sender"], view.lang)}) if typed else ""
+        TEXT.say("cli.replay.order", view.lang, **typed | {"sender": sender_word(typed["sender"], view.lang)})
+        if typed
+        else ""
     )
     told = [Item(event["message"], event["id"]) for event in step["events"] if not event["minor"]]
     changes = [Item(change["message"], depth=1) for change in step["changes"]]
-    return [Heading(_STEP.say(view.lang, number=step["number"]) + order.rstrip()), Items(told + changes)]
+    return [
+        Heading(TEXT.say("cli.replay.step", view.lang, number=step["number"]) + order.rstrip()),
+        Items(told + changes),
+    ]

@@ -5,11 +5,12 @@ from server.cli import DONE
 from server.cli.shared import location_of, show
 from server.cli.usage import Usage
 from server.stores import reading
+from server.wording import TEXT
 
 
 def declare(usage: Usage) -> None:
     usage.game()
-    usage.option("owner", "an owner's code", "le code d'un propriétaire", metavar="OWNER")
+    usage.option("owner", TEXT("help.report.owner"), metavar="OWNER")
     usage.cycle()
     usage.json()
 

@@ -5,13 +5,12 @@ from server.cli.commands.backup import tell_copied
 from server.cli.shared import location_of
 from server.cli.usage import Usage
 from server.stores.copying import restore_backup
+from server.wording import TEXT
 
 
 def declare(usage: Usage) -> None:
     usage.game()
-    usage.option(
-        "file", "a backup, or any game's file", "une sauvegarde, ou tout fichier de partie", metavar="FILE"
-    )
+    usage.option("file", TEXT("help.restore.file"), metavar="FILE")
     usage.json()
 
 

@@ -8,23 +8,13 @@ from server.cli.shared import location_of, show
 from server.cli.usage import Usage
 from server.registry import find_presenter, registered
 from server.stores import reading
+from server.wording import TEXT
 
 
 def declare(usage: Usage) -> None:
-    usage.option(
-        "words",
-        "a rule's id, a ruleset, or words to look for",
-        "un numéro de règle, un jeu, ou des mots à chercher",
-        metavar="ID",
-        nargs="*",
-    )
-    usage.option("--ruleset", "look in this ruleset only", "ne chercher que dans ce jeu", metavar="R")
-    usage.option(
-        "--game",
-        "print this game's house rules",
-        "afficher les règles maison de cette partie",
-        metavar="GAME",
-    )
+    usage.option("words", TEXT("help.rules.words"), metavar="ID", nargs="*")
+    usage.option("--ruleset", TEXT("help.rules.ruleset"), metavar="R")
+    usage.option("--game", TEXT("help.rules.game"), metavar="GAME")
     usage.store()
     usage.json()
 

@@ -5,17 +5,13 @@ from server.cli.shared import ACCESS, location_of, read_text
 from server.cli.transmissions import declare_transmission, handed_in, show_answer
 from server.cli.usage import Usage
 from server.games import refereeing
+from server.wording import TEXT
 
 
 def declare(usage: Usage) -> None:
     declare_transmission(usage)
     usage.dice()
-    usage.option(
-        "--note",
-        "a private note, kept out of the log",
-        "une note privée, gardée hors du registre",
-        default="",
-    )
+    usage.option("--note", TEXT("help.send.note"), default="")
 
 
 def run(args: Namespace) -> int:

@@ -1,6 +1,5 @@
 from argparse import Namespace
 
-from domain.language import Phrase
 from projections.dry_run import DryRun
 from server.cli import DONE
 from server.cli.commands.advance import MAX_CYCLES
@@ -8,20 +7,13 @@ from server.cli.console import say_json, show_progress
 from server.cli.shared import location_of, show
 from server.cli.usage import Usage
 from server.games import refereeing
+from server.wording import TEXT
 from server.writing.bot_play import Bots
-
-_PLAYING = Phrase("Playing", "Partie en cours")
 
 
 def declare(usage: Usage) -> None:
     usage.game()
-    usage.number(
-        "--cycles",
-        "how many to play, unless the game ends first (default: as many as the demo)",
-        "combien en jouer, sauf fin de partie (par défaut : autant que la démonstration)",
-        least=1,
-        most=MAX_CYCLES,
-    )
+    usage.number("--cycles", TEXT("help.simulate.cycles"), least=1, most=MAX_CYCLES)
     usage.json()
 
 
@@ -32,7 +24,11 @@ def run(args: Namespace) -> int:
 
         def after_cycle() -> None:
             dry_run.note_cycle()
-            show_progress(_PLAYING.say(args.lang), cycles if referee.game.ended else dry_run.cycles, cycles)
+            show_progress(
+                TEXT.say("cli.simulate.playing", args.lang),
+                cycles if referee.game.ended else dry_run.cycles,
+                cycles,
+            )
 
         Bots(referee).play(cycles, after_cycle)
         if args.json:

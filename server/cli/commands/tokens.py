@@ -1,7 +1,7 @@
 from argparse import Namespace
 
 from domain.event import ORGANIZER
-from domain.language import Phrase, UserError
+from domain.language import UserError
 from projections.document import Document, Grid, Paragraph
 from server.access import ROLES, Cards
 from server.cli import DONE
@@ -9,55 +9,35 @@ from server.cli.console import say_json
 from server.cli.shared import location_of, show
 from server.cli.usage import Usage
 from server.games import refereeing
+from server.wording import TEXT
 from server.writing.requests import IssueCard, RevokeCard
 
 _COLUMNS = (
-    Phrase("Id", "Identifiant"),
-    Phrase("Role", "Rôle"),
-    Phrase("Owners", "Propriétaires"),
-    Phrase("Person", "Personne"),
-    Phrase("Token", "Jeton"),
+    TEXT("cli.tokens.columns.id"),
+    TEXT("cli.tokens.columns.role"),
+    TEXT("cli.tokens.columns.owners"),
+    TEXT("cli.tokens.columns.person"),
+    TEXT("cli.tokens.columns.token"),
 )
 _ROLES = {
-    "player": Phrase("player", "joueur"),
-    "desk": Phrase("desk", "guichet"),
-    "organizer": Phrase("organizer", "organisateur"),
+    "player": TEXT("cli.tokens.roles.player"),
+    "desk": TEXT("cli.tokens.roles.desk"),
+    "organizer": TEXT("cli.tokens.roles.organizer"),
 }
-_ISSUED = Phrase("Card {id} is issued.", "La carte {id} est créée.")
-_REVOKED = Phrase("Card {id} is revoked.", "La carte {id} est révoquée.")
 
 
 def declare(usage: Usage) -> None:
     usage.game()
-    usage.option(
-        "--issue",
-        "make one more card, with this role",
-        "créer une carte de plus, avec ce rôle",
-        choices=ROLES[1:],
-        type=str.lower,
-    )
-    usage.option(
-        "--owner",
-        "an owner that the new player commands; may be repeated",
-        "un propriétaire que commande le nouveau joueur ; peut être répété",
-        action="append",
-        default=[],
-    )
-    usage.option(
-        "--person", "whose the new card is", "à qui est la nouvelle carte", default="", metavar="NAME"
-    )
-    usage.option(
-        "--revoke",
-        "revoke a card at once; a standard one is replaced",
-        "révoquer une carte aussitôt ; une carte standard est remplacée",
-        metavar="ID",
-    )
+    usage.option("--issue", TEXT("help.tokens.issue"), choices=ROLES[1:], type=str.lower)
+    usage.option("--owner", TEXT("help.tokens.owner"), action="append", default=[])
+    usage.option("--person", TEXT("help.tokens.person"), default="", metavar="NAME")
+    usage.option("--revoke", TEXT("help.tokens.revoke"), metavar="ID")
     usage.json()
 
 
 def run(args: Namespace) -> int:
     if (args.owner or args.person) and not args.issue:
-        raise UserError("--owner and --person go with --issue", "--owner et --person accompagnent --issue")
+        raise UserError(TEXT("cli.tokens.needs_issue"))
     with refereeing(location_of(args)) as referee:
         if args.revoke is not None:
             referee.submit(RevokeCard(args.revoke))
@@ -75,7 +55,7 @@ def run(args: Namespace) -> int:
     for card in cards.valid.values():
         role = _ROLES[card.role].say(args.lang)
         grid.rows.append([card.id, role, ", ".join(card.owners), card.person, cards.token_of(card)])
-    done = ((_REVOKED, args.revoke), (_ISSUED, new and new.id))
+    done = ((TEXT("cli.tokens.revoked"), args.revoke), (TEXT("cli.tokens.issued"), new and new.id))
     show(
         args,
         Document("", [grid, *(Paragraph(what.say(args.lang, id=which)) for what, which in done if which)]),

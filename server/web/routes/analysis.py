@@ -12,6 +12,7 @@ from server.export.download import download
 from server.web.call import GameCall
 from server.web.errors import Forbidden
 from server.web.routing import GAME, Routes, Viewed, Word
+from server.wording import TEXT
 
 ROUTES = Routes()
 
@@ -44,10 +45,7 @@ async def export(call: GameCall, query: InFormat) -> web.Response:
     viewer = call.viewer(query.viewer)
     has_ended = call.game.status.open_cycle is None
     if query.format == "archive" and not (has_ended or call.card.may_act_as("organizer")):
-        raise Forbidden(
-            "until the game ends, the archive is the organizer's alone",
-            "jusqu'à la fin de la partie, l'archive est réservée à l'organisateur",
-        )
+        raise Forbidden(TEXT("web.archive_is_secret"))
     asked = viewer, call.lang, query.format
     file = await call.apart((download, *asked), partial(download, *asked))
     disposition = f"attachment; filename*=UTF-8''{quote(call.game.name + file.ending, safe='')}"

@@ -10,7 +10,7 @@ from urllib.parse import quote
 from aiohttp import web
 
 from domain.event import ORGANIZER
-from domain.language import LazyPhrase, NotFound, Phrase, UserError
+from domain.language import LazyPhrase, NotFound, UserError
 from projections.presenter import Json
 from replay.limits import TooLarge
 from server.backup_files import Backup, describe, files_in, new_backup, stamp_of
@@ -21,12 +21,10 @@ from server.web.call import Call, GameCall
 from server.web.game_server import GameServer
 from server.web.restoring import backups_of, is_held_open_only, restore, served_from
 from server.web.routing import GAME, Body, Routes, Word
+from server.wording import TEXT
 
 ROUTES = Routes()
 _BACKUP_KEYS = "id name kind file title cycle events time served_events"
-_NOT_RESTORABLE = Phrase(
-    "this file cannot be restored: {cause}", "impossible de restaurer ce fichier : {cause}"
-)
 
 
 class Restore(Body, frozen=True):
@@ -85,10 +83,7 @@ async def restore_game(call: Call, body: Restore) -> Json:
     found, _ = await backups_of(call.game_server)
     backup = next((backup for backup in found if backup.id == body.backup), None)
     if backup is None:
-        raise NotFound(
-            "that backup is no longer there: check its drive, and reload the list",
-            "cette sauvegarde n'est plus là : vérifiez son support, et rechargez la liste",
-        )
+        raise NotFound(TEXT("backups.gone"))
     name = body.name.strip() or served_from(call.game_server, backup.public_key, backup.name)
     game, kept = await restore(call.game_server, backup, name, call.resend_key)
     return {
@@ -131,10 +126,7 @@ async def _receive(call: Call, path: Path) -> None:
             await asyncio.to_thread(file.write, chunk)
             size = file.tell()
     if size > limit:
-        raise TooLarge(
-            f"an uploaded backup holds {limit / 1e6:g} MB at most; use `wargame restore`",
-            f"une sauvegarde envoyée fait au plus {limit / 1e6:g} Mo ; utilisez `wargame restore`",
-        )
+        raise TooLarge(TEXT("backups.too_large", limit=limit / 1000000.0))
 
 
 def _keep_upload(game_server: GameServer, received: Path) -> Backup:
@@ -153,5 +145,5 @@ def _keep_upload(game_server: GameServer, received: Path) -> Backup:
         # The fault is the upload's, not the store's, and its temporary path means nothing to the host.
         said = error.phrase.say
         cause = LazyPhrase(lambda lang: said(lang).removeprefix(str(received)).lstrip(" :"))
-        raise UserError(_NOT_RESTORABLE.filled(cause=cause)) from None
+        raise UserError(TEXT("backups.not_restorable", cause=cause)) from None
     return describe(target)

@@ -27,6 +27,7 @@ from server.registry import find_presenter
 from server.stores import Location, open_log
 from server.web.call import GameCall, recorded
 from server.web.routing import GAME, Body, Number, Query, Routes, Viewed, Word
+from server.wording import TEXT
 from server.writing.requests import FileDispute, MakeRuling
 
 ROUTES = Routes()
@@ -131,7 +132,7 @@ async def slip(call: GameCall, query: Viewed) -> bytes:
     """A ruling's slip."""
     typed = call.request.match_info["number"]
     if not typed.isdecimal() or len(typed) > 12:
-        raise NotFound("a ruling is known by its number", "une décision se désigne par son numéro")
+        raise NotFound(TEXT("web.ruling_number"))
     return await call.slow(call.viewer(query.viewer), _slip, int(typed))
 
 

@@ -18,6 +18,7 @@ from replay import answers
 from server.web.call import GameCall
 from server.web.errors import Forbidden
 from server.web.routing import GAME, Body, Number, Query, Routes, Word
+from server.wording import TEXT
 from server.writing.referee import Referee
 from server.writing.requests import Send
 
@@ -99,10 +100,7 @@ async def report(call: GameCall, query: WhichReport) -> bytes:
 def _sender(call: GameCall, query: ForOwner, body: Transmission) -> str:
     sender = call.sender(body.owner or query.owner)
     if (body.dice or body.handed_in or body.note) and not call.card.may_act_as("desk"):
-        raise Forbidden(
-            "only the desk enters table dice, hand-in times and notes",
-            "seul le guichet saisit les dés de table, les heures de remise et les notes",
-        )
+        raise Forbidden(TEXT("web.desk_only"))
     return sender
 
 

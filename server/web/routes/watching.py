@@ -20,6 +20,7 @@ from replay.signing import fingerprint
 from server.web.call import GameCall
 from server.web.frames import MAX_EVENTS_A_FRAME
 from server.web.routing import GAME, Number, Query, Routes, Viewed, Word
+from server.wording import TEXT
 
 ROUTES = Routes()
 _SEARCHED_FOR_THE_LATEST = 5_000
@@ -74,12 +75,9 @@ async def events(call: GameCall, query: WhichEvents) -> bytes:
     """The events after a cursor (by pages, with `limit`), those of a cycle, or the last few not minor."""
     viewer = call.viewer(query.viewer)
     if sum(choice is not None for choice in (query.after, query.cycle, query.last, query.page)) > 1:
-        raise UserError(
-            "give one of `after`, `page`, `cycle` and `last`",
-            "donnez un seul parmi `after`, `page`, `cycle` et `last`",
-        )
+        raise UserError(TEXT("web.one_cursor"))
     if query.limit and (query.cycle, query.last) != (None, None):
-        raise UserError("`limit` goes with `after` or `page`", "`limit` accompagne `after` ou `page`")
+        raise UserError(TEXT("web.limit_alone"))
     if query.page:
         return await call.slow(viewer, _page_at, query.page, query.limit or _USUAL_PAGE)
     if query.last is not None:

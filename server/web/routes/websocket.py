@@ -16,6 +16,7 @@ from server.web.frames import Channel, News, Status, frame, news_since
 from server.web.guard import offered_protocols
 from server.web.routes.watching import is_short_of_a_frame
 from server.web.routing import GAME, Number, Routes, Viewed
+from server.wording import TEXT
 from server.writing.referee import Referee
 
 ROUTES = Routes()
@@ -38,7 +39,7 @@ async def websocket(call: GameCall, query: Cursor) -> web.WebSocketResponse:
     else:
         is_full = broadcaster.by_card[call.card] >= limits.sockets_a_token
     if is_full:
-        raise TooManyRequests("too many connections are open", "trop de connexions sont ouvertes")
+        raise TooManyRequests(TEXT("web.too_many_connections"))
     offered = offered_protocols(call.request)
     # A browser hangs up unless one of its offers is taken, even if it offered only its token.
     protocol = next((name for name in offered if name in ("json", "msgpack")), offered[0])
@@ -47,7 +48,7 @@ async def websocket(call: GameCall, query: Cursor) -> web.WebSocketResponse:
     )
     transport = call.request.transport
     if transport is None or not socket.can_prepare(call.request).ok:
-        raise UserError("open this address as a websocket", "ouvrez cette adresse en websocket")
+        raise UserError(TEXT("web.websocket_only"))
     await socket.prepare(call.request)
     reader = Reader(
         transport, call.card, Channel(viewer, call.lang, "msgpack" if protocol == "msgpack" else "json")
