@@ -61,7 +61,7 @@ def _proven_secrets(events: Sequence[dict[str, Any]]) -> tuple[dict[str, bytes],
     """By cycle number. The set-up's secret has no commitment: one command throws and reveals it."""
     commitments: dict[str, str] = {}
     secrets: dict[str, bytes] = {}
-    faults = []
+    faults: list[Phrase] = []
     for event in events:
         if event["type"] == CycleOpened.topic:
             commitments[str(event["number"])] = event["commitment"]

@@ -14,8 +14,6 @@ _ACCESS_WORDS = {
     "command line": TEXT("explain.sending.access_words.command_line"),
     "bot": TEXT("explain.sending.access_words.bot"),
 }
-
-
 _SALT_BYTES = 16
 
 
@@ -25,17 +23,11 @@ def sending_lines(history: RecordedHistory, view: GameView, entry: Entry) -> lis
         return _note_lines(history, view, sent.note_hash) if isinstance(sent, RulingMade) else []
     access = _ACCESS_WORDS[sent.access].say(lang) if sent.access in _ACCESS_WORDS else sent.access
     by_whom = f"{access} ({sent.person})" if sent.person and sent.person not in access else access
-    lines = [
-        TEXT.say(
-            "explain.sending.access", lang, sender=of_name(sender_word(sent.sender, lang)), access=by_whom
-        )
-    ]
+    sender = of_name(sender_word(sent.sender, lang))
+    lines = [TEXT.say("explain.sending.access", lang, sender=sender, access=by_whom)]
     if sent.handed_in is not None:
-        lines.append(
-            TEXT.say(
-                "explain.sending.paper", lang, time=local_time(sent.handed_in, history.game.time_zone, lang)
-            )
-        )
+        handed_in = local_time(sent.handed_in, history.game.time_zone, lang)
+        lines.append(TEXT.say("explain.sending.paper", lang, time=handed_in))
     lines += timing_lines(history, view, entry, sent)
     if sent.line_keys:
         lines.append(TEXT.say("explain.sending.corrected", lang))
@@ -44,38 +36,38 @@ def sending_lines(history: RecordedHistory, view: GameView, entry: Entry) -> lis
 
 def _note_lines(history: RecordedHistory, view: GameView, note_hash: bytes) -> list[str]:
     note = history.log.off_log("note", note_hash.hex()) if note_hash and view.is_organizer else None
-    return (
-        [TEXT.say("explain.sending.note", view.lang, note=note[_SALT_BYTES:].decode(errors="replace"))]
-        if note
-        else []
-    )
+    if not note:
+        return []
+    return [TEXT.say("explain.sending.note", view.lang, note=note[_SALT_BYTES:].decode(errors="replace"))]
 
 
 def timing_lines(
     history: RecordedHistory, view: GameView, entry: Entry, sent: TransmissionReceived
 ) -> list[str]:
     game, lang = history.at(entry.position), view.lang
-    word = view.presenter.cycle_word.say(lang)
-    names = {"cycle": word, "Cycle": word.capitalize()}
+    cycle = view.presenter.cycle_word
     time = sent.time if sent.handed_in is None else sent.handed_in
     if sent.admitted:
         return [TEXT.say("explain.sending.admitted", lang)]
     if game.ended:
         lines = [TEXT.say("explain.sending.after_end", lang)]
     elif game.deadline is not None and game.clock in ("running", "held"):
-        verdict, deadline = (
-            TEXT("explain.sending.late") if game.is_late(sent) else TEXT("explain.sending.in_time"),
-            local_time(game.deadline, game.time_zone, lang),
-        )
+        verdict = TEXT("explain.sending.late" if game.is_late(sent) else "explain.sending.in_time")
+        deadline = local_time(game.deadline, game.time_zone, lang)
         margin = _duration(abs(game.deadline - time), lang)
-        lines = [verdict.say(lang, margin=margin, number=game.cycle, deadline=deadline, **names)]
+        lines = [verdict.say(lang, margin=margin, number=game.cycle, deadline=deadline, cycle=cycle)]
     else:
-        lines = [TEXT.say("explain.sending.no_deadline", lang, number=game.cycle, **names)]
+        lines = [TEXT.say("explain.sending.no_deadline", lang, number=game.cycle, cycle=cycle)]
     if game.closed and time >= (closed := game.closed_at[game.closed]):
         margin, when = _duration(time - closed, lang), local_time(closed, game.time_zone, lang)
         lines.append(
             TEXT.say(
-                "explain.sending.after_close", lang, margin=margin, number=game.closed, closed=when, **names
+                "explain.sending.after_close",
+                lang,
+                margin=margin,
+                number=game.closed,
+                closed=when,
+                cycle=cycle,
             )
         )
     return lines
