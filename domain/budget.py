@@ -4,8 +4,9 @@ A step is about a microsecond. Code that may run long calls `spend`, with a figu
 alone, not on what a cache holds. Work stops only between two lines or two actions, so none is half done.
 """
 
-import threading
 from collections import Counter
+from contextvars import ContextVar
+from copy import copy
 from typing import TypeVar
 
 from domain.event import Steps
@@ -19,33 +20,37 @@ OWNER_STEPS = 3_000_000
 _EVENT_STEPS = 60
 
 
-class _Meter(threading.local):
-    """A thread decides one command at a time, so the code that spends need not be handed a budget."""
+class _Meter:
+    """The steps spent so far: in all, and by each owner. `payer` is charged for the next ones."""
 
-    def __init__(self) -> None:
-        self.steps = 0
+    def __init__(self, steps: int = 0) -> None:
+        self.steps = steps
         self.payer = ""
         self.shares: Counter[str] = Counter()
 
 
-_METER = _Meter()
+# Code that spends need not be handed a budget. A thread may inherit another's meter with its context, so
+# each command and each `Budget` starts by installing its own. Nothing reads the default one's counts.
+_METER = ContextVar("meter", default=_Meter())  # noqa: B039
 
 
 def spend(steps: int) -> None:
-    _METER.steps += steps
-    _METER.shares[_METER.payer] += steps
+    meter = _METER.get()
+    meter.steps += steps
+    meter.shares[meter.payer] += steps
 
 
 class Budget:
     """Counts all that is spent from the moment that it is made."""
 
     def __init__(self, limit: int) -> None:
+        _METER.set(copy(_METER.get()))
         self._limit = limit
-        self._start = _METER.steps
+        self._start = _METER.get().steps
 
     @property
     def used(self) -> int:
-        return _METER.steps - self._start
+        return _METER.get().steps - self._start
 
     @property
     def is_spent(self) -> bool:
@@ -54,11 +59,11 @@ class Budget:
 
 def open_shares() -> None:
     """At the start of a command, give each owner a whole share."""
-    _METER.payer, _METER.shares = "", Counter()
+    _METER.set(_Meter(_METER.get().steps))
 
 
 def share_used(owner: str) -> int:
-    return _METER.shares[owner]
+    return _METER.get().shares[owner]
 
 
 def has_share_left(owner: str) -> bool:
@@ -67,17 +72,18 @@ def has_share_left(owner: str) -> bool:
 
 def paid_by(owner: str, steps: Steps[T]) -> Steps[T]:
     """Charge an owner for each event of `steps`, and for all that they spend."""
-    outer, _METER.payer = _METER.payer, owner
+    outer = _METER.get().payer
+    _METER.get().payer = owner
     try:
         event = next(steps)
         while True:
-            if _METER.payer == owner:  # Or else an inner call has charged somebody else.
+            if _METER.get().payer == owner:  # Or else an inner call has charged somebody else.
                 spend(_EVENT_STEPS)
             event = steps.send((yield event))
     except StopIteration as stop:
-        _METER.payer = outer
+        _METER.get().payer = outer
         result: T = stop.value
         return result
     except Exception:  # Not `finally`: an abandoned generator may be closed during another command.
-        _METER.payer = outer
+        _METER.get().payer = outer
         raise

@@ -21,7 +21,6 @@ from domain.viewer import THE_ORGANIZER, Viewer
 from projections.game_view import sender_named
 from projections.presenter import Json
 from replay.log import Log, OffLogKey, secret_of
-from server.stores import Store
 from server.wording import TEXT
 
 CardRole = Literal["player", "desk", "organizer"]
@@ -90,10 +89,9 @@ class Cards:
     def including(self, card: Card) -> "Cards":
         return Cards(self._key, self._senders, {**self._kept, **stored(card)})
 
-    def keep_in(self, store: Store) -> None:
-        """Give an earlier copy of the game the issues and revocations made since."""
-        for (kind, card_id), value in self._kept.items() - store.all_off_log(_KIND).items():
-            store.put_off_log(kind, card_id, value)
+    def missing_from(self, earlier_copy: Log) -> dict[OffLogKey, bytes]:
+        """The issues and revocations made since a copy of the game was taken."""
+        return dict(self._kept.items() - earlier_copy.all_off_log(_KIND).items())
 
     def token_of(self, card: Card) -> str:
         return as_token(derive(self._key, f"token {card.id}"))

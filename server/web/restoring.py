@@ -8,6 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 from domain.language import Declined, Phrase, UserError
+from replay.log import Commit
 from server.backup_files import Backup, find_backups, new_backup
 from server.files import make_folder, side_files_of
 from server.game_names import check_new_name
@@ -142,7 +143,7 @@ def _put_in_place(
         restore_backup(backup.path, location)
     with closing(open_store(location)) as store:
         if old:
-            old.cards.keep_in(store)
+            store.append(Commit([], off_log=old.cards.missing_from(store)))
         # Lost orders need time to be sent again.
         Referee(store, find_presenter, environment).submit(ChangeClock("pause", why="restart"))
     return kept

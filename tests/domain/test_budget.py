@@ -1,10 +1,11 @@
 """A command's work is bounded, in steps that a replay counts alike."""
 
 from collections import Counter
+from contextvars import copy_context
 
 import pytest
 
-from domain.budget import FORECAST_STEPS, TRANSMISSION_STEPS
+from domain.budget import FORECAST_STEPS, TRANSMISSION_STEPS, Budget, spend
 from tests.support.games import Table
 from tests.survival.extremes import largest
 from tests.survival.extremes.heavy import journeys, maze
@@ -70,3 +71,12 @@ def test_the_limit_on_waiting_orders_counts_those_of_every_piece(monkeypatch):
     lines = [*(f"1 U{n}x (A1) R" for n in range(0, 10, 2)), "1 CANCEL U0x", "1 U8x (A1) R"]
     answer = table.send("O0x", table.presenter.frame(lines))
     assert [line["reason"] for line in answer["lines"]] == [*[None] * 4, "too_many_waiting", None, None]
+
+
+def test_a_budget_counts_nothing_that_is_spent_in_an_inherited_context():
+    spend(1)
+    first, second = copy_context(), copy_context()
+    budgets = [context.run(Budget, 10) for context in (first, second)]
+    first.run(spend, 7)
+    second.run(spend, 2)
+    assert (first.run(lambda: budgets[0].used), second.run(lambda: budgets[1].used)) == (7, 2)
