@@ -2,15 +2,14 @@
 
 import os
 import re
-import shutil
 import subprocess
 import sys
 
-import polib
 import pytest
 
 from domain.language import LANGUAGES
-from tests.support.catalogues import ROOT, entries, folders, key_faults, translation_faults
+from tests.support.catalogues import ROOT, folders, key_faults, translation_faults
+from tests.support.third_language import copy_with_a_third_language
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -55,23 +54,7 @@ def test_the_checks_find_each_kind_of_fault(tmp_path):
 @pytest.fixture(scope="module")
 def with_a_third_language(tmp_path_factory):
     """Runs Python on a copy of the packages that has the language `zz`: English, each message in ‹ ›."""
-    root = tmp_path_factory.mktemp("third")
-    for package in ("domain", "projections", "replay", "server"):
-        shutil.copytree(ROOT / package, root / package, ignore=shutil.ignore_patterns("static"))
-    for folder in folders(root):
-        files = {}
-        for subject, entry in entries(folder, "en"):
-            if subject != "language" and not entry.msgid_plural and entry.msgid != "report.nothing":
-                translation = polib.POEntry(msgid=entry.msgid, msgstr=f"‹{entry.msgstr}›")
-                files.setdefault(subject, polib.POFile()).append(translation)
-        (folder / "zz").mkdir()
-        for subject, file in files.items():
-            file.save(folder / "zz" / f"{subject}.po")
-    (root / "domain/text/zz/language.po").write_text(
-        'msgid ""\nmsgstr "Plural-Forms: nplurals=3; plural=n == 1 ? 0 : n == 2 ? 1 : 2;\\n"\n\n'
-        'msgid "language.decimal_mark"\nmsgstr "·"\n',
-        "utf-8",
-    )
+    root = copy_with_a_third_language(tmp_path_factory.mktemp("third"))
 
     def run(code, *words, **variables):
         inherited = {
