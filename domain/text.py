@@ -1,13 +1,18 @@
 """Reading what people type and save: encodings, line ends, case, accents, autocorrect and near misses."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from domain.budget import spend
 from domain.language import UserError
 from domain.wording import TEXT
+
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
 
 _LINE_END = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _PLAIN = str.maketrans(
@@ -38,10 +43,16 @@ def decode(data: bytes) -> str:
     from charset_normalizer import from_bytes  # Only commands that read a file pay for this import.
 
     encodings = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
-    best = from_bytes(data, cp_isolation=encodings, threshold=1.0).best()
-    if best is None:
+    matches = from_bytes(data, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False)
+    readings = [reading for match in matches for reading in (match, *match.submatch)]
+    if not readings:
         raise NotText(TEXT("encoding.not_text"))
-    return str(best)
+    # Not `best()`: it goes by how much a reading looks like prose, and garbles `1 Taupe -> €` in UTF-8.
+    return str(min(readings, key=_unlikeliness))
+
+
+def _unlikeliness(reading: "CharsetMatch") -> tuple[bool, bool, bool]:
+    return "\0" in str(reading), reading.encoding != "utf_8", reading.encoding != "cp1252"
 
 
 def uncorrected(text: str) -> str:

@@ -1,4 +1,6 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from domain.language import UserError
 from domain.text import decode, fold, nearest, split_lines
@@ -17,6 +19,19 @@ def test_any_usual_file_reads_like_a_clean_one(encoding, line_end):
     assert split_lines(decode(TEXT.replace("\n", line_end).encode(encoding))) == TEXT.split("\n")
     content = KNOLL.replace("\n", line_end * 2).encode(encoding)
     assert load_upload("côte.toml", content, {}).tables["name"] == "Côte"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    "text", ["DEBUT\n1 Taupe -> €\nFIN", "1 «X» ©", "»a«", "état", "©", "?!", "# coding: cp1252\nétat"]
+)
+def test_orders_that_look_like_no_prose_are_not_garbled(encoding, text):
+    assert decode(text.encode(encoding)) == text
+
+
+@given(st.text(st.characters(codec="utf-8", exclude_characters="\0\ufeff")))
+def test_utf_8_is_always_read_as_it_is(text):
+    assert decode(text.encode()) == text
 
 
 def test_bytes_that_are_no_text_get_a_clear_error():
