@@ -216,7 +216,7 @@ def decimal_in(lang: Lang, figures: str) -> str:
 
 
 def number_in(lang: Lang, number: float) -> str:
-    return decimal_in(lang, f"{number:.12g}")
+    return str(number) if type(number) is int else decimal_in(lang, f"{number:.12g}")
 
 
 def capitalised(text: str) -> str:

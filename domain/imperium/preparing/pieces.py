@@ -24,23 +24,16 @@ from domain.imperium.preparing.checks import OWNER, Names, check_at_most, check_
 from domain.imperium.rules.cycle.suitability import resources_of
 from domain.imperium.rules.economy.market import lot_as_piece
 from domain.imperium.scenario import Building, Deposit, Lot, Options, Unit, Yield
-from domain.language import Phrase
+from domain.imperium.wording import TEXT
 from domain.schema import ScenarioError
 
 P = TypeVar("P", Unit, Building)
 
-_PLACES = Phrase("points of interest", "les points d'intérêt")
-_YARDS = Phrase("the spaceport and manufactoria", "le spatioport et les manufactoriums")
-_BUILT = Phrase("buildings of level 1 or more", "les bâtiments de niveau 1 ou plus")
-_BUILDINGS = Phrase("buildings", "les bâtiments")
-_DEDICATED = Phrase("mines, manufactoria and camps", "les mines, les manufactoriums et les camps")
-_PRODUCERS = Phrase("mines and conditioning centres", "les mines et les centres de conditionnement")
-_VEHICLES = Phrase("vehicles and ships", "les véhicules et les vaisseaux")
 _YARD_KEYS = ("repair_bonus", "repair_teams", "team_fee")
 
 
 def _missing(key: str, name: str) -> ScenarioError:
-    return ScenarioError(key, f'add the missing key "{name}"', f"ajoutez la clé manquante « {name} »")
+    return ScenarioError(key, TEXT("scenario.missing_key", name=name))
 
 
 class Layout:
@@ -58,17 +51,9 @@ class Layout:
     def deposit(self, key: str, deposit: Deposit) -> Deposit:
         at = checks.parcel(self._geography, f"{key}.at", deposit.at)
         if self._geography.body_under(at).kind == "station":
-            raise ScenarioError(
-                f"{key}.at",
-                "a station has no deposits: move it",
-                "une station n'a pas de gisement : déplacez-le",
-            )
+            raise ScenarioError(f"{key}.at", TEXT("scenario.deposit_on_station"))
         if deposit.resource in self._deposits.setdefault(at, []):
-            raise ScenarioError(
-                key,
-                f"{at} already has a deposit of {deposit.resource}: add up the two amounts",
-                f"{at} a déjà un gisement de {deposit.resource} : additionnez les deux quantités",
-            )
+            raise ScenarioError(key, TEXT("scenario.deposit_twice", at=at, resource=deposit.resource))
         self._deposits[at].append(deposit.resource)
         known_to = (self._owners.code(f"{key}.known_to", OWNER, code) for code in deposit.known_to)
         return replace(deposit, at=at, known_to=tuple(dict.fromkeys(known_to)))
@@ -87,7 +72,7 @@ class Layout:
     def lot(self, key: str, lot: Lot) -> Lot:
         self.names.add(key, lot.code, lot.name)
         if lot.type in UNIT_TYPES:
-            check_unset(key, lot, ("resource", "level"), _BUILDINGS)
+            check_unset(key, lot, ("resource", "level"), "buildings")
             if lot.at == "":
                 lot = replace(lot, at=next((at for at, b in self._buildings.items() if b.spaceport), ""))
         table = lot_as_piece(lot, "-")
@@ -128,17 +113,11 @@ class Layout:
 
     def _occupy(self, key: str, at: str, building: Building) -> None:
         if (other := self._buildings.setdefault(at, building)) is not building:
-            raise ScenarioError(
-                f"{key}.at",
-                f"{other.code} already stands on {at}: a parcel holds one building",
-                f"{other.code} occupe déjà {at} : une parcelle ne reçoit qu'un bâtiment",
-            )
+            raise ScenarioError(f"{key}.at", TEXT("scenario.parcel_taken", building=other.code, at=at))
         deposits = self._deposits.get(at)
         if building.type == "mine" and deposits and building.resource not in deposits:
             raise ScenarioError(
-                f"{key}.resource",
-                f"the deposit on {at} is of {deposits[0]}: write that, or add another deposit",
-                f"le gisement de {at} est de {deposits[0]} : écrivez cela, ou ajoutez un autre gisement",
+                f"{key}.resource", TEXT("scenario.other_deposit", at=at, resource=deposits[0])
             )
 
     def _unit(self, key: str, unit: Unit) -> Unit:
@@ -149,11 +128,9 @@ class Layout:
         in_space = unit.type in SHIPS and not parcel_of(checks.place(geography, at_key, unit.at))
         at = (checks.point if in_space else checks.parcel)(geography, at_key, unit.at)
         if unit.type == "train" and geography.off_rails(at):
-            raise ScenarioError(at_key, "put the train on a rail", "placez le train sur une voie ferrée")
+            raise ScenarioError(at_key, TEXT("scenario.train_off_rails"))
         if unit.type == "drill" and not geography.body_under(at).main:
-            raise ScenarioError(
-                at_key, "put the drill on the main planet", "placez la foreuse sur la planète principale"
-            )
+            raise ScenarioError(at_key, TEXT("scenario.drill_elsewhere"))
         if unit.crew is not None and unit.crew > profile["crew"] + unit.upgrades.get("crew", 0):
             check_at_most(f"{key}.crew", unit.crew, MAX_SCORE)
             unit = replace(unit, upgrades=unit.upgrades | {"crew": unit.crew - profile["crew"]})
@@ -162,15 +139,11 @@ class Layout:
             check_at_most(f"{key}.upgrades.{skill}", upgrades.get(skill), 1)
         for stat, value in (("hull", unit.hull), ("fuel", unit.fuel)):
             if (value or 0) > (most := rated(profile, upgrades, stat)):
-                raise ScenarioError(
-                    f"{key}.{stat}",
-                    f"write {most} at most, or raise the limit in `upgrades` or `profiles`",
-                    f"écrivez {most} au plus, ou relevez la limite dans `upgrades` ou `profiles`",
-                )
+                raise ScenarioError(f"{key}.{stat}", TEXT("scenario.over_profile", most=most))
         if unit.type == "troop":
-            check_unset(key, unit, ("mishaps",), _VEHICLES)
+            check_unset(key, unit, ("mishaps",), "vehicles")
             if unit.hull == 0:
-                raise ScenarioError(f"{key}.hull", "write 1 or more", "écrivez 1 ou plus")
+                raise ScenarioError(f"{key}.hull", TEXT("scenario.one_or_more"))
         _check_cargo(f"{key}.cargo", unit, rated(profile, upgrades, "hold"))
         return replace(unit, at=at)
 
@@ -180,56 +153,38 @@ class Layout:
         if mine is None or mine.type != "mine" or self._owners.code(key, OWNER, mine.owner) != drill.owner:
             return
         if (other := self._drilled.setdefault(mine.code, drill.code)) != drill.code:
-            raise ScenarioError(
-                f"{key}.at",
-                f"{mine.code} already has the drill {other}: a mine has one",
-                f"{mine.code} a déjà la foreuse {other} : une mine n'en a qu'une",
-            )
+            raise ScenarioError(f"{key}.at", TEXT("scenario.second_drill", mine=mine.code, other=other))
 
 
 def _check_keys(key: str, building: Building) -> None:
     if building.type != "poi":
-        check_unset(key, building, ("spaceport", "hidden", "secret"), _PLACES)
+        check_unset(key, building, ("spaceport", "hidden", "secret"), "points_of_interest")
     elif not building.level or (building.spaceport and building.hidden):
-        raise ScenarioError(
-            key,
-            "a point of interest has a level of 1 or more, and a spaceport is not hidden",
-            "un point d'intérêt est de niveau 1 ou plus, et un spatioport n'est pas caché",
-        )
+        raise ScenarioError(key, TEXT("scenario.bad_point_of_interest"))
     if building.type != "manufactorium" and not building.spaceport:
-        check_unset(key, building, _YARD_KEYS, _YARDS)
+        check_unset(key, building, _YARD_KEYS, "yards")
     if building.type not in PRODUCERS:
-        check_unset(key, building, ("stored",), _PRODUCERS)
+        check_unset(key, building, ("stored",), "producers")
     if not building.level:
-        check_unset(key, building, ("hull", "workers", "guards", "stored", "upgrades", *_YARD_KEYS), _BUILT)
+        check_unset(key, building, ("hull", "workers", "guards", "stored", "upgrades", *_YARD_KEYS), "built")
     if building.type != "mine" and building.upgrades.get("storage"):
-        raise ScenarioError(
-            f"{key}.upgrades.storage",
-            "only a mine has this upgrade",
-            "seule une mine reçoit cette amélioration",
-        )
+        raise ScenarioError(f"{key}.upgrades.storage", TEXT("scenario.storage_for_mines"))
 
 
 def _check_resource(key: str, building: Building) -> None:
     """A mine's deed may leave it out: the deposit then decides."""
     choices = resources_of(building.type)
     if not choices:
-        check_unset(key, building, ("resource",), _DEDICATED)
+        check_unset(key, building, ("resource",), "dedicated")
     elif building.resource not in choices and (
         building.resource or building.level or building.type != "mine"
     ):
         listed = ", ".join(choices)
-        raise ScenarioError(f"{key}.resource", f"use one of: {listed}", f"choisissez parmi : {listed}")
+        raise ScenarioError(f"{key}.resource", TEXT("scenario.one_of", choices=listed))
 
 
 def _check_cargo(key: str, unit: Unit, hold: int) -> None:
     if any((good == ORE) != (unit.type == "drill") for good in unit.cargo):
-        raise ScenarioError(
-            key,
-            "a drill carries `ore` and nothing else, and no other unit does",
-            "une foreuse ne transporte que `ore`, et elle est la seule à en transporter",
-        )
+        raise ScenarioError(key, TEXT("scenario.ore_for_drills"))
     if sum(unit.cargo.values()) > hold:
-        raise ScenarioError(
-            key, f"the hold takes {hold} USS at most", f"la soute contient {hold} USS au plus"
-        )
+        raise ScenarioError(key, TEXT("scenario.hold_too_small", hold=hold))

@@ -21,6 +21,7 @@ from domain.imperium.preparing.chart import prepare_chart
 from domain.imperium.preparing.checks import Names, check_at_most, check_count
 from domain.imperium.preparing.pieces import Layout
 from domain.imperium.scenario import Building, Comet, Price, Scenario, Unit
+from domain.imperium.wording import TEXT
 from domain.schema import ScenarioError, numbered
 
 P = TypeVar("P", Unit, Building)
@@ -33,7 +34,7 @@ def prepare(scenario: Scenario) -> Scenario:
     """The result has canonical places, its deeds among its buildings, and every price and profile."""
     owners = _owners(scenario)
     if scenario.options.wind == ():
-        raise ScenarioError("options.wind", "list one force or more", "indiquez au moins une force")
+        raise ScenarioError("options.wind", TEXT("scenario.no_wind"))
     chart, profiles = prepare_chart(scenario, owners), _profiles(scenario)
     geography = Geography(chart)
     layout = Layout(geography, owners, scenario.options, profiles)
@@ -69,7 +70,7 @@ def prepare(scenario: Scenario) -> Scenario:
 
 def _owners(scenario: Scenario) -> Names:
     if not scenario.owners:
-        raise ScenarioError("owners", "list one owner or more", "indiquez au moins un propriétaire")
+        raise ScenarioError("owners", TEXT("scenario.no_owner"))
     check_count("owners", len(scenario.owners), MAX_OWNERS)
     names = Names()
     for key, owner in numbered("owners", scenario.owners):
@@ -83,7 +84,7 @@ def _profiles(scenario: Scenario) -> dict[UnitType, dict[Stat, int]]:
         for stat, value in profile.items():
             key = f"profiles.{kind}.{stat}"
             if not value and stat in ("class", "crew", "speed", "hull"):
-                raise ScenarioError(key, "write 1 or more", "écrivez 1 ou plus")
+                raise ScenarioError(key, TEXT("scenario.one_or_more"))
             if stat not in ("fuel", "hold"):
                 check_at_most(key, value, MAX_SCORE)
     return profiles
@@ -116,7 +117,7 @@ def _comets(geography: Geography, comets: tuple[Comet, ...]) -> tuple[Comet, ...
         names.add(key, comet.name)
         check_count(f"{key}.track", len(comet.track), MAX_TRACK)
         if len(comet.track) < 2:
-            raise ScenarioError(f"{key}.track", "list two points or more", "indiquez au moins deux points")
+            raise ScenarioError(f"{key}.track", TEXT("scenario.short_track"))
         places = tuple(checks.point(geography, f"{key}.track", place) for place in comet.track)
         prepared.append(replace(comet, track=geography.comet_track(places)))
     return tuple(prepared)
@@ -126,17 +127,9 @@ def _market(listed: tuple[Price, ...]) -> tuple[Price, ...]:
     market: dict[str, Price] = {}
     for key, price in numbered("market", listed):
         if price.good == MONEY:
-            raise ScenarioError(
-                f"{key}.good",
-                "prices are in wealth, which has none: remove this line",
-                "les prix s'expriment en richesse, qui n'en a pas : retirez cette ligne",
-            )
+            raise ScenarioError(f"{key}.good", TEXT("scenario.price_of_wealth"))
         if price.good in market:
-            raise ScenarioError(
-                key,
-                f"{price.good} is listed twice: keep one",
-                f"{price.good} figure deux fois : n'en gardez qu'une",
-            )
+            raise ScenarioError(key, TEXT("scenario.price_twice", good=price.good))
         market[price.good] = _bounded(key, price)
     return tuple(market.get(good) or _bounded("", Price(good, price)) for good, price in PRICES.items())
 
@@ -146,8 +139,6 @@ def _bounded(key: str, price: Price) -> Price:
     ceiling = min(3 * price.price, MAX_PRICE) if price.ceiling is None else price.ceiling
     if not floor <= price.price <= ceiling:
         raise ScenarioError(
-            f"{key}.price",
-            f"write a price between the floor, {floor}, and the ceiling, {ceiling}",
-            f"écrivez un prix entre le plancher, {floor}, et le plafond, {ceiling}",
+            f"{key}.price", TEXT("scenario.price_out_of_bounds", floor=floor, ceiling=ceiling)
         )
     return replace(price, floor=floor, ceiling=ceiling)

@@ -4,7 +4,7 @@ from domain.imperium.model.places import STEPS, cell_of
 from domain.imperium.model.terms import ACTIONS, FUEL, ORE, REFINED
 from projections.imperium.bot.plan import Plan
 from projections.imperium.view.shapes import PieceView
-from projections.imperium.wording.keywords import LETTERS
+from projections.imperium.words.keywords import LETTERS
 
 _KEPT_FOR_BUILDING = 6
 _PRODUCTS_WANTED = 4

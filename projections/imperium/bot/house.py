@@ -2,10 +2,17 @@
 
 from random import Random
 
+from domain.event import ORGANIZER
+from domain.imperium.state import State
 from projections.imperium.bot import chores, commerce, flight, growth, war
 from projections.imperium.bot.plan import Plan
 from projections.imperium.view.shapes import view_of
-from projections.presenter import Json
+from projections.roles import Bot, Bots, Json
+
+
+class ImperiumBots(Bots[State]):
+    def bot(self, sender: str, random: Random) -> Bot | None:
+        return None if sender == ORGANIZER else House(sender, random)
 
 
 class House:

@@ -7,7 +7,7 @@ from domain.imperium.model.places import parcel_of
 from domain.imperium.model.terms import FUEL, MONEY
 from domain.language import Lang
 from projections.imperium.view.shapes import PieceView, View
-from projections.imperium.wording.keywords import KEYWORDS
+from projections.imperium.words.keywords import KEYWORDS
 
 FAR = 10**6
 _MAX_LINES = 400

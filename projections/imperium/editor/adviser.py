@@ -13,79 +13,22 @@ from domain.imperium.model import scores
 from domain.imperium.orders import order as orders
 from domain.imperium.rules.cycle.queue import JOURNEYS, known_orders
 from domain.imperium.state import Imperium, Piece, Rank, State
-from domain.language import Lang, Phrase
+from domain.language import Lang
 from projections.imperium.editor.forecast import HORIZON, Outlook, forecast
 from projections.imperium.evidence.odds import damage_chances
 from projections.imperium.wording import TEXT
-from projections.imperium.wording.narration import SHORTFALLS
-from projections.imperium.wording.reasons import because
-from projections.imperium.wording.template import fill, say
+from projections.imperium.words.clauses import because
 from projections.presenter import Advice, Trouble
 
 _MOST_DICE_FOR_ODDS = 200
-
-_JOURNEY = Phrase(
-    "Fuel: {fuel}. {over:?Predicted place: {at}{later:?, in cycle {over}}}{over:!Still on its way, {at:at}, "
-    "when the forecast ends}.",
-    "Carburant : {fuel}. {over:?Position prévue : {at}{later:?, au cycle {over}}}{over:!Encore en route, "
-    "{at:at}, au terme de la prévision}.",
-)
-_LATER = Phrase("It has to wait until cycle {over}.", "Il devra attendre le cycle {over}.")
-_TOO_FAR = Phrase(
-    "No forecast so many cycles ahead ({horizon} at most).",
-    "Pas de prévision si loin ({horizon} cycles au plus).",
-)
-_CUT_SHORT = Phrase(
-    "No forecast for this order: your waiting orders need more than the {limit} steps of work that a "
-    "forecast may take.",
-    "Pas de prévision pour cet ordre : vos ordres en attente dépassent les {limit} unités de calcul d'une "
-    "prévision.",
-)
-_SHOT = Phrase(
-    "{attack_dice:die/dice} against {defence_dice}{chance:?: {chance}% likely to do damage}.",
-    "{attack_dice:dé/dés} contre {defence_dice}{chance:? : {chance} % de chances de causer des dégâts}.",
-)
-_TRADE = Phrase(
-    "{total:of wealth} in all, at {price} each.", "{total:of wealth} au total, à {price} l'unité."
-)
-_MADE = Phrase(
-    "Expected: {made:of good}, from {used:of resource}.",
-    "Résultat prévu : {made:of good}, pour {used:of resource}.",
-)
-_COST = Phrase("Cost: {cost} of each of the three materials.", "Coût : {cost} de chacun des trois matériaux.")
-
-_FAILS = Phrase(
-    "It will probably {partly:?stop short}{partly:!be ignored}: {because}.",
-    "Cet ordre risque {partly:?de s'interrompre}{partly:!d'être ignoré} : {because}.",
-)
-_SHORT = Phrase(
-    "Probably only {used} of the {asked} asked for: {shortfall}.",
-    "Sans doute {used} seulement sur {asked} : {shortfall}.",
-)
-_RAM = Phrase(
-    "This is a ram, not a move: both units may be damaged or destroyed.",
-    "C'est un éperonnage, et non un mouvement : les deux unités risquent dégâts et destruction.",
-)
-_PATROL = Phrase(
-    "A patrol burns up to {fuel} fuel a cycle, until you stop it.",
-    "Une patrouille brûle jusqu'à {fuel} de carburant par cycle, tant que vous ne l'arrêtez pas.",
-)
-_WARP = Phrase("The jump fails on a die of {limit} or less.", "Le saut échoue sur un dé de {limit} ou moins.")
-_SWALLOWED = Phrase(
-    "{piece} would be lost in the black hole {black_hole}.",
-    "{piece} disparaîtrait dans le trou noir {black_hole}.",
-)
-_GOES_ON = Phrase(
-    "{piece} carries on with an order from an earlier cycle. To stop it, write {cycle} {piece} ({at}) R",
-    "{piece} poursuit un ordre d'un cycle précédent. Pour y mettre fin, écrivez {cycle} {piece} ({at}) R",
-)
-_OWN_TARGET = Phrase("{target} is your own.", "{target} vous appartient.")
 
 
 def advise(game: Imperium, lines: Sequence[LineAccepted], lang: Lang) -> dict[int, Advice]:
     keys = (Rank(line.receipt, line.line).key for line in lines)
     sent = [waiting for key in keys if (waiting := game.state.orders.get(key)) and not waiting.forged]
-    advice = {waiting.rank.line: Advice(say(_TOO_FAR, lang, horizon=HORIZON)) for waiting in sent}
+    advice = {
+        waiting.rank.line: Advice(TEXT.say("advice.too_far", lang, horizon=HORIZON)) for waiting in sent
+    }
     for outlook in forecast(game, sent[0].owner, sent) if sent else ():
         note = "" if outlook.cut_short else " ".join(_notes(outlook, lang))
         warnings = (*_cautions(game.state, outlook, lang), *_troubles(outlook, lang))
@@ -94,7 +37,7 @@ def advise(game: Imperium, lines: Sequence[LineAccepted], lang: Lang) -> dict[in
         if line.form == "cancel" and line.reading["cycle"] == game.cycle:
             piece = game.state.pieces[str(line.reading["piece"])]
             if _carries_on(game, piece):
-                warning = say(_GOES_ON, lang, piece=piece.code, cycle=game.cycle, at=piece.at)
+                warning = TEXT.say("advice.goes_on", lang, piece=piece.code, cycle=game.cycle, at=piece.at)
                 advice[line.line] = Advice("", (warning,))
     return advice
 
@@ -115,19 +58,19 @@ def _notes(outlook: Outlook, lang: Lang) -> Iterator[str]:
     values = {"fuel": outlook.fuel, "at": outlook.at, "over": outlook.over}
     later = outlook.over > outlook.waiting.cycle
     if any(isinstance(event, travel.UnitMoved | travel.DrillAdvanced) for event in outlook.events):
-        yield say(_JOURNEY, lang, later=later, **values)
+        yield TEXT.say("advice.journey", lang, later=later, **values)
     elif later:
-        yield fill(_LATER, lang, values)
+        yield TEXT.fill("advice.later", lang, values)
     for event in outlook.events:
         match event:
             case combat.AttackResolved(counter=False):
-                yield say(_SHOT, lang, chance=_chance_of_damage(event), **asdict(event))
+                yield TEXT.say("advice.shot", lang, chance=_chance_of_damage(event), **asdict(event))
             case economy.GoodsTraded():
-                yield say(_TRADE, lang, total=abs(event.amount) * event.price, price=event.price)
+                yield TEXT.say("advice.trade", lang, total=abs(event.amount) * event.price, price=event.price)
             case economy.GoodsRefined():
-                yield fill(_MADE, lang, asdict(event))
+                yield TEXT.fill("advice.made", lang, asdict(event))
             case economy.BuildingRaised() | economy.BuildingConverted() if event.cost:
-                yield say(_COST, lang, cost=event.cost)
+                yield TEXT.say("advice.cost", lang, cost=event.cost)
 
 
 def _chance_of_damage(attack: combat.AttackResolved) -> str:
@@ -141,24 +84,24 @@ def _cautions(state: State, outlook: Outlook, lang: Lang) -> Iterator[str]:
     """What is worth a second thought even if the order works."""
     order = outlook.waiting.order
     if isinstance(order, orders.Ram):
-        yield _RAM.say(lang)
+        yield TEXT.say("advice.ram", lang)
     if outlook.cut_short:
-        yield say(_CUT_SHORT, lang, limit=FORECAST_STEPS)
+        yield TEXT.say("advice.cut_short", lang, limit=FORECAST_STEPS)
     elif isinstance(order, orders.Patrol):
         unit = state.pieces[order.piece]
         run = state.geography.way(order.at, order.to)
         steps = min(len(run or ()), scores.speed(state, unit)) * state.options.patrol_moves
         if fuel := max(outlook.fuel, steps * scores.score(state, unit, "consumption")):
-            yield say(_PATROL, lang, fuel=fuel)
+            yield TEXT.say("advice.patrol", lang, fuel=fuel)
     for event in outlook.events:
         if isinstance(event, travel.WarpTested):
-            yield say(_WARP, lang, limit=event.limit)
+            yield TEXT.say("advice.warp", lang, limit=event.limit)
         if (
             isinstance(event, combat.AttackResolved)
             and not event.counter
             and event.target_owner == event.owner
         ):
-            yield say(_OWN_TARGET, lang, target=event.target)
+            yield TEXT.say("advice.own_target", lang, target=event.target)
 
 
 def doubts(game: Imperium, owner: str, lang: Lang) -> list[Trouble]:
@@ -191,9 +134,11 @@ def _troubles(outlook: Outlook, lang: Lang) -> list[str]:
 def _trouble(event: Event, lang: Lang) -> str:
     match event:
         case OrderIgnored() if event.rule != "IMP-37":  # The black hole has a warning of its own.
-            return say(_FAILS, lang, partly=event.partly, because=because(event.reason, event.details, lang))
+            return TEXT.say(
+                "advice.fails", lang, partly=event.partly, because=because(event.reason, event.details, lang)
+            )
         case economy.GoodsRefined() if event.limit:
-            return say(_SHORT, lang, used=event.used, asked=event.asked, shortfall=SHORTFALLS[event.limit])
+            return TEXT.say("advice.short", lang, used=event.used, asked=event.asked, limit=event.limit)
         case travel.ShipLost():
-            return fill(_SWALLOWED, lang, asdict(event))
+            return TEXT.fill("advice.swallowed", lang, asdict(event))
     return ""

@@ -1,5 +1,7 @@
 """Help for the order editor: its keys, lines made by pointing at the map, and the orders that wait."""
 
+from collections.abc import Sequence
+
 from domain.event import ORGANIZER
 from domain.imperium.model import scores
 from domain.imperium.model.names import name_key
@@ -19,31 +21,29 @@ from domain.imperium.orders import order as orders
 from domain.imperium.rules.cycle.queue import known_orders
 from domain.imperium.rules.pieces.upgrades import can_have
 from domain.imperium.state import Imperium, Piece, State, Waiting
-from domain.language import Lang, Phrase, capitalised
-from projections.imperium.wording.keywords import KEYWORDS, LETTERS, MARKERS, STORY_KEYWORDS
-from projections.imperium.wording.narration import in_words
-from projections.imperium.wording.template import say
-from projections.imperium.wording.terms import word
+from domain.language import Lang, capitalised
+from projections.imperium.wording import TEXT, typed_in
+from projections.imperium.words.clauses import in_words
+from projections.imperium.words.keywords import KEYWORDS, LETTERS, MARKERS, STORY_KEYWORDS
 from projections.presenter import Pointing, Suggestion
 
 _OPERATORS = {
     "move": "->", "patrol": "<->", "attack": "=>", "support": "-", "ram": "->>", "warp": "W>", "explore": "X",
     "produce": "P", "build": "C", "upgrade": "A", "rest": "R",
 }  # fmt: skip
-_REASON = Phrase("the organizer's decision", "décision de l'organisateur")
-_WAITS = Phrase(
-    "{standing:?Every cycle from}{standing:!Cycle} {cycle}{until:? to {until}}: {order}{begun:? (under way)}",
-    "{standing:?À chaque cycle dès le}{standing:!Cycle} {cycle}{until:? et jusqu'au {until}} : "
-    "{order}{begun:? (en cours)}",
-)
 
 
-def keys(sender: str, lang: Lang) -> list[Suggestion]:
+def frame(lines: Sequence[str], lang: Lang = "fr") -> str:
+    start, end = (marker.say(lang) for marker in MARKERS)
+    return "\n".join([start, *lines, end])
+
+
+def keys(game: Imperium, sender: str, lang: Lang) -> list[Suggestion]:
     markers = [Suggestion(marker.say(lang), marker.say(lang)) for marker in MARKERS]
     if sender == ORGANIZER:
         words = [*(keyword.say(lang) for keyword in STORY_KEYWORDS.values()), "@public", "@secret", ":"]
         return [*(Suggestion(text, text) for text in words), *markers]
-    operators = [Suggestion(f"{sign} {word(form, lang)}", sign) for form, sign in _OPERATORS.items()]
+    operators = [Suggestion(f"{sign} {TEXT.word(form, lang)}", sign) for form, sign in _OPERATORS.items()]
     return [*operators, *(Suggestion(key.say(lang), key.say(lang)) for key in KEYWORDS.values()), *markers]
 
 
@@ -66,7 +66,9 @@ def waiting(game: Imperium, owner: str, lang: Lang) -> list[Suggestion]:
 
 def _described(order: Waiting, running: bool, lang: Lang) -> str:
     facts = {"standing": order.standing, "cycle": order.cycle, "until": order.until}
-    return say(_WAITS, lang, order=in_words(order.order, lang), begun=order.begun or running, **facts)
+    return TEXT.say(
+        "editor.waits", lang, order=in_words(order.order, lang), begun=order.begun or running, **facts
+    )
 
 
 def _withdrawal(game: Imperium, order: Waiting, lang: Lang) -> str:
@@ -116,15 +118,19 @@ def _expected_place(game: Imperium, piece: Piece) -> str:
 def _towards_piece(state: State, piece: Piece, at: str, target: Piece, lang: Lang) -> list[tuple[str, str]]:
     if piece.kind == "drill":
         own_mine = target.kind == "mine" and target.owner == piece.owner
-        return [(word("assign", lang), f"{KEYWORDS['assign'].say(lang)} {target.code}")] if own_mine else []
+        return (
+            [(TEXT.word("assign", lang), f"{KEYWORDS['assign'].say(lang)} {target.code}")] if own_mine else []
+        )
     lines = _towards_place(state, piece, at, target.at, lang) if target.at != at else []
     if not scores.is_unit(piece) or target.kind == "drill":
         return lines
     hostile = target.owner != piece.owner or target.status == "wreck"
     forms = ["attack"] * hostile + ["support"] + ["ram"] * (hostile and scores.is_unit(target))
-    aimed = [(word(form, lang), f"({at}) {_OPERATORS[form]} {target.code} ({target.at})") for form in forms]
+    aimed = [
+        (TEXT.word(form, lang), f"({at}) {_OPERATORS[form]} {target.code} ({target.at})") for form in forms
+    ]
     if target.kind == "troop" != piece.kind and target.owner == piece.owner:
-        aimed.append((word("load", lang), f"({at}) {KEYWORDS['load'].say(lang)} {target.code}"))
+        aimed.append((TEXT.word("load", lang), f"({at}) {KEYWORDS['load'].say(lang)} {target.code}"))
     return aimed + lines[:1] if hostile else lines + aimed
 
 
@@ -133,41 +139,43 @@ def _towards_place(state: State, piece: Piece, at: str, place: str, lang: Lang) 
     if piece.kind == "drill":
         return _in_place(state, piece, at, lang)
     if scores.is_deed(piece):
-        return [] if in_space else [(word("build", lang), f"({place}) C")]
+        return [] if in_space else [(TEXT.word("build", lang), f"({place}) C")]
     if piece.kind in SHIPS:
         forms = ["move"] + ["warp"] * (in_space and scores.score(state, piece, "class") >= HEAVY_CLASS)
     elif piece.kind in BODY_PIECES:
         forms = ["move"] * (in_space and piece.speed > 0)
     else:
         forms = [] if in_space or not scores.is_unit(piece) else ["move", "patrol"]
-    lines = [(word(form, lang), f"({at}) {_OPERATORS[form]} ({place})") for form in forms]
+    lines = [(TEXT.word(form, lang), f"({at}) {_OPERATORS[form]} ({place})") for form in forms]
     if "patrol" in forms:
-        lines.insert(
-            1, (Phrase("there and back", "aller-retour").say(lang), f"({at}) -> ({place}) -> ({at})")
-        )
+        lines.insert(1, (TEXT.say("editor.there_and_back", lang), f"({at}) -> ({place}) -> ({at})"))
     return lines
 
 
 def _in_place(state: State, piece: Piece, at: str, lang: Lang) -> list[tuple[str, str]]:
     if piece.kind == "drill":
-        digs = [(f"{word('drill', lang, 'form')} ({word(step, lang)})", f"-> {step}") for step in STEPS]
-        return [*digs, (word("rest", lang), "R")]
+        digs = [
+            (f"{TEXT.word('drill', lang, 'form')} ({TEXT.word(step, lang)})", f"-> {step}") for step in STEPS
+        ]
+        return [*digs, (TEXT.word("rest", lang), "R")]
     lines = []
     if scores.is_unit(piece):
-        lines.append((word("explore", lang), f"X ({at})"))
+        lines.append((TEXT.word("explore", lang), f"X ({at})"))
     if piece.cargo or piece.freight or piece.passengers:
-        lines.append((word("unload", lang), f"({at}) {KEYWORDS['unload'].say(lang)}"))
+        lines.append((TEXT.word("unload", lang), f"({at}) {KEYWORDS['unload'].say(lang)}"))
     if piece.kind in PLANTS and piece.level:
         letter = LETTERS[REFINED.get(piece.resource, "slaves")]
-        lines.append((word("produce", lang), f"({at}) P {scores.output(state, piece, piece.level)} {letter}"))
+        lines.append(
+            (TEXT.word("produce", lang), f"({at}) P {scores.output(state, piece, piece.level)} {letter}")
+        )
     if piece.kind in COST_PER_LEVEL:
-        lines.append((word("build", lang), f"({at}) C"))
+        lines.append((TEXT.word("build", lang), f"({at}) C"))
     if scores.is_deed(piece):
         return lines
     natures = (*UNIT_UPGRADES, *BUILDING_UPGRADES)
-    names = [word(nature, lang) for nature in natures if can_have(state, piece, nature)]
-    upgrades = [(f"{word('upgrade', lang)} ({name})", f"({at}) A ({name})") for name in names]
-    return [*lines, (word("rest", lang), f"({at}) R"), *upgrades]
+    names = [TEXT.word(nature, typed_in(lang)) for nature in natures if can_have(state, piece, nature)]
+    upgrades = [(f"{TEXT.word('upgrade', lang)} ({name})", f"({at}) A ({name})") for name in names]
+    return [*lines, (TEXT.word("rest", lang), f"({at}) R"), *upgrades]
 
 
 def _story_lines(piece: Piece, place: str, lang: Lang) -> list[Suggestion]:
@@ -175,11 +183,12 @@ def _story_lines(piece: Piece, place: str, lang: Lang) -> list[Suggestion]:
     if place and place != piece.at:
         lines = {"move_piece": f"{verbs['move']} {piece.code} ({place})"}
     else:
+        hull = TEXT.word("hull", typed_in(lang))
         lines = {
-            "change_piece": f"{verbs['change']} {piece.code} {word('hull', lang)} {piece.hull}",
+            "change_piece": f"{verbs['change']} {piece.code} {hull} {piece.hull}",
             "remove_piece": f"{verbs['remove']} {piece.code}",
         }
     return [
-        Suggestion(capitalised(word(form, lang)), f"{line} : {_REASON.say(lang)}")
+        Suggestion(capitalised(TEXT.word(form, lang)), f"{line} : {TEXT.say('editor.reason', lang)}")
         for form, line in lines.items()
     ]

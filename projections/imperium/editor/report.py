@@ -2,41 +2,36 @@
 
 from domain.imperium.model.terms import UNIT_TYPES
 from domain.imperium.state import Imperium
-from domain.language import Lang, Phrase
+from domain.language import Lang
 from domain.viewer import Viewer
 from projections.document import Block, Heading, Item, Items, Paragraph, Verbatim
 from projections.imperium.bot import chores
 from projections.imperium.bot.plan import Plan
 from projections.imperium.editor.adviser import forecast_warnings
-from projections.imperium.editor.composing import waiting
+from projections.imperium.editor.composing import frame, waiting
 from projections.imperium.organizing.supplies import alerts
 from projections.imperium.view.board import board
 from projections.imperium.view.shapes import View, view_of
-from projections.imperium.view.tables import buildings_grid, units_grid
-from projections.imperium.wording.keywords import MARKERS
-
-_WAITING = Phrase("Orders that are waiting", "Ordres en attente")
-_DOUBTS = Phrase("To look at", "À surveiller")
-_NEXT = Phrase("Orders for cycle {cycle}, ready to edit", "Ordres du cycle {cycle}, à compléter")
-_IDLE = Phrase(
-    "# With nothing to do. Remove a # and finish the line:",
-    "# Sans occupation. Ôtez un # et terminez la ligne :",
-)
+from projections.imperium.view.tables import piece_tables
+from projections.imperium.wording import TEXT
 
 
 def report(game: Imperium, owner: str, lang: Lang) -> list[Block]:
     view = view_of(board(game, Viewer((owner,))))
     own = [piece for piece in view.pieces.values() if piece.owner == owner and not piece.gone]
-    blocks: list[Block] = [grid for grid in (units_grid(own, lang), buildings_grid(own, lang)) if grid.rows]
+    blocks: list[Block] = [*piece_tables(own, lang)]
     if game.ended:
         return blocks
     if sent := waiting(game, owner, lang):
-        blocks += [Heading(_WAITING.say(lang)), Items([Item(order.label) for order in sent])]
+        blocks += [
+            Heading(TEXT.say("editor.report.waiting", lang)),
+            Items([Item(order.label) for order in sent]),
+        ]
     worries = [alert for concerned, alert in alerts(game, lang) if concerned == owner]
     if worries := worries + forecast_warnings(game, owner, lang):
-        blocks += [Heading(_DOUBTS.say(lang)), *map(Paragraph, worries)]
+        blocks += [Heading(TEXT.say("editor.report.doubts", lang)), *map(Paragraph, worries)]
     draft = Verbatim(_draft(view, owner, game.cycle, lang), orders=True)
-    return [*blocks, Heading(_NEXT.say(lang, cycle=game.cycle)), draft]
+    return [*blocks, Heading(TEXT.say("editor.report.next", lang, cycle=game.cycle)), draft]
 
 
 def _draft(view: View, owner: str, cycle: int, lang: Lang) -> str:
@@ -46,5 +41,4 @@ def _draft(view: View, owner: str, cycle: int, lang: Lang) -> str:
         chore(plan)
     idle = [unit for unit in plan.idle(*UNIT_TYPES) if not (unit.patrol or unit.support or unit.repairing)]
     starts = [f"# {cycle} {unit.code} ({unit.at}) ->" for unit in idle]
-    start, end = (marker.say(lang) for marker in MARKERS)
-    return "\n".join([start, *plan.lines, *([_IDLE.say(lang), *starts] if starts else []), end])
+    return frame([*plan.lines, *([TEXT.say("editor.report.idle", lang), *starts] if starts else [])], lang)

@@ -2,27 +2,23 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import asdict
+
 from domain.common import DiceRolled, GoodsMoved, LineAccepted, LineRefused
 from domain.event import Event
-from domain.imperium.events import combat, economy, orders, pieces, story, travel
-from domain.imperium.state import State
+from domain.imperium.events import combat, economy, orders, story, travel
+from domain.imperium.state import Imperium, State
 from projections.facts import About, Fact, Ignored, Movement, Strike, Waste
+from projections.imperium.evidence.odds import odds
+from projections.imperium.evidence.working import working
 from projections.imperium.view.layout import cell_spot, spot_of
+from projections.roles import Evidence
 
 _PIECE_FIELDS = (
     "piece", "target", "attacker", "saboteur", "rammer", "carrier", "boarder", "mine", "troop", "lot",
     "code", "building",
 )  # fmt: skip
 _PLACE_FIELDS = ("at", "target_at", "place", "stated", "actual", "path", "waypoints", "ends", "cell")
-_MINOR = (
-    orders.OrderQueued, orders.OrderAdvanced, orders.PatrolAdvanced, pieces.PieceCreated, pieces.SecretPlaced,
-    pieces.ExposureEnded, pieces.RepairWorked, economy.ProductionTicked, economy.EnergyPooled,
-    economy.EnergyDrawn, economy.ParcelClaimed, travel.WindMet,
-)  # fmt: skip
-
-
-def is_minor(event: Event) -> bool:
-    return isinstance(event, _MINOR)
 
 
 def about(event: Event) -> About:
@@ -49,15 +45,14 @@ def _concerns_energy(event: Event) -> bool:
 
 
 def _fields(event: Event) -> dict[str, object]:
-    own = {name: getattr(event, name) for name in event.__struct_fields__}
     match event:
         case LineAccepted():
             return dict(event.reading)
         case LineRefused() | orders.OrderIgnored() | orders.OrderHeld():
-            return {**event.details, **own}
+            return {**event.details, **asdict(event)}
         case orders.OrderQueued() | story.StoryTold():
-            return {name: getattr(event.order, name) for name in event.order.__struct_fields__}
-    return own
+            return asdict(event.order)
+    return asdict(event)
 
 
 def _names(values: dict[str, object], fields: Sequence[str]) -> tuple[str, ...]:
@@ -68,8 +63,8 @@ def _names(values: dict[str, object], fields: Sequence[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(name for name in found if isinstance(name, str) and name))
 
 
-def facts(state: State, event: Event) -> Sequence[Fact]:
-    geography = state.geography
+def facts(game: Imperium, event: Event) -> Sequence[Fact]:
+    geography = game.state.geography
     match event:
         case travel.UnitMoved():
             return [Movement(event.owner, event.piece, tuple(spot_of(geography, at) for at in event.path))]
@@ -94,3 +89,10 @@ def facts(state: State, event: Event) -> Sequence[Fact]:
             missed = (event.asked - event.used) * event.made // event.used
             return [Waste(event.owner, "idle", event.good, missed)]
     return ()
+
+
+class ImperiumEvidence(Evidence[State]):
+    about = staticmethod(about)
+    facts = staticmethod(facts)
+    working = staticmethod(working)
+    odds = staticmethod(odds)

@@ -8,12 +8,7 @@ from domain.event import Event
 from domain.imperium.events import combat, travel
 from domain.language import Phrase
 from projections.facts import Odds
-
-_DAMAGE = Phrase("damage", "dégâts")
-_TOTAL = Phrase("mishap total", "total d'avarie")
-_DESTROYED = Phrase("destroyed (1) or wrecked (0)", "destruction (1) ou épave (0)")
-_EVADED = Phrase("dodged (1) or hit (0)", "esquive (1) ou choc (0)")
-_FAILED = Phrase("failure (1) or safe crossing (0)", "défaillance (1) ou traversée sûre (0)")
+from projections.imperium.wording import TEXT
 
 
 def damage_chances(attack_dice: int, weapons: int, defence_dice: int, shield: int) -> dict[int, Fraction]:
@@ -36,15 +31,15 @@ def odds(event: Event) -> Odds | None:
     match event:
         case combat.AttackResolved():
             chances = damage_chances(event.attack_dice, event.weapons, event.defence_dice, event.shield)
-            return Odds(_DAMAGE, chances, event.damage)
+            return Odds(TEXT("odds.damage"), chances, event.damage)
         case combat.MishapSuffered() if event.roll:
             chances = {face + event.modifier: Fraction(1, 6) for face in range(1, 7)}
-            return Odds(_TOTAL, chances, event.roll + event.modifier)
+            return Odds(TEXT("odds.total"), chances, event.roll + event.modifier)
         case combat.DestructionTested():
             spared = Fraction(max(0, 6 - event.weapons), 6) ** len(event.faces)
-            return _either(_DESTROYED, 1 - spared, event.destroyed)
+            return _either(TEXT("odds.destroyed"), 1 - spared, event.destroyed)
         case combat.EvasionTested():
-            return _either(_EVADED, Fraction(7 - event.needed, 6), event.evaded)
+            return _either(TEXT("odds.evaded"), Fraction(7 - event.needed, 6), event.evaded)
         case travel.WarpTested():
-            return _either(_FAILED, Fraction(min(6, event.limit), 6), event.failed)
+            return _either(TEXT("odds.failed"), Fraction(min(6, event.limit), 6), event.failed)
     return None

@@ -6,8 +6,9 @@ from domain.imperium.model import scores
 from domain.imperium.model.terms import BODY_PIECES, GOODS, ORE, PLANTS, PRODUCERS
 from domain.imperium.state import Imperium, Piece, State
 from domain.language import Lang, Phrase
-from projections.imperium.wording.keywords import STORY_KEYWORDS
-from projections.imperium.wording.terms import amount_of, word
+from projections.imperium.wording import TEXT, typed_in
+from projections.imperium.words.keywords import STORY_KEYWORDS
+from projections.kit.compensation import one_line
 
 _MOVES = {"level": ("hull",), "upgrade hull": ("hull",), "upgrade crew": ("crew",), "crew": ("mishap crew",)}
 _DEED = Phrase("DEED", "ACTE")
@@ -22,11 +23,11 @@ _TYPED = {
 
 def compensation(actual: Imperium, wanted: Imperium, reason: str, lang: Lang) -> list[str]:
     # A reason is one line, and an @ in it would name an audience.
-    reason = " ".join(reason.replace("@", " ").split()) or "-"
+    reason, lang = one_line(reason, {"@": " "}, most=None) or "-", typed_in(lang)
     now, then = actual.state, wanted.state
     lines = [*_pieces(now, then, lang), *_stocks(now, then, lang)]
     lines += [
-        _order("price", lang, word(good, lang), quote.paid)
+        _order("price", lang, TEXT.word(good, lang), quote.paid)
         for good, quote in then.market.items()
         if quote.paid != now.market[good].paid
     ]
@@ -40,14 +41,16 @@ def _order(verb: str, lang: Lang, *arguments: object) -> str:
 
 
 def _words(codes: str, lang: Lang) -> str:
-    return " ".join(_TYPED[code].say(lang) if code in _TYPED else word(code, lang) for code in codes.split())
+    return " ".join(
+        _TYPED[code].say(lang) if code in _TYPED else TEXT.word(code, lang) for code in codes.split()
+    )
 
 
 def _stocks(now: State, then: State, lang: Lang) -> Iterator[str]:
     for owner, faction in then.owners.items():
         for good in GOODS:
             if gap := faction.stock.get(good, 0) - now.owners[owner].stock.get(good, 0):
-                yield _order("grant" if gap > 0 else "remove", lang, amount_of(abs(gap), good, lang), owner)
+                yield _order("grant" if gap > 0 else "remove", lang, TEXT.count(abs(gap), good, lang), owner)
 
 
 def _pieces(now: State, then: State, lang: Lang) -> Iterator[str]:

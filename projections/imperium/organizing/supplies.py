@@ -5,19 +5,9 @@ from collections.abc import Iterator
 from domain.imperium.model import scores
 from domain.imperium.model.terms import ACTIONS, FUEL
 from domain.imperium.state import Faction, Imperium, Piece, State
-from domain.language import Lang, Phrase
-from projections.imperium.wording.template import say
+from domain.language import Lang
+from projections.imperium.wording import TEXT
 
-_DRY = Phrase(
-    "{owner} is out of fuel: {stock} promethium in stock, and {units} cannot make a full move.",
-    "{owner} est à sec : {stock} prométhéum en stock, et plus un mouvement complet pour {units}.",
-)
-_LOW = Phrase(
-    "{owner} is about to run dry: {reserve} promethium left or ready to refine, when a busy cycle burns "
-    "{need}.",
-    "{owner} va manquer de carburant : il reste {reserve} prométhéum, lourdonium compris, quand un cycle "
-    "actif en brûle {need}.",
-)
 _NAMED = 3
 
 
@@ -44,7 +34,8 @@ def _stranded(state: State, faction: Faction, units: list[Piece]) -> list[str]:
     return [unit.code for unit in units if unit.fuel < _move_cost(state, unit)]
 
 
-def shortages(state: State) -> list[tuple[str, str]]:
+def shortages(game: Imperium) -> list[tuple[str, str]]:
+    state = game.state
     return [(faction.code, FUEL) for faction, units in _fleets(state) if _stranded(state, faction, units)]
 
 
@@ -56,7 +47,9 @@ def alerts(game: Imperium, lang: Lang) -> list[tuple[str, str]]:
         in_tanks = sum(min(unit.fuel, cost) for unit, cost in zip(units, busy, strict=True))
         reserve = stock + in_tanks + faction.stock.get("lourdonium", 0) * state.options.promethium_yield
         if stranded := _stranded(state, faction, units):
-            found.append((owner, say(_DRY, lang, owner=owner, stock=stock, units=stranded[:_NAMED])))
+            found.append(
+                (owner, TEXT.say("alerts.dry", lang, owner=owner, stock=stock, units=stranded[:_NAMED]))
+            )
         elif reserve < sum(busy):
-            found.append((owner, say(_LOW, lang, owner=owner, reserve=reserve, need=sum(busy))))
+            found.append((owner, TEXT.say("alerts.low", lang, owner=owner, reserve=reserve, need=sum(busy))))
     return found

@@ -5,11 +5,11 @@ from typing import Literal
 
 from domain.imperium.model.geography import Geography
 from domain.imperium.model.terms import UNIT_TYPES
-from domain.language import Lang, Phrase, capitalised
+from domain.language import Lang, capitalised
 from projections.imperium.view.layout import SPACE, cell_spot, point_of, spot_of
+from projections.imperium.view.pieces import kind_of, state_of
 from projections.imperium.view.shapes import PieceView, View
-from projections.imperium.wording.pieces import kind_of, state_of
-from projections.imperium.wording.template import goods_list, say
+from projections.imperium.wording import TEXT, goods_list
 from projections.scene import Arrow, Glyph, Mark, Piece
 
 _GLYPHS: dict[str, Glyph] = {
@@ -19,18 +19,6 @@ _GLYPHS: dict[str, Glyph] = {
     "mine": "mine", "conditioning_centre": "tower", "manufactorium": "factory", "camp": "camp",
     "poi": "landmark", "station": "station", "asteroid": "terrain",
 }  # fmt: skip
-_UNIT = Phrase(
-    "Hull {piece.hull}/{piece.full_hull}, crew {piece.crew}{piece.tank:?, fuel "
-    "{piece.fuel}/{piece.tank}}{piece.cargo:?; carries {piece.cargo}}",
-    "Coque {piece.hull}/{piece.full_hull}, équipage {piece.crew}{piece.tank:?, carburant "
-    "{piece.fuel}/{piece.tank}}{piece.cargo:? ; transporte {piece.cargo}}",
-)
-_BUILDING = Phrase(
-    "Level {piece.level}, structure {piece.hull}/{piece.full_hull}{piece.storage:?, stored "
-    "{piece.stored}/{piece.storage}}",
-    "Niveau {piece.level}, structure {piece.hull}/{piece.full_hull}{piece.storage:?, réserve "
-    "{piece.stored}/{piece.storage}}",
-)
 
 
 class Markers:
@@ -65,7 +53,7 @@ class Markers:
         """A drill whose cell is unknown shows at its mine."""
         lang = self._lang
         spot = cell_spot(piece.cell) if piece.cell else spot_of(self._geography, piece.at)
-        figures = say(_UNIT if piece.type in UNIT_TYPES else _BUILDING, lang, piece=piece)
+        figures = TEXT.say("board.unit" if piece.type in UNIT_TYPES else "board.building", lang, piece=piece)
         details = (piece.name, capitalised(kind_of(piece, lang)), figures, piece.cell, *state_of(piece, lang))
         drawn = Piece(
             id=piece.public_code or piece.code,

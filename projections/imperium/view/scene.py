@@ -7,44 +7,17 @@ from domain.imperium.model.geography import Geography
 from domain.imperium.model.places import cell_of, column_letters, parcel_of
 from domain.imperium.model.space import point_on
 from domain.imperium.scenario import Body
-from domain.language import Lang, Phrase, capitalised
-from projections.imperium.view.layout import (
-    SPACE,
-    SPACE_SIZE,
-    SUBSOIL,
-    orbits,
-    point_of,
-    surface_id,
-)
+from domain.language import Lang, capitalised
+from projections.imperium.view.layout import SPACE, SPACE_SIZE, SUBSOIL, orbits, point_of, surface_id
 from projections.imperium.view.markers import Markers
 from projections.imperium.view.shapes import View
-from projections.imperium.wording.template import say
-from projections.imperium.wording.terms import word
+from projections.imperium.wording import TEXT
 from projections.scene import Area, Board, Ground, Link, Mark, Point, Scene
 
 _BODY_GROUNDS: dict[str, tuple[Ground, float]] = {
     "planet": ("planet", 3.6), "moon": ("moon", 2.4), "station": ("station", 1.8), "asteroid": ("rock", 2.0)
 }  # fmt: skip
 _MOST_POINTS_DRAWN = 40
-
-_WIND = Phrase(
-    "Solar wind: {wind:?force {wind}}{wind:!calm}", "Vent solaire : {wind:?force {wind}}{wind:!calme plat}"
-)
-_BODY_FACTS = (
-    Phrase("Distance from the sun: {body.sun_distance}", "Distance au soleil : {body.sun_distance}"),
-    Phrase("{body.atmosphere:?Has an atmosphere}", "{body.atmosphere:?Atmosphère respirable}"),
-    Phrase("{body.inhabited:?Inhabited}", "{body.inhabited:?Habité}"),
-    Phrase(
-        "{body.landing_fuel:?Landing or take-off: {body.landing_fuel} more fuel}",
-        "{body.landing_fuel:?Atterrissage ou décollage : {body.landing_fuel} de carburant en plus}",
-    ),
-    Phrase(
-        "{body.docking_fee:?Docking: {body.docking_fee:of wealth}}",
-        "{body.docking_fee:?Appontement : {body.docking_fee:of wealth}}",
-    ),
-)
-_BLACK_HOLE = Phrase("Black hole, radius {radius} UDS", "Trou noir, rayon de {radius} UDS")
-_DEPTHS = Phrase("Galleries at depth {depths}", "Galeries à la profondeur {depths}")
 
 
 def scene(geography: Geography, view: View, lang: Lang) -> Scene:
@@ -56,7 +29,7 @@ def scene(geography: Geography, view: View, lang: Lang) -> Scene:
     if markers.pieces[SUBSOIL] or view.known_galleries:
         boards.append(_subsoil(geography, view, markers, lang))
     boards += [_surface(geography, body, markers) for body in geography.bodies.values() if not body.main]
-    return Scene(tuple(boards), (say(_WIND, lang, wind=view.wind),) if has_space else ())
+    return Scene(tuple(boards), (TEXT.say("board.wind", lang, wind=view.wind),) if has_space else ())
 
 
 def _square(column: int, row: int) -> tuple[Point, ...]:
@@ -103,7 +76,7 @@ def _space(geography: Geography, markers: Markers, lang: Lang) -> Board:
     width, height = SPACE_SIZE
     return Board(
         id=SPACE,
-        title=Phrase("Space", "Espace").say(lang),
+        title=TEXT.say("board.space", lang),
         width=width,
         height=height,
         backdrop="space",
@@ -119,16 +92,9 @@ def _bodies(geography: Geography, lang: Lang) -> Iterator[Area]:
     for name, (x, y) in orbits(geography).items():
         body = geography.bodies[name]
         ground, radius = _BODY_GROUNDS[body.kind]
-        facts = filter(None, (say(fact, lang, body=body) for fact in _BODY_FACTS))
-        yield Area(
-            name,
-            x,
-            y,
-            radius,
-            ground=ground,
-            label=name,
-            details=(capitalised(word(body.kind, lang)), *facts),
-        )
+        facts = filter(None, TEXT.say("board.body", lang, body=body).split("\n"))
+        details = (capitalised(TEXT.word(body.kind, lang)), *facts)
+        yield Area(name, x, y, radius, ground=ground, label=name, details=details)
 
 
 def _route_points(geography: Geography) -> Iterator[Area]:
@@ -147,7 +113,7 @@ def _black_holes(geography: Geography, lang: Lang) -> Iterator[Area]:
         if located := geography.space.locate(at):
             next_x, next_y = point_of(geography, point_on(located[0], located[1] + 1))
             step = abs(complex(next_x - x, next_y - y))
-        details = (say(_BLACK_HOLE, lang, radius=hole.radius),)
+        details = (TEXT.say("board.black_hole", lang, radius=hole.radius),)
         radius = round(min(20.0, step * (hole.radius + 0.4)), 2)
         yield Area(at, x, y, radius, ground="hazard", label=hole.name, details=details)
 
@@ -159,9 +125,11 @@ def _subsoil(geography: Geography, view: View, markers: Markers, lang: Lang) -> 
     joined: dict[tuple[Point, Point], None] = {}
     for cell in sorted(map(cell_of, known)):
         depths[cell.column, cell.row].append(cell.depth)
-        for beside in (cell.towards("E"), cell.towards("S")):
-            if str(beside) in known:
-                joined[(cell.column - 0.5, cell.row - 0.5), (beside.column - 0.5, beside.row - 0.5)] = None
+        for neighbour in (cell.towards("E"), cell.towards("S")):
+            if str(neighbour) in known:
+                joined[(cell.column - 0.5, cell.row - 0.5), (neighbour.column - 0.5, neighbour.row - 0.5)] = (
+                    None
+                )
     areas = [
         Area(
             f"{column_letters(column)}{row}",
@@ -170,14 +138,14 @@ def _subsoil(geography: Geography, view: View, markers: Markers, lang: Lang) -> 
             points=_square(column, row),
             ground="rock",
             label=f"-{under[-1]}",
-            details=(say(_DEPTHS, lang, depths=under),),
+            details=(TEXT.say("board.depths", lang, depths=under),),
         )
         for (column, row), under in depths.items()
     ]
     width, height = geography.main.size
     return Board(
         id=SUBSOIL,
-        title=Phrase("Subsoil", "Sous-sol").say(lang),
+        title=TEXT.say("board.subsoil", lang),
         width=width,
         height=height,
         backdrop="underground",

@@ -12,13 +12,11 @@ from domain.imperium.model import reasons, terms
 from domain.imperium.orders.order import Order
 from domain.imperium.orders.story import StoryOrder
 from domain.imperium.ruleset import RULESET
-from domain.language import LANGUAGES, Phrase
+from domain.language import LANGUAGES
 from projections.imperium.evidence.odds import damage_chances
 from projections.imperium.presenter import PRESENTER
-from projections.imperium.wording.reasons import CLAUSES
-from projections.imperium.wording.sentences import SENTENCES
-from projections.imperium.wording.syntax import UNREADABLE
-from projections.imperium.wording.template import say
+from projections.imperium.wording import TEXT
+from tests.support.catalogues import fields
 from tests.support.games import Table
 
 DUEL = """
@@ -34,8 +32,8 @@ units = [
 """
 
 
-def placeholders(phrase):
-    return [set(re.findall(r"\{(\w+)", text)) for text in phrase]
+def keys(subject):
+    return {key.partition(".")[2] for key in TEXT.notes(subject)}
 
 
 def test_every_rule_has_a_text_in_both_languages():
@@ -46,14 +44,13 @@ def test_every_rule_has_a_text_in_both_languages():
 
 def test_every_event_has_a_sentence():
     own = [kind for kind in RULESET.evolvers.by_type if kind.__module__.startswith("domain.imperium")]
-    assert {kind.topic for kind in own} == {key.partition("/")[0] for key in SENTENCES}
+    assert {kind.topic for kind in own} == {key.partition("/")[0] for key in keys("events")}
 
 
 @pytest.mark.parametrize(("reason", "details"), (reasons.REFUSALS | reasons.HINDRANCES).items())
 def test_a_reason_speaks_only_of_the_details_that_it_gets(reason, details):
-    english, french = placeholders((CLAUSES | UNREADABLE)[reason])
-    assert english == french
-    assert english <= set(details)
+    key = f"{'hindrances' if reason in reasons.HINDRANCES else 'refusals'}.{reason}"
+    assert {name for name, _ in fields(TEXT.template(key, "en").forms[0])} <= set(details)
 
 
 def test_every_reason_of_the_parser_has_a_sentence():
@@ -61,12 +58,19 @@ def test_every_reason_of_the_parser_has_a_sentence():
         path.read_text("utf-8") for path in Path(domain.imperium.orders.__file__).parent.glob("*.py")
     )
     raised = re.findall(r'(?:Unreadable|Refusal)\(\s*"(\w+)"|"(unknown_\w+)"', source)
-    assert {name for pair in raised for name in pair if name} == set(UNREADABLE)
+    assert {name for pair in raised for name in pair if name} | set(reasons.REFUSALS) == keys("refusals")
 
 
 def test_every_code_has_words():
     forms = [order.__struct_config__.tag for order in (*get_args(Order), *get_args(StoryOrder))]
-    codes = {*CLAUSES, *UNREADABLE, *forms, *reasons.GOODS_WHY, *reasons.HOLDERS, *reasons.PURPOSES}
+    codes = {
+        *keys("hindrances"),
+        *keys("refusals"),
+        *forms,
+        *reasons.GOODS_WHY,
+        *reasons.HOLDERS,
+        *reasons.PURPOSES,
+    }
     codes |= {*terms.GOODS, *terms.UNIT_TYPES, *terms.BUILDING_TYPES, *terms.UNIT_UPGRADES, *terms.MISHAPS}
     alike = {"adamantium", "lourdonium", "camp", "manufactorium", "mine", "infiltration", "prospection"}
     alike |= {"destruction", "ration", "stock"}
@@ -81,19 +85,14 @@ def test_a_played_game_is_told_without_a_gap_or_a_code(weekend):
 
 @pytest.mark.parametrize(
     ("count", "english", "french"),
-    [
-        (0, "0 dice, 0 guards", "0 dé, 0 garde"),
-        (1, "1 die, 1 guard", "1 dé, 1 garde"),
-        (2, "2 dice, 2 guards", "2 dés, 2 gardes"),
-    ],
+    [(0, "0 guards", "0 garde"), (1, "1 guard", "1 garde"), (10**14, f"{10**14} guards", f"{10**14} gardes")],
 )
 def test_each_language_has_its_own_plural(count, english, french):
-    phrase = Phrase("{n:die/dice}, {n:of guards}", "{n:dé/dés}, {n:of guards}")
-    assert [say(phrase, lang, n=count) for lang in LANGUAGES] == [english, french]
+    assert [TEXT.count(count, "guards", lang) for lang in ("en", "fr")] == [english, french]
 
 
 def test_a_name_is_never_read_as_a_placeholder():
-    assert say(Phrase("", "{name:?à bord {name:de}}"), "fr", name="Arche {0}") == "à bord d'Arche {0}"
+    assert TEXT.say("board.aboard", "fr", carrier="Arche {0}") == "à bord d'Arche {0}"
 
 
 def test_the_fight_in_the_book_is_worked_out_step_by_step():

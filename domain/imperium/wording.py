@@ -1,0 +1,5 @@
+"""What is said of a faulty scenario: `text/`."""
+
+from domain.language import Catalogue
+
+TEXT = Catalogue("domain.imperium")

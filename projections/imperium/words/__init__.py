@@ -1,0 +1,1 @@
+"""Sentences for events, orders, refusals, rules and options."""

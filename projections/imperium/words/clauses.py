@@ -1,0 +1,34 @@
+"""Orders and hindrances in words, to use inside a sentence."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import asdict
+
+from domain.event import Details, Value
+from domain.imperium.model.terms import FUEL, PEOPLE
+from domain.imperium.orders.order import form_of
+from domain.language import Lang
+from projections.imperium.wording import TEXT
+
+
+def because(reason: str, details: Details, lang: Lang) -> str:
+    return TEXT.fill(f"hindrances.{reason}", lang, details)
+
+
+def in_words(order: Value, lang: Lang) -> str:
+    return describe(form_of(order), asdict(order), lang)
+
+
+def describe(form: str, parts: Mapping[str, Any], lang: Lang) -> str:
+    values = dict(parts)
+    if form == "move":
+        *values["via"], values["to"] = parts["waypoints"]
+    elif form == "drill":
+        steps = (TEXT.word(direction, lang) for direction in parts["directions"])
+        values["course"] = TEXT.say("readings._then", lang).join(steps)
+    elif form == "produce" and parts["good"] in PEOPLE:
+        form = "train_people"
+    elif form == "produce" and parts["good"] == FUEL:
+        form = "make_fuel"  # The amount counts lourdonium, whatever the yield.
+    return TEXT.fill(f"readings.{form}", lang, values)

@@ -1,0 +1,123 @@
+"""The values that Imperium's sentences need, beyond the fields of an event or a refusal."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import asdict
+
+from domain.common import LineAccepted
+from domain.event import PUBLIC, Details, Event
+from domain.imperium.events import economy, orders, pieces, story, travel
+from domain.imperium.model.terms import PROFILES
+from domain.imperium.orders.order import form_of
+from domain.imperium.state import Imperium, State
+from domain.language import Lang, LazyPhrase, capitalised
+from projections.document import Grid
+from projections.imperium.wording import TEXT
+from projections.imperium.words.clauses import because, describe, in_words
+from projections.kit.words import CatalogueWords
+from projections.times import local_time
+
+_MINOR = (
+    orders.OrderQueued, orders.OrderAdvanced, orders.PatrolAdvanced, pieces.PieceCreated, pieces.SecretPlaced,
+    pieces.ExposureEnded, pieces.RepairWorked, economy.ProductionTicked, economy.EnergyPooled,
+    economy.EnergyDrawn, economy.ParcelClaimed, travel.WindMet,
+)  # fmt: skip
+
+
+class ImperiumWords(CatalogueWords[State]):
+    text = TEXT
+
+    def is_minor(self, event: Event) -> bool:
+        return isinstance(event, _MINOR)
+
+    def variant(self, event: Event) -> object:
+        if isinstance(event, story.StoryTold):
+            return form_of(event.order)
+        if isinstance(event, pieces.PieceCreated) and event.at == event.piece:
+            return "body"
+        return getattr(event, "how", "") or getattr(event, "why", "") or getattr(event, "outcome", "")
+
+    def event_values(self, event: Event, lang: Lang) -> Mapping[str, object]:
+        match event:
+            case (
+                travel.UnitMoved(path=path) | travel.CometMoved(path=path) | travel.CometAppeared(track=path)
+            ):
+                return {"start": path[0], "end": path[-1]}
+            case orders.OrderIgnored() | orders.OrderHeld():
+                return {"text": event.text.strip(), "because": because(event.reason, event.details, lang)}
+            case orders.OrderQueued():
+                return {"what": in_words(event.order, lang)}
+            case orders.OrderEvent():
+                return {"text": event.text.strip()}
+            case story.StoryTold():
+                what = in_words(event.order, lang)
+                return {"what": what[0].lower() + what[1:]}
+            case economy.GoodsTraded():
+                return {"sold": event.amount < 0, "quantity": abs(event.amount)}
+            case story.TransmissionCopied():
+                return {"text": " | ".join(filter(None, map(str.strip, event.text.splitlines())))}
+        return {}
+
+    def refusal(self, reason: str, details: Details, lang: Lang) -> str:
+        """What hinders an order also refuses one of the organizer's lines. A name keeps its own case."""
+        if template := TEXT.template(f"hindrances.{reason}", lang):
+            sentence = f"{because(reason, details, lang)}."
+            return sentence if template.forms[0].startswith("{") else capitalised(sentence)
+        return super().refusal(reason, details, lang)
+
+    def refusal_values(self, reason: str, details: Details, lang: Lang) -> Mapping[str, object]:
+        """A line of no known form is shown the model of a move."""
+        times = {
+            name: local_time(time, str(details["time_zone"]), lang)
+            for name in ("closed_at", "deadline", "received")
+            if isinstance(time := details.get(name), int)
+        }
+        return {"form": details.get("form") or "move", **times}
+
+    def read_back(self, line: LineAccepted, lang: Lang) -> str:
+        parts = line.reading
+        order = describe(line.form, parts, lang)
+        if "cycle" in parts:
+            return TEXT.say("readings._dated", lang, order=order, **parts)
+        reason, told = str(parts["reason"]).rstrip("."), _told(parts["audience"], lang)
+        return TEXT.say("readings._story", lang, order=order, reason=reason, told=told)
+
+    def rule_values(self) -> Mapping[str, object]:
+        return {"profiles": LazyPhrase(_profiles)}
+
+    def option_values(self, game: Imperium, lang: Lang) -> Mapping[str, object]:
+        values = asdict(game.state.options)
+        if isinstance(winds := values["wind"], tuple) and len(winds) > game.cycle and not game.ended:
+            # Players read this, and a wind is announced only in its turn.
+            values["wind"] = (*winds[: game.cycle], "…")
+        return {name: str(value) if type(value) is int else value for name, value in values.items()}
+
+    def options(self, game: Imperium, lang: Lang) -> Grid:
+        grid = super().options(game, lang)
+        changed = [
+            [
+                f"profiles.{kind}.{stat}",
+                str(value),
+                "IMP-12",
+                TEXT.say("options._changed_profile", lang, usual=usual),
+            ]
+            for kind, profile in PROFILES.items()
+            for stat, usual in profile.items()
+            if (value := game.state.profiles[kind][stat]) != usual
+        ]
+        return Grid(grid.title, grid.columns, [*grid.rows, *changed])
+
+
+def _told(audience: object, lang: Lang) -> str:
+    if not isinstance(audience, tuple | list):
+        return ""
+    if tuple(audience) == PUBLIC:
+        return TEXT.say("readings._everybody", lang)
+    return TEXT.say("readings._audience", lang, audience=audience, first=audience[:1], others=audience[1:])
+
+
+def _profiles(lang: Lang) -> str:
+    return " ".join(
+        f"{TEXT.word(kind, lang).capitalize()} ({', '.join(map(str, profile.values()))})."
+        for kind, profile in PROFILES.items()
+    )
