@@ -85,7 +85,8 @@ class ClockRunner:
 
     def report_failure(self, error: Exception) -> None:
         """A resolution has failed: pause, and keep the cause where any server's organizer page finds it."""
-        trouble = Trouble("resolution", self._referee.environment.now(), cause_of(error))
+        worded = Phrase(*cause_of(error))  # A catalogue's message holds no text that could be stored.
+        trouble = Trouble("resolution", self._referee.environment.now(), worded)
         self._store.put_off_log(_FAILURES, str(self._history.game.cycle), msgspec.json.encode(trouble))
         self._referee.submit(ChangeClock("pause", why="error"))
 
@@ -174,5 +175,4 @@ class ClockRunner:
 def cause_of(error: Exception) -> Phrase:
     if isinstance(error, UserError):
         return error.phrase
-    fault = TEXT("clock.fault")
-    return fault.filled(fault=f"{type(error).__name__}: {error}"[:300])
+    return TEXT("clock.fault", fault=f"{type(error).__name__}: {error}"[:300])

@@ -170,7 +170,7 @@ class Datastore(PostgresDatastore):
             self.pool.drain()  # The idle connections are as dead as that one.
             if connection.went_silent:
                 raise self._note_silence() from error
-            raise ConnectionLost(*_failure(error).phrase) from error
+            raise ConnectionLost(_failure(error).phrase) from error
 
     def _check_that_it_is_back(self) -> None:
         """The pool would wait out its time-out, and then hide the cause."""
