@@ -49,7 +49,7 @@ class Plan(NamedTuple):
         return InheritedIds(history.entries(*self.stretches[command.nonce]), command.nonce, branch.nonce)
 
 
-class Draft(NamedTuple):
+class PreparedBranch(NamedTuple):
     """A branch that was decided when the log ended at `end`: the events of its plan's first commands."""
 
     plan: Plan
@@ -127,17 +127,21 @@ def run_branch(
     changes: Sequence[Change],
     time: int,
     nonce: bytes,
-    draft: Draft | None = None,
+    prepared: PreparedBranch | None = None,
 ) -> Plan:
     """Add the branch event, then decide again all that followed the fork. `history` is left as it is."""
     changes = as_stored(history, changes)
-    plan, nonce = plan_branch(history, changes), draft.nonce if draft else nonce
+    plan, nonce = plan_branch(history, changes), prepared.nonce if prepared else nonce
     transaction.game = graft(history.at(plan.fork), history.game)
     branch = BranchOpened(time=time, nonce=nonce, fork=plan.fork, changes=tuple(changes), inherits_ids=True)
     transaction.run(branch)
-    drafted = draft.commands_fitting(plan) if draft else 0
+    prepared_commands = prepared.commands_fitting(plan) if prepared else 0
     for index, command in enumerate(plan.commands):
-        events = draft.moved_to(history.game.position, index) if draft and index < drafted else None
+        events = (
+            prepared.moved_to(history.game.position, index)
+            if prepared and index < prepared_commands
+            else None
+        )
         transaction.run(command, plan.kept, events, plan.ids(history, command, branch))
     return plan
 

@@ -27,15 +27,19 @@ def entries_of_command(
     first: int,
     chance: Chance,
     kept: KeptThrows | None,
-    drafted: Iterable[Event] | None = None,
+    prepared_events: Iterable[Event] | None = None,
 ) -> Iterator[Entry]:
     """The command's event at position `first`, then all that follow from it. Apply each before the next.
 
-    If a cycle closes, the last is a checkpoint, left blank. `drafted` events take the place of deciding.
+    If a cycle closes, the last is a checkpoint, left blank. `prepared_events` take the place of deciding.
     """
     next_id, before = event_ids(command.nonce).__next__, (game.cycle, game.ended)
     yield Entry(first, next_id(), game.cycle, command)
-    steps = decide(ruleset, game, command, chance, kept) if drafted is None else _as_steps(drafted)
+    steps = (
+        decide(ruleset, game, command, chance, kept)
+        if prepared_events is None
+        else _as_steps(prepared_events)
+    )
     position = first
     with suppress(StopIteration, DieAhead):
         event = next(steps)
@@ -90,12 +94,14 @@ class Transaction:
         self,
         command: Command,
         kept: KeptThrows | None = None,
-        drafted: Iterable[Event] | None = None,
+        prepared_events: Iterable[Event] | None = None,
         ids: InheritedIds | None = None,
     ) -> None:
         game, topics, evolve = self.game, self._topics, self._evolve
         first = game.position + 1
-        for entry in entries_of_command(self._ruleset, game, command, first, self._chance, kept, drafted):
+        for entry in entries_of_command(
+            self._ruleset, game, command, first, self._chance, kept, prepared_events
+        ):
             if type(entry.event) is CheckpointSigned:
                 entry = self._signed(entry)
             if ids:

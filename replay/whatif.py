@@ -19,7 +19,7 @@ from projections.facts import Ignored
 from projections.game_view import GameView
 from projections.narration import sender_word
 from projections.presenter import Json, Trouble
-from replay.branch import Draft, run_branch
+from replay.branch import PreparedBranch, run_branch
 from replay.history import RecordedHistory
 from replay.log import secret_of
 from replay.transaction import Transaction
@@ -27,12 +27,12 @@ from replay.wording import TEXT
 
 
 def decide_branch(
-    history: RecordedHistory, changes: Sequence[Change], draft: Draft | None = None
+    history: RecordedHistory, changes: Sequence[Change], prepared: PreparedBranch | None = None
 ) -> tuple[Transaction, int]:
     """The branch as a rewrite would store it, and the position of its fork."""
     chance = SeededChance(secret_of(history.log, "master_seed"))
     transaction = Transaction(history.ruleset, history.game, history.head, chance, None)
-    return transaction, run_branch(history, transaction, changes, history.game.time, b"", draft).fork
+    return transaction, run_branch(history, transaction, changes, history.game.time, b"", prepared).fork
 
 
 def what_if(history: RecordedHistory, changes: Sequence[Change], viewer: Viewer, lang: Lang) -> Json:

@@ -14,7 +14,7 @@ from domain.event import ORGANIZER
 from domain.language import ENGLISH, LANGUAGES, Lang, UserError
 from domain.viewer import Viewer
 from projections.game_view import GameView, sender_named, viewer_named
-from replay.branch import Draft
+from replay.branch import PreparedBranch
 from replay.history import RecordedHistory
 from replay.limits import TooLarge
 from server.access import NO_CARD, Card
@@ -90,11 +90,11 @@ class GameCall(Call):
     def charge(self, requests: int = 1) -> None:
         self.game_server.charge(self.card, self.request.remote, requests)
 
-    async def write(self, request: Request, draft: Draft | None = None) -> Reply:
+    async def write(self, request: Request, prepared: PreparedBranch | None = None) -> Reply:
         """The one way for a route to change a game. It honours the resend key, and the card's quota."""
         card = self.card
         origin = Origin(f"{card.role} card {card.id}", card.person, self.resend_key, card, self.lang)
-        return await self.game.write(request, origin, self.ticket(droppable=False), draft)
+        return await self.game.write(request, origin, self.ticket(droppable=False), prepared)
 
     @property
     def asker(self) -> str:

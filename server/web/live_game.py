@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from domain.language import UserError
-from replay.branch import Draft
+from replay.branch import PreparedBranch
 from server.access import Cards
 from server.clock.presence import Presence
 from server.clock.runner import ClockRunner, Trouble, cause_of
@@ -34,7 +34,7 @@ _log = logging.getLogger("wargame")
 class _Write(NamedTuple):
     request: Request
     origin: Origin
-    draft: Draft | None
+    prepared: PreparedBranch | None
 
 
 class LiveGame:
@@ -66,10 +66,10 @@ class LiveGame:
         self._is_closed = self._is_publishing = False
 
     def write(
-        self, request: Request, origin: Origin, ticket: Ticket, draft: Draft | None = None
+        self, request: Request, origin: Origin, ticket: Ticket, prepared: PreparedBranch | None = None
     ) -> asyncio.Future[Reply]:
         """Store a request, in its turn. The clock then does what is due, and readers are told what is new."""
-        return self.queue.add(partial(self._take_turn, _Write(request, origin, draft)), ticket)
+        return self.queue.add(partial(self._take_turn, _Write(request, origin, prepared)), ticket)
 
     def run(
         self, job: Callable[[Referee], T], ticket: Ticket = SERVER, key: Hashable = None
@@ -168,7 +168,7 @@ class LiveGame:
 
     def _write(self, write: _Write) -> Reply:
         try:
-            written = self.referee.submit(write.request, write.origin, write.draft)
+            written = self.referee.submit(write.request, write.origin, write.prepared)
         except Exception as error:
             if isinstance(write.request, Advance) and not isinstance(error, UserError):
                 self.clock_runner.report_failure(error)

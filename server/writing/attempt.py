@@ -14,7 +14,7 @@ from domain.moments import past_moment
 from domain.viewer import THE_ORGANIZER, Viewer
 from projections.game_view import GameView
 from projections.narration import line_answer
-from replay.branch import Draft, run_branch
+from replay.branch import PreparedBranch, run_branch
 from replay.explain.event import visible_event
 from replay.history import RecordedHistory
 from replay.limits import checked_faces, checked_note, checked_text
@@ -57,7 +57,7 @@ class Attempt:
         self._salt_secret = chance.salt_secret
         self._random_bytes = environment.random_bytes
 
-    def decide(self, request: Request, origin: Origin, draft: Draft | None) -> None:
+    def decide(self, request: Request, origin: Origin, prepared: PreparedBranch | None) -> None:
         history = self._history
         match request:
             case Send():
@@ -67,7 +67,7 @@ class Attempt:
             case FileDispute():
                 self._file_dispute(request)
             case MakeRuling():
-                self._rule(request, origin, draft)
+                self._rule(request, origin, prepared)
             case ChangeClock():
                 self._set_clock(setting_after(request, history, self.now))
             case SetClock():
@@ -157,15 +157,15 @@ class Attempt:
             )
         )
 
-    def _rule(self, request: MakeRuling, origin: Origin, draft: Draft | None) -> None:
+    def _rule(self, request: MakeRuling, origin: Origin, prepared: PreparedBranch | None) -> None:
         reason, dispute, receipt = checked_note(request.reason), request.dispute, None
         _check_means(request)
         if dispute is not None and dispute not in self.transaction.game.open_disputes:
             raise NotFound(TEXT("writing.dispute_not_open", dispute=dispute))
         if request.verdict == "rewrite":
-            self._rewrite(request, draft)
+            self._rewrite(request, prepared)
         elif request.verdict == "compensate":
-            orders = request.orders or self._suggested_orders(request, reason, origin, draft)
+            orders = request.orders or self._suggested_orders(request, reason, origin, prepared)
             receipt = self._compensate(orders, origin.access)
         self.transaction.run(
             RulingMade(
@@ -181,14 +181,16 @@ class Attempt:
             )
         )
 
-    def _rewrite(self, request: MakeRuling, draft: Draft | None) -> None:
-        run_branch(self._history, self.transaction, request.changes, self.now, self._nonce(), draft)
+    def _rewrite(self, request: MakeRuling, prepared: PreparedBranch | None) -> None:
+        run_branch(self._history, self.transaction, request.changes, self.now, self._nonce(), prepared)
         if self._history.game.ended and not self.transaction.game.ended:
             raise Declined(TEXT("writing.would_reopen"))
 
-    def _suggested_orders(self, request: MakeRuling, reason: str, origin: Origin, draft: Draft | None) -> str:
+    def _suggested_orders(
+        self, request: MakeRuling, reason: str, origin: Origin, prepared: PreparedBranch | None
+    ) -> str:
         history, presenter = self._history, self._history.presenter
-        wanted = decide_branch(history, request.changes, draft)[0].game
+        wanted = decide_branch(history, request.changes, prepared)[0].game
         comment = " ".join(reason.replace("#", "").split())
         lines = presenter.compensation(history.game, wanted, comment, origin.lang)
         if not lines:

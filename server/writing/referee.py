@@ -17,7 +17,7 @@ from domain.scenario import Scenario
 from projections.game_view import sender_named
 from replay import snapshots
 from replay.answers import Sent
-from replay.branch import Draft
+from replay.branch import PreparedBranch
 from replay.history import FindPresenter, RecordedHistory
 from replay.log import Clash, Commit, Snapshot, WritableLog, secret_of
 from replay.records import NO_HEAD
@@ -92,8 +92,10 @@ class Referee:
     def game(self) -> Game[Any]:
         return self.history.game
 
-    def submit(self, request: Request, origin: Origin = _DIRECT, draft: Draft | None = None) -> Written:
-        """Every write comes through here. A ruling's `draft` spares deciding most of its branch again."""
+    def submit(
+        self, request: Request, origin: Origin = _DIRECT, prepared: PreparedBranch | None = None
+    ) -> Written:
+        """Every write comes through here. A ruling's `prepared` branch is not decided again."""
         if isinstance(request, Send | FileDispute):
             request = replace(request, sender=sender_named(self.game, request.sender))
         log, environment, claim = self.log, self.environment, b""
@@ -103,7 +105,7 @@ class Referee:
                 started = environment.now()
                 self.refresh()
                 try:
-                    return self._as_before(request, origin) or self._write(request, origin, draft)
+                    return self._as_before(request, origin) or self._write(request, origin, prepared)
                 except Clash:
                     if attempts >= _CLASHES_BEFORE_PRIORITY:
                         claim = priority.claim(log, environment, environment.now() - started)
@@ -155,13 +157,13 @@ class Referee:
         receipt = self._receipt(entries[0], records[-1].hash) if isinstance(request, Send) else None
         return Written(entries, game, receipt, done.card)
 
-    def _write(self, request: Request, origin: Origin, draft: Draft | None) -> Written:
+    def _write(self, request: Request, origin: Origin, prepared: PreparedBranch | None) -> Written:
         history, card, start = self.history, origin.card, self.game.position
         attempt = Attempt(history, self.chance, self._signer, self.environment)
         transaction = attempt.transaction
         written = None if card is NO_CARD else quota.checked_bytes_written(self.log, card, attempt.now)
         try:
-            attempt.decide(request, origin, draft)
+            attempt.decide(request, origin, prepared)
             commit = Commit(transaction.records, self._snapshot(transaction, start), attempt.off_log)
             if origin.key:
                 done = resends.entry_for(request, start + 1, transaction.game.position, attempt.card)

@@ -6,7 +6,7 @@ from domain.commands import Change, Verdict
 from domain.language import Lang
 from projections.presenter import Json
 from replay.disputes import ruling_json
-from replay.draft import draft_branch
+from replay.prepared_branch import prepare_branch
 from server.writing.referee import Referee
 from server.writing.requests import FileDispute, MakeRuling, Origin
 
@@ -29,8 +29,8 @@ def rule(
     lang: Lang = "en",
 ) -> Json:
     request = MakeRuling(verdict, reason, tuple(changes), orders, dispute, note)
-    draft = None
+    prepared = None
     if request.needs_a_branch:
-        draft = draft_branch(referee.history, request.changes, referee.environment.random_bytes(16))
-    entries = referee.submit(request, Origin(access, lang=lang), draft).entries
+        prepared = prepare_branch(referee.history, request.changes, referee.environment.random_bytes(16))
+    entries = referee.submit(request, Origin(access, lang=lang), prepared).entries
     return ruling_json(referee.history, entries[0].position, entries[-1].position, lang)

@@ -224,7 +224,7 @@ def test_a_rewrite_cannot_bring_another_secret_for_a_cycle_whose_orders_are_know
     table.advance()
     table.send("red", "climb")
     table.referee.chance = OtherSecrets(table.log.off_log("secret", "master_seed"))
-    # With no draft, which would be decided with the honest secrets.
+    # With no prepared branch, which would be decided with the honest secrets.
     table.referee.submit(MakeRuling("rewrite", "misread", (Replace(1, "grimper"),)))
     reopened = last(table, CycleOpened).position
     assert_found(found(MemoryLog(table.log.records)), (reopened, "dice", "another commitment"))

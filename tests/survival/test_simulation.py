@@ -9,7 +9,7 @@ from domain.commands import Command
 from domain.language import UserError
 from domain.viewer import Viewer
 from projections.game_view import GameView
-from replay import branch, draft
+from replay import branch, prepared_branch
 from replay.history import RecordedHistory
 from replay.log import Commit, MemoryLog
 from server.registry import find_presenter
@@ -61,8 +61,8 @@ def resend_keys_are_forgotten(patch):
 def only_transmissions_honour_their_key(patch):
     submit = referee.Referee.submit
 
-    def careless(it, request, origin=None, draft=None):
-        return submit(it, request, origin if isinstance(request, Send) else Origin(), draft)
+    def careless(it, request, origin=None, prepared=None):
+        return submit(it, request, origin if isinstance(request, Send) else Origin(), prepared)
 
     patch(referee.Referee, "submit", careless)
 
@@ -94,14 +94,14 @@ def a_lost_file_goes_unnoticed(patch):
     patch(FaultyStore, "check_place", lambda store: None)
 
 
-def a_draft_keeps_its_old_positions(patch):
-    patch(branch.Draft, "moved_to", lambda draft, end, index: draft.events[index])
-    patch(run, "draft_branch", _unchecked_draft)
+def a_prepared_branch_keeps_its_old_positions(patch):
+    patch(branch.PreparedBranch, "moved_to", lambda prepared, end, index: prepared.events[index])
+    patch(run, "prepare_branch", _unchecked_prepared_branch)
 
 
-def _unchecked_draft(history, changes, nonce):
+def _unchecked_prepared_branch(history, changes, nonce):
     with suppress(UserError):
-        return draft._decided(history, branch.plan_branch(history, changes), nonce, 0)
+        return prepared_branch._decided(history, branch.plan_branch(history, changes), nonce, 0)
 
 
 def a_close_is_stored_in_part(patch):
@@ -127,7 +127,7 @@ def a_rewrite_forgets_the_dice(patch):
     patch(branch, "plan_branch", lambda *arguments: plan_branch(*arguments)._replace(kept={}))
 
 
-def a_failed_draft_is_kept(patch):
+def a_failed_prepared_branch_is_kept(patch):
     patch(referee.Referee, "_recover", lambda *_: None)
 
 
@@ -154,11 +154,11 @@ def receipts_are_signed_carelessly(patch):
         (a_backup_misses_the_latest_command, "backup not whole"),
         (the_audit_ignores_receipts, "loss unnoticed"),
         (a_lost_file_goes_unnoticed, "receipt for a lost file"),
-        (a_draft_keeps_its_old_positions, "audit failed"),
+        (a_prepared_branch_keeps_its_old_positions, "audit failed"),
         (a_close_is_stored_in_part, "cycle half done"),
         (an_advance_ignores_its_cycle, "cycle done twice"),
         (a_rewrite_forgets_the_dice, "die thrown again"),
-        (a_failed_draft_is_kept, "live is not replay"),
+        (a_failed_prepared_branch_is_kept, "live is not replay"),
         (a_reconnection_skips_an_event, "feed wrong"),
         (everybody_sees_everything, "secret leaked"),
         (receipts_are_signed_carelessly, "audit failed"),

@@ -18,8 +18,8 @@ from projections.presenter import Json
 from replay.audit import audit
 from replay.audit_report import AuditReport, audit_document, audit_report
 from replay.disputes import disputes_json, ruling_json
-from replay.draft import draft_branch
 from replay.explain import Question, explain
+from replay.prepared_branch import prepare_branch
 from replay.slip import ruling_slip
 from replay.steps import steps_json
 from replay.whatif import what_if
@@ -119,11 +119,11 @@ async def whatif(call: GameCall, query: Viewed, body: Supposition) -> bytes:
 async def rule(call: GameCall, body: Ruling) -> bytes:
     """Record a ruling. Its branch and its answer are worked out aside, while the game takes orders."""
     request = MakeRuling(body.verdict, body.reason, body.changes, body.orders, body.dispute, body.note)
-    draft = None
+    prepared = None
     if request.needs_a_branch:
         nonce = call.game.referee.environment.random_bytes(16)
-        draft = await call.apart(nonce, partial(draft_branch, changes=body.changes, nonce=nonce))
-    positions = (await call.write(request, draft)).positions
+        prepared = await call.apart(nonce, partial(prepare_branch, changes=body.changes, nonce=nonce))
+    positions = (await call.write(request, prepared)).positions
     return await call.slow(THE_ORGANIZER, _ruled, positions[0], positions[-1])
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from domain.commands import Drop, TransmissionReceived
 from replay import transaction
-from replay.draft import draft_branch
 from replay.log import MemoryLog
+from replay.prepared_branch import prepare_branch
 from server.registry import find_presenter
 from server.web.call import GameCall
 from server.writing.bot_play import Bots
@@ -23,31 +23,31 @@ NONCE = bytes(16)
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)
-def test_a_draft_lands_as_if_decided_last_and_only_the_newer_commands_are_decided(ruleset, monkeypatch):
+def test_a_prepared_branch_lands_as_if_decided_last_and_only_newer_commands_are_decided(ruleset, monkeypatch):
     table = Table.new(find_presenter(ruleset).scenarios[0])
     bots = Bots(table.referee)
     play = (sender for _ in range(50) for sender in bots.play_cycle())
     assert len(list(islice(play, 14))) == 14
     request = MakeRuling("rewrite", "misread", (Drop(3),))
-    draft = draft_branch(table.history, request.changes, NONCE)
+    prepared = prepare_branch(table.history, request.changes, NONCE)
     assert len(list(islice(play, 3))) == 3
-    with_draft, without = table.copy(), table.copy()
-    without.referee.submit(request, draft=draft._replace(events=[]))
+    with_prepared, without = table.copy(), table.copy()
+    without.referee.submit(request, prepared=prepared._replace(events=[]))
     decided, decide = [], transaction.decide
     with monkeypatch.context() as patch:
         patch.setattr(transaction, "decide", lambda *given: decided.append(given[2]) or decide(*given))
-        with_draft.referee.submit(request, draft=draft)
-    assert with_draft.log.records == without.log.records
+        with_prepared.referee.submit(request, prepared=prepared)
+    assert with_prepared.log.records == without.log.records
     assert sum(command.replayed for command in decided) == 3
-    assert with_draft.audit().ok
+    assert with_prepared.audit().ok
 
 
-def test_a_draft_that_another_rewrite_has_outdated_is_decided_again():
+def test_a_prepared_branch_that_another_rewrite_has_outdated_is_decided_again():
     table = Table.new(hill()).simulate(4)
     request = MakeRuling("rewrite", "misread", (Drop(1),))
-    draft = draft_branch(table.history, request.changes, NONCE)
+    prepared = prepare_branch(table.history, request.changes, NONCE)
     rule(table.referee, "rewrite", "sent twice", changes=[Drop(2)])
-    table.referee.submit(request, draft=draft)
+    table.referee.submit(request, prepared=prepared)
     assert table.audit().ok
 
 
@@ -83,11 +83,11 @@ def test_a_rewrite_from_another_process_lands_on_a_game_that_never_rests():
 
 async def test_orders_get_receipts_while_a_rewrite_is_worked_out(tmp_path, monkeypatch):
     war = new_game(tmp_path, hill())
-    tokens, drafted, go_on, apart = tokens_of(war), asyncio.Event(), asyncio.Event(), GameCall.apart
+    tokens, is_prepared, go_on, apart = tokens_of(war), asyncio.Event(), asyncio.Event(), GameCall.apart
 
     async def held_back(*given):
         result = await apart(*given)
-        drafted.set()
+        is_prepared.set()
         await go_on.wait()
         return result
 
@@ -96,7 +96,7 @@ async def test_orders_get_receipts_while_a_rewrite_is_worked_out(tmp_path, monke
         await client.post("transmissions", tokens["red"], "climb")
         body = {"verdict": "rewrite", "reason": "misread", "changes": [{"type": "drop", "receipt": 1}]}
         ruling = asyncio.create_task(client.post("rulings", tokens["organizer"], body))
-        await drafted.wait()
+        await is_prepared.wait()
         assert (await client.post("transmissions", tokens["blue"], "climb")).ok["receipt"]["number"] == 2
         go_on.set()
         assert (await ruling).ok["number"] == 1

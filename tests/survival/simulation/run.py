@@ -16,7 +16,7 @@ from domain.common import DiceRolled
 from domain.language import LANGUAGES, Declined, UserError
 from projections.game_view import GameView, viewer_named
 from replay.audit import audit
-from replay.draft import draft_branch
+from replay.prepared_branch import prepare_branch
 from replay.records import Damaged
 from server.registry import find_presenter
 from server.stores import Location, StoreError, open_log
@@ -240,11 +240,11 @@ class Simulation:
         dispute = next(iter(self.record.game.open_disputes), None)
         self._bots.clear()  # What they remember may never have happened.
         request = MakeRuling(verdict, "misread", tuple(changes), dispute=dispute)
-        draft = draft_branch(self.record.history, changes, self.random.randbytes(16))
+        prepared = prepare_branch(self.record.history, changes, self.random.randbytes(16))
         if self.random.random() < 0.8:
             self.play()  # The game goes on while the branch is worked out.
             self._bots.clear()
-        self._post(self.server, self._letter(request), draft)
+        self._post(self.server, self._letter(request), prepared)
 
     def _changes(self):
         events, pick = [entry.event for entry in self.record.entries()], self.random.choice
@@ -264,12 +264,12 @@ class Simulation:
     def _transmissions(self):
         return [letter for letter in self.letters if isinstance(letter.request, Send)]
 
-    def _post(self, server, letter, draft=None):
+    def _post(self, server, letter, prepared=None):
         origin = Origin("card" if isinstance(letter.request, Send) else "", key=letter.key)
 
         def submit(referee):
             with self._sending(letter):
-                return referee.submit(letter.request, origin, draft)
+                return referee.submit(letter.request, origin, prepared)
 
         written = server.run(submit)
         answer = (written.receipt, written.card, [(entry.position, entry.id) for entry in written.entries])

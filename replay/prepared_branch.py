@@ -9,7 +9,7 @@ from domain.commands import BranchOpened, Change
 from domain.common import CheckpointSigned
 from domain.evolve import graft
 from domain.language import UserError
-from replay.branch import Draft, Plan, as_stored, plan_branch
+from replay.branch import Plan, PreparedBranch, as_stored, plan_branch
 from replay.history import RecordedHistory
 from replay.log import secret_of
 from replay.transaction import Transaction
@@ -17,11 +17,13 @@ from replay.transaction import Transaction
 _MUCH_LATER = 10**9
 
 
-def draft_branch(history: RecordedHistory, changes: Sequence[Change], nonce: bytes) -> Draft | None:
+def prepare_branch(
+    history: RecordedHistory, changes: Sequence[Change], nonce: bytes
+) -> PreparedBranch | None:
     """None if the changes are refused: the referee says why, unless it knows the ruling as a resend.
 
     The branch will land further down the log. So it is decided twice, as of now and of much later, and the
-    draft stops at the first command whose events then differ by more than the positions of their causes.
+    result stops at the first command whose events then differ by more than the positions of their causes.
     """
     try:
         plan = plan_branch(history, as_stored(history, changes))
@@ -34,16 +36,16 @@ def draft_branch(history: RecordedHistory, changes: Sequence[Change], nonce: byt
     return now._replace(events=now.events[: next(differing, None)])
 
 
-def _decided(history: RecordedHistory, plan: Plan, nonce: bytes, later_by: int) -> Draft:
+def _decided(history: RecordedHistory, plan: Plan, nonce: bytes, later_by: int) -> PreparedBranch:
     game, chance = history.game, SeededChance(secret_of(history.log, "master_seed"))
     present = replace(game, position=game.position + later_by, receipts=game.receipts + later_by)
     transaction = Transaction(history.ruleset, graft(history.at(plan.fork), present), b"", chance, None)
     branch = BranchOpened(time=game.time, nonce=nonce, fork=plan.fork, changes=(), inherits_ids=True)
     transaction.run(branch)
-    draft = Draft(plan, nonce, present.position, [])
+    prepared = PreparedBranch(plan, nonce, present.position, [])
     for command in plan.commands:
         start = len(transaction.entries) + 1
         transaction.run(command, plan.kept, ids=plan.ids(history, command, branch))
         events = (entry.event for entry in transaction.entries[start:])
-        draft.events.append([event for event in events if type(event) is not CheckpointSigned])
-    return draft
+        prepared.events.append([event for event in events if type(event) is not CheckpointSigned])
+    return prepared
