@@ -3,7 +3,7 @@
 from typing import Literal
 
 from domain.event import Event, Value
-from domain.nations.catalogue import Lot
+from domain.nations.model.values import Lot
 
 Phase = Literal["waiting", "running", "paused", "ended"]
 Arrival = Literal["starting", "raised", "adjusted"]

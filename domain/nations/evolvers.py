@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from domain.common import GoodsMoved, Holder
 from domain.game import Game
 from domain.nations import events
-from domain.nations.catalogue import Lot, add
+from domain.nations.model.values import Lot, add
 from domain.nations.scenario import Gem
 from domain.nations.state import Accord, Battle, Encounter, Offer, Site, State, Work, Zone
 from domain.ruleset import Evolvers

@@ -18,7 +18,7 @@ class Nations(Ruleset[State, Scenario]):
     evolvers = EVOLVERS
 
     def prepare(self, scenario: Scenario, read_file: ReadFile) -> Scenario:
-        from domain.nations.preparation import prepare
+        from domain.nations.preparing.checking import prepare
 
         return prepare(scenario)
 
@@ -29,7 +29,7 @@ class Nations(Ruleset[State, Scenario]):
         return new_state(scenario)
 
     def set_up(self, game: Game[State], scenario: Scenario, dice: Dice) -> Steps[None]:
-        from domain.nations.course import set_up
+        from domain.nations.rules.course import set_up
 
         return set_up(scenario)
 
@@ -39,8 +39,8 @@ class Nations(Ruleset[State, Scenario]):
         return transmit(game, transmission, dice)
 
     def advance(self, game: Game[State], request: AdvanceRequested, dice: Dice) -> Steps[None]:
-        from domain.nations.play import Play
-        from domain.nations.production import tick
+        from domain.nations.rules.play import Play
+        from domain.nations.rules.production import tick
 
         return tick(Play(game, dice))
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
-from domain.nations.catalogue import MAX_NATIONS, MAX_NUMBER, MAX_SITES, MAX_ZONES, TROOPS, Lot
+from domain.nations.model.values import MAX_NATIONS, MAX_NUMBER, MAX_SITES, MAX_ZONES, TROOPS, Lot
 from domain.schema import Name, Table
 
 Amount: TypeAlias = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from domain.nations.catalogue import DAYS, HERO, UNDATED, Lot
 from domain.nations.events import Phase, Side
+from domain.nations.model.values import DAYS, HERO, UNDATED, Lot
 from domain.nations.orders.dialect import DIALECT
 from domain.nations.orders.words import good_names
 from domain.nations.scenario import Gem, Options, Scenario
@@ -70,6 +70,10 @@ class Zone(Struct, kw_only=True):
 
     def power(self, nation: str) -> int:
         return sum(self.stacks.get(nation, {}).values())
+
+    def present(self) -> list[str]:
+        """The nations that have troops or a work here."""
+        return sorted({*self.stacks, *([self.work.owner] if self.work else [])})
 
     def work_of(self, nation: str) -> str | None:
         return self.work.kind if self.work and self.work.owner == nation else None

@@ -7,12 +7,12 @@ from domain.dice import Dice
 from domain.event import ORGANIZER, PUBLIC, Steps
 from domain.game import Game
 from domain.lines import Refusal, resolve_lines
-from domain.nations import battles, course, discipline, production
 from domain.nations.events import AccordEnded, WorkLost
 from domain.nations.orders.forms import GRAMMAR, NationsForm
 from domain.nations.orders.order import Order
 from domain.nations.orders.reading import LAYOUT, read
-from domain.nations.play import Play
+from domain.nations.rules import battles, course, discipline, production
+from domain.nations.rules.play import Play
 from domain.nations.state import State
 from domain.text import fold
 

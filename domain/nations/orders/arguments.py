@@ -6,14 +6,14 @@ from itertools import chain
 from domain.kit.cursor import Cursor
 from domain.kit.parts import Arg, Either, Kind, Many, Maybe, Word, Words, named, number, one_of
 from domain.lines import Refusal, Unreadable
-from domain.nations.catalogue import ANY_TROOP, MAX_NAME, MAX_NUMBER, Lot, add
+from domain.nations.model.values import ANY_TROOP, MAX_NAME, MAX_NUMBER, Lot, add
 from domain.nations.orders import words
 from domain.nations.orders.order import Term
 from domain.nations.state import State
 from domain.text import DOUBLE_QUOTES
 
 _BECAUSE = re.compile(r"(?<![^\W\d_])(?:because|motif)s?(?![^\W\d_])")
-_PLUS, _MINUS, _COMMA = Word("+"), Word("-"), Word(",")
+_PLUS, _COMMA = Word("+"), Word(",")
 
 
 class _Because(Word):
@@ -39,7 +39,7 @@ def _reason(cursor: Cursor[State]) -> str:
 
 
 def _change(cursor: Cursor[State]) -> int | None:
-    sign = 1 if _PLUS.read(cursor, {}) else -1 if _MINUS.read(cursor, {}) else 0
+    sign = 1 if _PLUS.read(cursor, {}) else -1 if words.MINUS.read(cursor, {}) else 0
     return sign * _need_number(cursor) if sign else None
 
 
@@ -56,7 +56,7 @@ def _offer(cursor: Cursor[State]) -> str:
 
 def _faces(cursor: Cursor[State]) -> tuple[int, ...]:
     """A dash stands for none."""
-    if _MINUS.read(cursor, {}):
+    if words.MINUS.read(cursor, {}):
         if cursor.peek().isdigit():
             raise cursor.expected("slash")
         return ()

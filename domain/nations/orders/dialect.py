@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from domain.kit.cursor import Cursor
 from domain.kit.dialect import Dialect
 from domain.lines import Refusal
-from domain.nations.catalogue import MAX_LINE
+from domain.nations.model.values import MAX_LINE
 
 if TYPE_CHECKING:
     from domain.nations.state import State

@@ -7,13 +7,22 @@ from typing import TypeAlias
 from domain.event import Steps
 from domain.kit.forms import Form, Grammar
 from domain.kit.parts import Arg, Either, Filler, IfMore, Maybe, Part, Word, number, one_of
-from domain.nations import adjustments, battles, course, discipline, marching, production, raising, trade
-from domain.nations.catalogue import MAX_ROUNDS
+from domain.nations.model.values import MAX_ROUNDS
 from domain.nations.orders import arguments as a
 from domain.nations.orders import words
 from domain.nations.orders.arguments import A_COUNT, A_NATION, A_ZONE, PAYMENT, goods
 from domain.nations.orders.order import Order
-from domain.nations.play import Play
+from domain.nations.rules import (
+    adjustments,
+    battles,
+    course,
+    discipline,
+    marching,
+    production,
+    raising,
+    trade,
+)
+from domain.nations.rules.play import Play
 
 Rule: TypeAlias = Callable[[Play, Order], Steps[None]]
 

@@ -1,12 +1,12 @@
 """An order, once read."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
 from domain.event import Details
-from domain.nations.catalogue import Lot, flatten
+from domain.nations.model.values import Lot, flatten
 
 
 class Term(NamedTuple):
@@ -55,3 +55,13 @@ class Order(Struct, kw_only=True):
             else:
                 parts[name] = flatten(value) if isinstance(value, dict) else value
         return parts
+
+
+def legs_of(parts: Details) -> dict[tuple[str, str], list[Term]]:
+    """The terms of a recorded march or raise, by origin and destination."""
+    flat: Any = parts.get("terms", ())
+    legs: dict[tuple[str, str], list[Term]] = {}
+    for start in range(0, len(flat), len(Term._fields)):
+        term = Term(*flat[start : start + len(Term._fields)])
+        legs.setdefault((term.origin, term.zone), []).append(term)
+    return legs

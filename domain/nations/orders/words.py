@@ -35,6 +35,7 @@ ALL = Word("all", "tout", "tous", sets="switch")
 CLOSE = Word("close", "fermer", sets="switch")
 ARROW = Word(">", ">", "to", "vers", name="arrow")
 PLUS = Word("+", "+", "and", "et")
+MINUS = Word("-")
 COMMA = Word(",", ",", ";")
 SLASH = Word("/", name="slash")
 

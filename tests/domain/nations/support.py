@@ -3,7 +3,7 @@
 import tomllib
 from pathlib import Path
 
-from domain.nations.catalogue import CLASSIC, RAW_GOODS, TROOPS, WORKS
+from domain.nations.model.values import CLASSIC, RAW_GOODS, TROOPS, WORKS
 from tests.support.games import Table
 
 FORD = Path(__file__).with_name("ford.toml").read_text("utf-8")

@@ -8,7 +8,7 @@ import pytest
 
 from domain.common import GoodsMoved
 from domain.nations import events
-from domain.nations.catalogue import HERO
+from domain.nations.model.values import HERO
 from tests.domain.nations.support import OTHER_OPTIONS, crowded, random_order
 
 

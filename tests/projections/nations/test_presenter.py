@@ -12,10 +12,9 @@ from domain.nations.events import Bonus, DisciplineTested, RoundFought, Side
 from domain.nations.orders.forms import GRAMMAR
 from domain.viewer import THE_PUBLIC
 from projections.facts import About
-from projections.nations.analysis import attackers_chance
+from projections.nations.evidence.odds import attackers_chance
 from projections.nations.presenter import PRESENTER
-from projections.nations.reasons import REASONS
-from projections.nations.usage import USAGE, verb
+from projections.nations.wording import TEXT
 from projections.presenter import Pointing
 from projections.scene import Spot
 from tests.domain.nations.support import crowded, ford, random_order
@@ -37,10 +36,11 @@ def test_every_rule_has_a_text():
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_reason_has_a_short_name_and_every_usage_starts_with_its_command(lang):
-    assert all(len(PRESENTER.word(reason, lang)) < 30 for reason in REASONS)
+    reasons = {key.partition(".")[2] for key in TEXT.notes("refusals")} - {"_frame"}
+    assert all(f"labels.{reason}" in TEXT and len(PRESENTER.word(reason, lang)) < 30 for reason in reasons)
     table = ford()
     for form in GRAMMAR.forms:
-        words = USAGE[form].say(lang).split()[:2] if "_" in form else [verb(form, lang)]
+        words = PRESENTER.order_forms().usage(form, lang).split()[: 2 if "_" in form else 1]
         assert table.check("north", " ".join(words))["lines"][0]["reason"] != "unknown", form
 
 

@@ -1,0 +1,1 @@
+"""The values that the state and the rules share."""

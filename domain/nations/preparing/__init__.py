@@ -1,0 +1,1 @@
+"""Checking and completing a scenario."""

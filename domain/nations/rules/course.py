@@ -1,0 +1,121 @@
+"""The course of a game: its set-up, phases and days, and what a card does besides commanding troops."""
+
+from domain.common import GoodsMoved, Result
+from domain.cycle import end_game
+from domain.event import PUBLIC, Steps, audience_of
+from domain.lines import Refusal
+from domain.nations.events import (
+    CardGiven,
+    CouponsChanged,
+    DayBegan,
+    NationTallied,
+    Phase,
+    PhaseChanged,
+    SpecialDescribed,
+    SpecialUsed,
+)
+from domain.nations.model.values import DAYS
+from domain.nations.orders.order import Order
+from domain.nations.rules.payments import coupon_to_spend, pile_of, receive
+from domain.nations.rules.play import Play
+from domain.nations.rules.raising import place
+from domain.nations.scenario import Scenario
+from domain.nations.state import State
+
+_SHIFTS: dict[str, tuple[Phase, Phase]] = {
+    "start": ("waiting", "running"),
+    "pause": ("running", "paused"),
+    "resume": ("paused", "running"),
+}
+
+
+def set_up(scenario: Scenario) -> Steps[None]:
+    for nation in scenario.nations:
+        for force in nation.forces:
+            pieces = force.troops() | ({force.work: 1} if force.work else {})
+            yield from place(nation.id, force.zone, pieces, "starting", "NAT-7")
+        yield from receive(nation.id, nation.goods, "starting", "NAT-41")
+    for zone in scenario.zones:
+        for good, amount in zone.pile.items():
+            yield GoodsMoved(
+                good=good,
+                amount=amount,
+                why="starting",
+                taker=pile_of(zone.id),
+                rule="NAT-32",
+                audience=PUBLIC,
+            )
+
+
+def shift_phase(play: Play, order: Order) -> Steps[None]:
+    before, phase = _SHIFTS[order.form]
+    if play.state.phase != before:
+        raise Refusal(f"game_{play.state.phase}", "NAT-49")
+    yield PhaseChanged(phase=phase, before=before, rule="NAT-49", audience=PUBLIC)
+
+
+def result_of(state: State) -> Result:
+    """Nobody wins. The points are the zones that each nation holds alone."""
+    return Result(None, {nation: state.zones_held(nation) for nation in state.nations})
+
+
+def end(play: Play, order: Order) -> Steps[None]:
+    state = play.state
+    yield PhaseChanged(phase="ended", before=state.phase, rule="NAT-49", audience=PUBLIC)
+    for name, nation in state.nations.items():
+        yield NationTallied(
+            owner=name,
+            troops=state.troops(name),
+            works=state.works(name),
+            zones=state.zones_held(name),
+            goods=dict(sorted(nation.goods.items())),
+            rule="NAT-49",
+            audience=PUBLIC,
+        )
+    yield from end_game(play.game, play.dice, result_of(state), "NAT-49")
+
+
+def begin_day(play: Play, order: Order) -> Steps[None]:
+    state = play.state
+    if DAYS.index(order.day) < DAYS.index(state.day):
+        raise Refusal("day_past", "NAT-17", day=state.day)
+    cause = yield DayBegan(day=order.day, rule="NAT-17", audience=PUBLIC)
+    for name, nation in state.nations.items():
+        for kind, coupons in nation.coupons.items():
+            for day in DAYS:
+                if day in coupons and state.has_lapsed(day):
+                    yield CouponsChanged(
+                        owner=name,
+                        kind=kind,
+                        day=day,
+                        change=-coupons[day],
+                        left=0,
+                        why="lapsed",
+                        rule="NAT-17",
+                        cause=cause,
+                        audience=audience_of(name),
+                    )
+
+
+def special(play: Play, order: Order) -> Steps[None]:
+    nation = play.nation
+    yield coupon_to_spend(play.state, nation, "special")
+    yield SpecialUsed(owner=nation, rule="NAT-21", audience=PUBLIC)
+    yield SpecialDescribed(
+        owner=nation,
+        power=play.state.nations[nation].special,
+        note=order.text,
+        rule="NAT-21",
+        audience=audience_of(nation),
+    )
+
+
+def card_transfer(state: State, nation: str, player: str, rule: str) -> CardGiven:
+    card = state.nations[nation]
+    if card.is_held_by(player):
+        raise Refusal("same_holder", rule, nation=nation, player=card.holder)
+    return CardGiven(owner=nation, holder=player, before=card.holder, rule=rule, audience=PUBLIC)
+
+
+def give_card(play: Play, order: Order) -> Steps[None]:
+    yield card_transfer(play.state, play.nation, order.player, "NAT-4")

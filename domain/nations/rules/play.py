@@ -1,0 +1,117 @@
+"""What a rule works with, and the conditions that several rules share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from domain.dice import Dice
+from domain.event import PUBLIC, Steps
+from domain.game import Game
+from domain.lines import Refusal
+from domain.nations.model.values import HERO, Lot
+from domain.nations.state import Battle, State
+
+
+class Throw(NamedTuple):
+    faces: tuple[int, ...]
+    source: Literal["server", "table", "both"]
+    position: int
+
+
+@dataclass(slots=True)
+class Play:
+    """One command being resolved. `nation` and `stirred` are set afresh for each of its lines."""
+
+    game: Game[State]
+    dice: Dice
+    by_organizer: bool = True
+    receipt: int = 0
+    faces_left: int = 0
+    """Table faces that came with the command. Counted here because a what-if leaves them in the cup."""
+    offers_made: int = 0
+    nation: str = ""
+    stirred: dict[str, int] = field(default_factory=dict)
+    """The zones that troops have left, with the position of the event that took them."""
+
+    @property
+    def state(self) -> State:
+        return self.game.state
+
+    def can_throw(self, count: int) -> bool:
+        """With table dice, the server throws none itself."""
+        return self.state.options.dice == "server" or self.faces_left >= count
+
+    def throw(self, count: int, nation: str, purpose: str, rule: str, typed: Sequence[int]) -> Steps[Throw]:
+        handed = 0 if typed else min(count, self.faces_left)
+        self.faces_left -= handed
+        faces, position = yield from self.dice.throw(
+            count,
+            purpose=purpose,
+            actor=nation,
+            owner=nation,
+            rule=rule,
+            audience=PUBLIC,
+            table=typed,
+        )
+        return Throw(faces, "table" if typed or handed == count else "both" if handed else "server", position)
+
+
+def require_stack(state: State, nation: str, zone: str, rule: str) -> Lot:
+    if not (stack := state.zones[zone].stacks.get(nation)):
+        raise Refusal("no_troops", rule, nation=nation, zone=zone)
+    return stack
+
+
+def require_other(nation: str, other: str, rule: str) -> None:
+    if nation == other:
+        raise Refusal("same_nation", rule, nation=nation)
+
+
+def _battle_open(zone: str, battle: Battle, rule: str) -> Refusal:
+    refusal = Refusal("battle_open", rule, zone=zone, nation=battle.attacker, enemy=battle.defender)
+    return refusal.after(battle.since)
+
+
+def require_no_battle(state: State, zone: str, rule: str) -> None:
+    if battle := state.zones[zone].battle:
+        raise _battle_open(zone, battle, rule)
+
+
+def require_steady(state: State, nation: str, zone: str) -> None:
+    for encounter in state.encounters:
+        if (nation, zone) in encounter.stacks:
+            raise Refusal("encounter_pending", "NAT-36", zone=zone).after(encounter.since)
+
+
+def dispute_in(state: State, nation: str, zone_id: str, rule: str) -> Refusal | None:
+    """Why a zone is not settled for a nation (NAT-34), if it is not."""
+    zone = state.zones[zone_id]
+    if zone.battle:
+        return _battle_open(zone_id, zone.battle, rule)
+    for encounter in state.encounters:
+        if zone_id in (encounter.zone, encounter.enemy_zone):
+            return Refusal("encounter_pending", rule, zone=zone_id).after(encounter.since)
+    others = tuple(
+        other for other in sorted(zone.stacks) if other != nation and not zone.accord(other, nation)
+    )
+    if not others:
+        return None
+    refusal = Refusal("accord_needed", rule, zone=zone_id, nation=nation, others=others)
+    return refusal.after(*(zone.arrivals[other] for other in others))
+
+
+def require_within_limits(state: State, nation: str, pieces: Sequence[tuple[str, str, int]]) -> None:
+    """Check new heroes and works, each as (zone, kind, count), against those in play and each other."""
+    heroes = sum(count for _, kind, count in pieces if kind == HERO)
+    if heroes > 1 or (heroes and state.hero_zone(nation)):
+        raise Refusal("second_hero", "NAT-10", nation=nation)
+    built: set[str] = set()
+    for zone, kind, count in pieces:
+        if kind == HERO:
+            continue
+        if count > 1 or zone in built or state.zones[zone].work:
+            raise Refusal("second_work", "NAT-12", zone=zone)
+        built.add(zone)
+    citadels = sum(kind == "citadel" for _, kind, _ in pieces)
+    if citadels > 1 or (citadels and state.citadel_zone(nation)):
+        raise Refusal("second_citadel", "NAT-14", nation=nation)

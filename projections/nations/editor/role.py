@@ -1,0 +1,42 @@
+"""The editor's keys and forms, and the offers that wait."""
+
+from domain.event import ORGANIZER
+from domain.game import Game
+from domain.language import Lang
+from domain.nations.model.values import RAW_GOODS, TROOPS, WORKS
+from domain.nations.orders import words
+from domain.nations.state import State
+from projections.kit.forms import OrderForms
+from projections.nations.editor import advice, composing
+from projections.nations.view.descriptions import offer_line
+from projections.nations.wording import word
+from projections.nations.words.forms import FORMS, typed_in
+from projections.roles import Editor, Suggestion
+
+
+class NationsEditor(Editor[State]):
+    advise = staticmethod(advice.advise)
+    report = staticmethod(advice.report)
+    compose = staticmethod(composing.compose)
+
+    def order_forms(self) -> OrderForms:
+        return FORMS
+
+    def keys(self, game: Game[State], sender: str, lang: Lang) -> list[Suggestion]:
+        forms = [form for form in FORMS.of_sender(sender) if form.name != "why"]
+        if sender == ORGANIZER:
+            forms.sort(key=lambda form: form.sender != "organizer")
+            keywords = [words.AS, words.PRESENT, words.BECAUSE, words.SLASH, words.PLUS, words.MINUS]
+            names = list(game.state.nations)
+        else:
+            keywords = [words.ARROW, words.PLUS, words.COMMA, words.PAY, words.FOR]
+            names = [word(code, typed_in(lang)) for code in (*TROOPS, *WORKS, *RAW_GOODS)]
+        spelled = [keyword.spelled(lang) for keyword in (*(form.verb for form in forms), *keywords)]
+        return [Suggestion(text, f"{text} ") for text in dict.fromkeys([*spelled, *names])]
+
+    def waiting(self, game: Game[State], owner: str, lang: Lang) -> list[Suggestion]:
+        return [
+            Suggestion(offer_line(name, offer, lang), FORMS.line("cancel", lang, name))
+            for name, offer in game.state.offers.items()
+            if owner in (offer.giver, offer.to)
+        ]

@@ -1,0 +1,1 @@
+"""Help for the organizer: alerts, and making up for a mistake."""

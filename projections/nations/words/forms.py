@@ -1,0 +1,13 @@
+"""The order forms, with their words."""
+
+from domain.language import ENGLISH, Lang
+from domain.nations.orders.forms import GRAMMAR
+from projections.kit.forms import OrderForms
+from projections.nations.wording import TEXT
+
+FORMS = OrderForms(TEXT, GRAMMAR)
+
+
+def typed_in(lang: Lang) -> Lang:
+    """The language of a line offered to this reader: the parser knows two."""
+    return lang if lang == "fr" else ENGLISH
