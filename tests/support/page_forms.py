@@ -2,7 +2,7 @@
 
 from domain.common import LineAccepted, LineRefused
 from projections import page_forms as page
-from server.writing.referee import check
+from replay.answers import check
 
 
 class Filler:
