@@ -115,6 +115,7 @@ def key_faults(root=ROOT):
         ]
         for key, is_asked in _strings(source):
             named.add(f"{key}*" if key.endswith(".") else key)
+            named |= {f"{key}.title", f"{key}.columns"}  # The kit's `grid` reads these two.
             if is_asked and not is_among(key, near):
                 yield f"{path.relative_to(root)}: no message {key}"
     for folder in keys:

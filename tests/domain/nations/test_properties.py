@@ -79,6 +79,8 @@ def test_any_garbled_line_gets_one_answer():
         sender, line = random_order(table, random)
         words = line.split()
         words[random.randrange(len(words))] = random.choice((*noise, *words, "z"))
+        if words == [">"]:  # A blank line of a quoted mail is no order.
+            continue
         (answer,) = table.send(sender, " ".join(words), lang=random.choice(("en", "fr")))["lines"]
         assert answer["message"]
     check_position(table.game.state)
