@@ -94,11 +94,13 @@ def _force(zone: Zone, nation: str) -> shown.Force:
 
 
 def _battle(state: State, zone: Zone, battle: Battle) -> shown.Battle:
+    # A step of the log can stop between a side's last loss and the end of the battle.
+    goes_on = all(side in zone.stacks for side in battle.sides)
     return shown.Battle(
         *battle.sides,
         chargers=list(battle.chargers),
         rounds=battle.rounds,
         tied=battle.tie is not None,
         stopping=battle.stopping or None,
-        dice=[side.dice for side in next_sides(state, zone, battle)],
+        dice=[side.dice for side in next_sides(state, zone, battle)] if goes_on else [],
     )

@@ -17,6 +17,7 @@ from projections.nations.presenter import PRESENTER
 from projections.nations.wording import TEXT
 from projections.presenter import Pointing
 from projections.scene import Spot
+from replay.explain import Question, explain
 from tests.domain.nations.support import crowded, ford, random_order
 
 
@@ -187,3 +188,17 @@ def test_a_gift_is_news_to_the_nation_that_gets_it():
     news = [event["message"] for event in table.events("south") if not event.get("minor")]
     assert news[-1] == "north gives south 1 metal."
     assert "gift.made" not in [event["type"] for event in table.events("public")]
+
+
+@pytest.mark.parametrize("loser", ["north", "south"])
+def test_a_battle_is_explained_past_its_last_loss(loser):
+    """Between that loss and the battle's end, the board has a battle with one side and no dice to come."""
+    table = ford()
+    table.order("north", "march keep > ford 2", "attack ford south", faces=(6, 6))
+    throws = ("6 / 1", "6 6 / 1") if loser == "south" else ("1 / 6", "1 / 6 6")
+    table.order("organizer", *(f"dice ford {faces}" for faces in throws))
+    last_loss = max(entry.position for entry in table.entries() if isinstance(entry.event, RoundFought))
+    battle = table.view().board(table.history.at(last_loss))["zones"]["ford"]["battle"]
+    assert (battle["rounds"], battle["dice"]) == (2, [])
+    told = explain(table.history, table.view(), Question(piece=f"{loser}@ford"))
+    assert f"{loser} loses 1 soldier" in repr(told)
