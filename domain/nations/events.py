@@ -8,6 +8,8 @@ from domain.nations.model.values import Lot
 Phase = Literal["waiting", "running", "paused", "ended"]
 Arrival = Literal["starting", "raised", "adjusted"]
 WorkLoss = Literal["demolished", "abandoned", "stormed", "razed", "adjusted"]
+CouponUse = Literal["spent", "lapsed", "adjusted"]
+ReserveUse = Literal["bought", "raised", "adjusted"]
 BattleEnd = Literal["won", "stopped", "closed"]
 AccordEnd = Literal["revoked", "left", "battle"]
 
@@ -45,7 +47,7 @@ class CouponsChanged(Event, frozen=True, kw_only=True):
     day: str
     change: int
     left: int
-    why: Literal["spent", "lapsed", "adjusted"]
+    why: CouponUse
 
 
 class SpecialUsed(Event, frozen=True, kw_only=True):
@@ -147,7 +149,7 @@ class ReserveChanged(Event, frozen=True, kw_only=True):
     owner: str
     kind: str
     change: int
-    why: Literal["bought", "raised", "adjusted"]
+    why: ReserveUse
 
 
 # Battles

@@ -7,7 +7,7 @@ from domain.dice import Dice
 from domain.event import ORGANIZER, PUBLIC, Steps
 from domain.game import Game
 from domain.lines import Refusal, resolve_lines
-from domain.nations.events import AccordEnded, WorkLost
+from domain.nations.events import WorkLost
 from domain.nations.orders.forms import GRAMMAR, NationsForm
 from domain.nations.orders.order import Order
 from domain.nations.orders.reading import LAYOUT, read
@@ -98,12 +98,4 @@ def _after_departures(state: State, name: str, cause: int) -> Steps[None]:
             audience=PUBLIC,
         )
     for accord in [accord for accord in zone.accords if accord.giver not in zone.stacks]:
-        yield AccordEnded(
-            owner=accord.giver,
-            zone=name,
-            to=accord.to,
-            why="left",
-            rule="NAT-34",
-            cause=cause,
-            audience=PUBLIC,
-        )
+        yield production.accord_ending(name, accord.giver, accord.to, "left", cause)

@@ -111,7 +111,7 @@ PLAYER_BEFORE_REASON = Kind("player", lambda cursor: _player(cursor, _BECAUSE))
 A_ZONE, A_NATION, A_COUNT = Arg("zone", ZONE), Arg("nation", NATION), Arg("count", NUMBER)
 A_ZONE_FIRST = Arg("zone", ZONE._replace(read=_zone_unless_nation))
 NATION_OR_ZONE = Either(A_ZONE_FIRST, A_NATION, name="nation_or_zone", known=_nations_and_zones)
-BECAUSE = _Because("because", "motif")
+BECAUSE = _Because(words.BECAUSE.en, words.BECAUSE.fr)
 
 
 def goods(field: str, label: str = "") -> Many:

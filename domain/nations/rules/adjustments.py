@@ -12,7 +12,7 @@ from domain.nations.model.values import CLASSIC, SOLD_IN_TOWN, WORKS
 from domain.nations.orders.order import Order
 from domain.nations.rules.battles import ending, require_battle
 from domain.nations.rules.course import card_transfer
-from domain.nations.rules.payments import pile_of
+from domain.nations.rules.payments import coupon_change, pile_of, reserve_change
 from domain.nations.rules.play import Play, require_other, require_stack, require_within_limits
 from domain.nations.state import State
 
@@ -75,17 +75,8 @@ def goods(state: State, order: Order) -> Event:
 def coupon(state: State, order: Order) -> Event:
     if state.has_lapsed(order.day):
         raise Refusal("coupon_lapsed", "NAT-17", day=order.day)
-    held = state.nations[order.nation].coupons[order.kind].get(order.day, 0)
-    _require_enough(held, order)
-    return events.CouponsChanged(
-        owner=order.nation,
-        kind=order.kind,
-        day=order.day,
-        change=order.count,
-        left=held + order.count,
-        why="adjusted",
-        audience=audience_of(order.nation),
-    )
+    _require_enough(state.nations[order.nation].coupons[order.kind].get(order.day, 0), order)
+    return coupon_change(state, order.nation, order.kind, order.day, order.count, "adjusted")
 
 
 @_adjustment
@@ -93,13 +84,7 @@ def reserve(state: State, order: Order) -> Event:
     if order.kind not in SOLD_IN_TOWN:
         raise Refusal("not_sold", "NAT-46")
     _require_enough(state.nations[order.nation].reserve.get(order.kind, 0), order)
-    return events.ReserveChanged(
-        owner=order.nation,
-        kind=order.kind,
-        change=order.count,
-        why="adjusted",
-        audience=audience_of(order.nation),
-    )
+    return reserve_change(order.nation, order.kind, order.count, "adjusted")
 
 
 @_adjustment

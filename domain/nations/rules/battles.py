@@ -5,18 +5,26 @@ from collections.abc import Sequence
 from domain.event import PUBLIC, Steps, audience_of
 from domain.lines import Refusal
 from domain.nations.events import (
-    AccordEnded,
     BattleEnd,
     BattleEnded,
     BattleOpened,
     StopDeclared,
     TargetChosen,
+    WorkLoss,
     WorkLost,
 )
 from domain.nations.model.values import CLASSIC, HERO, MAX_ROUNDS, is_lone_hero
 from domain.nations.orders.order import Order
 from domain.nations.rules.combat import is_garrisoned, next_sides, throw_once
-from domain.nations.rules.play import Play, require_no_battle, require_other, require_stack, require_steady
+from domain.nations.rules.play import (
+    Play,
+    require_faces,
+    require_no_battle,
+    require_other,
+    require_stack,
+    require_steady,
+)
+from domain.nations.rules.production import accord_ending
 from domain.nations.state import Battle, State
 
 
@@ -42,9 +50,7 @@ def open_battle(
     )
     for giver, to in ((attacker, defender), (defender, attacker)):
         if zone.accord(giver, to):
-            yield AccordEnded(
-                owner=giver, zone=zone_id, to=to, why="battle", rule="NAT-34", cause=position, audience=PUBLIC
-            )
+            yield accord_ending(zone_id, giver, to, "battle", position)
 
 
 def ending(zone: str, battle: Battle, why: BattleEnd, winner: str = "", cause: int = 0) -> BattleEnded:
@@ -73,15 +79,7 @@ def attack(play: Play, order: Order) -> Steps[None]:
     if is_lone_hero(stack) and not state.options.lone_hero_attacks:
         raise Refusal("lone_hero", "NAT-11")
     if razing:
-        yield WorkLost(
-            owner=enemy,
-            zone=order.zone,
-            work="citadel",
-            why="razed",
-            by=play.nation,
-            rule="NAT-16",
-            audience=PUBLIC,
-        )
+        yield _taken(order.zone, "citadel", enemy, play.nation, "razed")
     else:
         yield from open_battle(state, order.zone, play.nation, enemy, "NAT-22")
 
@@ -105,16 +103,8 @@ def fight(play: Play, order: Order) -> Steps[None]:
 
 def enter_dice(play: Play, order: Order) -> Steps[None]:
     battle = require_battle(play.state, order.zone, "NAT-51")
-    attacker, defender = next_sides(play.state, play.state.zones[order.zone], battle)
-    if (len(order.faces), len(order.enemy_faces)) != (attacker.dice, defender.dice):
-        raise Refusal(
-            "wrong_dice",
-            "NAT-51",
-            nation=attacker.nation,
-            count=attacker.dice,
-            enemy=defender.nation,
-            enemy_count=defender.dice,
-        )
+    sides = next_sides(play.state, play.state.zones[order.zone], battle)
+    require_faces(order, battle.sides, [side.dice for side in sides])
     yield from _throw(play, order.zone, battle, (order.faces, order.enemy_faces))
 
 
@@ -129,16 +119,13 @@ def _throw(
         play.stirred[zone_id] = position
         yield ending(zone_id, battle, "won", winner, position)
         if work := zone.work_of(loser):
-            yield WorkLost(
-                owner=loser,
-                zone=zone_id,
-                work=work,
-                why="stormed",
-                by=winner,
-                rule="NAT-16",
-                cause=position,
-                audience=PUBLIC,
-            )
+            yield _taken(zone_id, work, loser, winner, "stormed", position)
+
+
+def _taken(zone: str, work: str, owner: str, by: str, why: WorkLoss, cause: int = 0) -> WorkLost:
+    return WorkLost(
+        owner=owner, zone=zone, work=work, why=why, by=by, rule="NAT-16", cause=cause, audience=PUBLIC
+    )
 
 
 def stop(play: Play, order: Order) -> Steps[None]:

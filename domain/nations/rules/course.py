@@ -1,12 +1,13 @@
 """The course of a game: its set-up, phases and days, and what a card does besides commanding troops."""
 
-from domain.common import GoodsMoved, Result
+from msgspec.structs import replace
+
+from domain.common import Result
 from domain.cycle import end_game
 from domain.event import PUBLIC, Steps, audience_of
 from domain.lines import Refusal
 from domain.nations.events import (
     CardGiven,
-    CouponsChanged,
     DayBegan,
     NationTallied,
     Phase,
@@ -16,7 +17,7 @@ from domain.nations.events import (
 )
 from domain.nations.model.values import DAYS
 from domain.nations.orders.order import Order
-from domain.nations.rules.payments import coupon_to_spend, pile_of, receive
+from domain.nations.rules.payments import coupon_change, coupon_to_spend, receive, supply
 from domain.nations.rules.play import Play
 from domain.nations.rules.raising import place
 from domain.nations.scenario import Scenario
@@ -36,15 +37,7 @@ def set_up(scenario: Scenario) -> Steps[None]:
             yield from place(nation.id, force.zone, pieces, "starting", "NAT-7")
         yield from receive(nation.id, nation.goods, "starting", "NAT-41")
     for zone in scenario.zones:
-        for good, amount in zone.pile.items():
-            yield GoodsMoved(
-                good=good,
-                amount=amount,
-                why="starting",
-                taker=pile_of(zone.id),
-                rule="NAT-32",
-                audience=PUBLIC,
-            )
+        yield from supply(zone.id, zone.pile, "starting")
 
 
 def shift_phase(play: Play, order: Order) -> Steps[None]:
@@ -84,17 +77,7 @@ def begin_day(play: Play, order: Order) -> Steps[None]:
         for kind, coupons in nation.coupons.items():
             for day in DAYS:
                 if day in coupons and state.has_lapsed(day):
-                    yield CouponsChanged(
-                        owner=name,
-                        kind=kind,
-                        day=day,
-                        change=-coupons[day],
-                        left=0,
-                        why="lapsed",
-                        rule="NAT-17",
-                        cause=cause,
-                        audience=audience_of(name),
-                    )
+                    yield replace(coupon_change(state, name, kind, day, -coupons[day], "lapsed"), cause=cause)
 
 
 def special(play: Play, order: Order) -> Steps[None]:

@@ -18,7 +18,7 @@ from domain.nations.model.values import (
 )
 from domain.nations.orders.order import Order
 from domain.nations.rules.battles import open_battle
-from domain.nations.rules.play import Play, require_no_battle, require_other, require_stack
+from domain.nations.rules.play import Play, require_faces, require_no_battle, require_other, require_stack
 from domain.nations.state import Encounter, State
 
 
@@ -91,16 +91,7 @@ def enter_tests(play: Play, order: Order) -> Steps[None]:
     if not state.encounters or state.encounters[0].chargers:
         raise Refusal("no_test", "NAT-37")
     encounter = state.encounters[0]
-    first, second = dice_due(state, encounter)
-    if (len(order.faces), len(order.enemy_faces)) != (first, second):
-        raise Refusal(
-            "wrong_dice",
-            "NAT-51",
-            nation=encounter.newcomer,
-            count=first,
-            enemy=encounter.enemy,
-            enemy_count=second,
-        )
+    require_faces(order, (encounter.newcomer, encounter.enemy), dice_due(state, encounter))
     yield from _test_both(play, encounter, (order.faces, order.enemy_faces))
 
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from itertools import combinations
 
 from domain.common import GoodsMoved, Holder
-from domain.event import Steps, audience_of
+from domain.event import PUBLIC, Steps, audience_of
 from domain.lines import Refusal
-from domain.nations.events import CouponsChanged
+from domain.nations.events import CouponsChanged, CouponUse, ReserveChanged, ReserveUse
 from domain.nations.model.values import ANY_RAW, ANY_REFINED, OR, RAW_GOODS, Lot, add, flatten, is_choice
 from domain.nations.state import State
 
@@ -15,20 +15,34 @@ def pile_of(zone: str) -> Holder:
     return Holder("", "pile", zone)
 
 
+def supply(zone: str, goods: Mapping[str, int], why: str, cause: int = 0) -> Steps[None]:
+    """Add to a zone's pile."""
+    pile = pile_of(zone)
+    for good, amount in goods.items():
+        yield GoodsMoved(
+            good=good, amount=amount, why=why, taker=pile, rule="NAT-32", cause=cause, audience=PUBLIC
+        )
+
+
+def coupon_change(
+    state: State, nation: str, kind: str, day: str, change: int, why: CouponUse
+) -> CouponsChanged:
+    left, audience = state.nations[nation].coupons[kind].get(day, 0) + change, audience_of(nation)
+    return CouponsChanged(
+        owner=nation, kind=kind, day=day, change=change, left=left, why=why, rule="NAT-17", audience=audience
+    )
+
+
+def reserve_change(nation: str, kind: str, change: int, why: ReserveUse) -> ReserveChanged:
+    return ReserveChanged(
+        owner=nation, kind=kind, change=change, why=why, rule="NAT-46", audience=audience_of(nation)
+    )
+
+
 def coupon_to_spend(state: State, nation: str, kind: str) -> CouponsChanged:
-    coupons = state.nations[nation].coupons[kind]
     for day in state.valid_days():
-        if day in coupons:
-            return CouponsChanged(
-                owner=nation,
-                kind=kind,
-                day=day,
-                change=-1,
-                left=coupons[day] - 1,
-                why="spent",
-                rule="NAT-17",
-                audience=audience_of(nation),
-            )
+        if day in state.nations[nation].coupons[kind]:
+            return coupon_change(state, nation, kind, day, -1, "spent")
     raise Refusal("no_coupon", "NAT-17", nation=nation, coupon=kind, day=state.day)
 
 

@@ -9,6 +9,7 @@ from domain.event import PUBLIC, Steps
 from domain.game import Game
 from domain.lines import Refusal
 from domain.nations.model.values import HERO, Lot
+from domain.nations.orders.order import Order
 from domain.nations.state import Battle, State
 
 
@@ -65,6 +66,13 @@ def require_stack(state: State, nation: str, zone: str, rule: str) -> Lot:
 def require_other(nation: str, other: str, rule: str) -> None:
     if nation == other:
         raise Refusal("same_nation", rule, nation=nation)
+
+
+def require_faces(order: Order, nations: tuple[str, str], dice: Sequence[int]) -> None:
+    """The organizer typed as many faces as each of two nations throws."""
+    if [len(order.faces), len(order.enemy_faces)] != list(dice):
+        nation, enemy = nations
+        raise Refusal("wrong_dice", "NAT-51", nation=nation, count=dice[0], enemy=enemy, enemy_count=dice[1])
 
 
 def _battle_open(zone: str, battle: Battle, rule: str) -> Refusal:

@@ -7,6 +7,7 @@ from domain.cycle import close_cycle
 from domain.event import PUBLIC, Steps
 from domain.lines import Refusal
 from domain.nations.events import (
+    AccordEnd,
     AccordEnded,
     AccordGiven,
     PileHarvested,
@@ -16,7 +17,7 @@ from domain.nations.events import (
 )
 from domain.nations.model.values import MAX_SITES, RAW_GOODS, Lot, flatten
 from domain.nations.orders.order import Order
-from domain.nations.rules.payments import pile_of
+from domain.nations.rules.payments import pile_of, supply
 from domain.nations.rules.play import Play, dispute_in, require_other, require_stack
 from domain.nations.state import State
 
@@ -27,16 +28,7 @@ def tick(play: Play) -> Steps[None]:
     sites = sum(len(zone.sites) for zone in state.zones.values())
     cause = yield ProductionTicked(number=play.game.cycle, sites=sites, rule="NAT-32", audience=PUBLIC)
     for name, zone in state.zones.items():
-        for good, amount in Counter(site.good for site in zone.sites).items():
-            yield GoodsMoved(
-                good=good,
-                amount=amount,
-                why="produced",
-                taker=pile_of(name),
-                rule="NAT-32",
-                cause=cause,
-                audience=PUBLIC,
-            )
+        yield from supply(name, Counter(site.good for site in zone.sites), "produced", cause)
         for index, site in reversed(list(enumerate(zone.sites))):
             if site.ticks_left == 0:
                 yield SiteClosed(
@@ -126,6 +118,8 @@ def give_accord(play: Play, order: Order) -> Steps[None]:
 def revoke_accord(play: Play, order: Order) -> Steps[None]:
     if not play.state.zones[order.zone].accord(play.nation, order.nation):
         raise Refusal("no_accord", "NAT-34", zone=order.zone, nation=order.nation)
-    yield AccordEnded(
-        owner=play.nation, zone=order.zone, to=order.nation, why="revoked", rule="NAT-34", audience=PUBLIC
-    )
+    yield accord_ending(order.zone, play.nation, order.nation, "revoked")
+
+
+def accord_ending(zone: str, giver: str, to: str, why: AccordEnd, cause: int = 0) -> AccordEnded:
+    return AccordEnded(owner=giver, zone=zone, to=to, why=why, rule="NAT-34", cause=cause, audience=PUBLIC)

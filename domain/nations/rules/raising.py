@@ -1,12 +1,12 @@
 """Buying, raising and demolishing pieces (NAT-12, 44 to 48)."""
 
-from domain.event import PUBLIC, Steps, audience_of
+from domain.event import PUBLIC, Steps
 from domain.lines import Refusal
-from domain.nations.events import Arrival, ReserveChanged, TroopsPlaced, WorkBuilt, WorkLost
+from domain.nations.events import Arrival, TroopsPlaced, WorkBuilt, WorkLost
 from domain.nations.model.values import CLASSIC, SOLD_IN_TOWN, WORKS, Lot, add
 from domain.nations.orders.order import Order
 from domain.nations.rules.discipline import meet_enemies
-from domain.nations.rules.payments import bill, cost_of, coupon_to_spend, hand_over
+from domain.nations.rules.payments import bill, cost_of, coupon_to_spend, hand_over, reserve_change
 from domain.nations.rules.play import (
     Play,
     dispute_in,
@@ -40,9 +40,7 @@ def raise_pieces(play: Play, order: Order) -> Steps[None]:
     yield coupon
     yield from hand_over(state, nation, goods, "raised", "NAT-45")
     for kind, count in bought.items():
-        yield ReserveChanged(
-            owner=nation, kind=kind, change=-count, why="raised", rule="NAT-46", audience=audience_of(nation)
-        )
+        yield reserve_change(nation, kind, -count, "raised")
     arrivals = {}
     for zone, lot in by_zone.items():
         if position := (yield from place(nation, zone, lot, "raised", "NAT-44")):
@@ -95,11 +93,4 @@ def merchant(play: Play, order: Order) -> Steps[None]:
         raise Refusal("not_sold", "NAT-46")
     goods = bill(state, nation, cost_of(state.costs, {order.kind: order.count}), order.pay, "NAT-45")
     yield from hand_over(state, nation, goods, "bought", "NAT-46")
-    yield ReserveChanged(
-        owner=nation,
-        kind=order.kind,
-        change=order.count,
-        why="bought",
-        rule="NAT-46",
-        audience=audience_of(nation),
-    )
+    yield reserve_change(nation, order.kind, order.count, "bought")
