@@ -1,10 +1,12 @@
-"""Good input to start from. The rule cases hold every form of order and nearly every key of a scenario."""
+"""Good input to start from. The forms give every order; the rule cases, positions and scenarios."""
 
 import re
 from functools import cache
 from pathlib import Path
 
+from domain.language import LANGUAGES
 from tests.support.cases import CaseRun, read_cases
+from tests.support.page_forms import Filler
 from tests.support.played import RULESETS
 
 _SEND = re.compile(r"(\S+?)>>? (.+)")
@@ -23,9 +25,11 @@ def sendings(case):
     return [(index, send[1], send[2].split(" | ")) for index, send in found if send]
 
 
-@cache
-def lines_of(ruleset):
-    return sorted({line for case in cases_of(ruleset) for _, _, lines in sendings(case) for line in lines})
+def lines_from_forms(table, sender, random):
+    """Each of the sender's forms, filled in from this very game, in either language."""
+    filler = Filler(table, sender, random)
+    forms = table.presenter.page_forms(table.game, sender, random.choice(LANGUAGES))
+    return [filler.line(form) for form in forms]
 
 
 def played_up_to(case, index):

@@ -25,7 +25,14 @@ from server.writing.clock_settings import first_deadline
 from server.writing.referee import first_commit
 from tests.domain.fleet.battlescribe import yard
 from tests.support.games import FakeEnvironment, Table
-from tests.survival.fuzzing.corpus import cases_of, lines_of, played_up_to, ruleset_for, scenario_of, sendings
+from tests.survival.fuzzing.corpus import (
+    cases_of,
+    lines_from_forms,
+    played_up_to,
+    ruleset_for,
+    scenario_of,
+    sendings,
+)
 from tests.survival.fuzzing.mutations import spoil_bytes, spoil_text, spoil_value
 
 _COMMANDS_A_CYCLE = 100
@@ -62,18 +69,19 @@ def look_at(table, random):
 
 
 def orders(seed):
-    """Spoiled lines, sent at the very point of a rule case where the good ones were."""
+    """At some point of a rule case: filled forms and the case's own lines, most of them spoiled."""
     random, ruleset, figures = Random(seed), ruleset_for(seed), Counter()
     case = random.choice(cases_of(ruleset))
     index, sender, lines = random.choice(sendings(case))
     table = played_up_to(case, index).table
-    nearby = [*lines, *table.board()["pieces"], *random.choices(lines_of(ruleset), k=3)]
-    words = re.findall(r"[\w.-]+|\S", " ".join(nearby))
     for _ in range(4):
-        good = random.choices(random.choice([lines, lines, lines_of(ruleset)]), k=12)
-        text = table.presenter.frame([*(spoil_text(random, line, words) for line in good[1:]), good[0]])
-        text = spoil_text(random, text) if random.random() < 0.1 else text
         who = sender if random.random() < 0.85 else "organizer"
+        filled = lines_from_forms(table, who, random) or lines
+        nearby = [*lines, *table.board()["pieces"], *random.choices(filled, k=3)]
+        words = re.findall(r"[\w.-]+|\S", " ".join(nearby))
+        good = random.choices(random.choice([lines, filled, filled]), k=12)
+        text = table.presenter.frame([*(spoil_text(random, line, words) for line in good[3:]), *good[:3]])
+        text = spoil_text(random, text) if random.random() < 0.1 else text
         faces, lang = random.choices(range(1, 7), k=random.choice([0, 0, 5])), random.choice(LANGUAGES)
         with suppress(TooLarge):
             for answer in (table.check(who, text, lang), table.send(who, text, faces, lang)):
