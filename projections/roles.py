@@ -170,7 +170,8 @@ class Editor(Role[S]):
 
     def keys(self, game: Game[S], sender: str, lang: Lang) -> list[Suggestion]:
         """Operators and words for the editor's keyboard; for the organizer, the organizer's own."""
-        return []
+        forms = self.order_forms()
+        return [Suggestion(verb, f"{verb} ") for verb in forms.verbs(sender, lang)] if forms else []
 
     def compose(self, game: Game[S], sender: str, pointing: Pointing, lang: Lang) -> list[Suggestion]:
         """Whole lines that the player may mean. With nothing pointed at: answers that the game awaits."""

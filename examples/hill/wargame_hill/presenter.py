@@ -33,6 +33,7 @@ class HillPresenter(CatalogueWords[Hill], Presenter[Hill]):
     """One class fills every role. A larger game has a class for each, and a `WiredPresenter`."""
 
     text = TEXT
+    forms: OrderForms = OrderForms(TEXT, GRAMMAR)
     ruleset = RULESET
     title = TEXT("words.title")
     score_word = TEXT("words.coin")
@@ -89,7 +90,7 @@ class HillPresenter(CatalogueWords[Hill], Presenter[Hill]):
         return Grid("", ["option", "="], [["height", scenario.height], ["cycles", scenario.cycles]])
 
     def order_forms(self) -> OrderForms:
-        return OrderForms(TEXT, GRAMMAR)
+        return self.forms
 
     def bot(self, sender: str, random: Random) -> Bot | None:
         return None if sender == ORGANIZER else HillBot(sender, random)
