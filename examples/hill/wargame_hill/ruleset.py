@@ -100,9 +100,11 @@ def shove(game: Game[Hill], player: str, dice: Dice, target: str) -> Steps[None]
 
 
 class HillDialect(Dialect):
+    rule = "HIL-1"
+
     def expected(self, cursor: Cursor[Hill], what: str, known: Iterable[str] = ()) -> Refusal:
         """With two orders, one sentence shows them both. The default names what is missing."""
-        return Unreadable("not_an_order", "HIL-1")
+        return Unreadable("not_an_order", self.rule)
 
 
 DIALECT = HillDialect()
