@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from msgspec import Struct
+
 from domain.language import number_in
 from projections.game_view import GameView
 from projections.presenter import Json
 from projections.wording import TEXT
-
-# The keys and values that the public contract gives to every board.
-
 
 _NONE, _YES, _NO = TEXT("differences.none"), TEXT("differences.yes"), TEXT("differences.no")
 _NAMED_BY_THEIR_ITEMS = ("owners", "pieces")
@@ -19,21 +18,24 @@ _MAX_VALUE_CHARACTERS = 160
 Path = tuple[str, ...]
 
 
-def differences(view: GameView, before: Json, after: Json) -> list[Json]:
-    """Each has `owner` (None if it is nobody's), `path`, `before`, `after` and `message`."""
+class Difference(Struct):
+    """`owner` is null if it is nobody's. `path` leads through the board's keys."""
+
+    owner: str | None
+    path: Path
+    before: Any
+    after: Any
+    message: str
+
+
+def differences(view: GameView, before: Json, after: Json) -> list[Difference]:
     codes = [owner.code for owner in view.history.game.owners]
     found = [
-        {
-            "owner": _owner_of(path, codes, after, before),
-            "path": list(path),
-            "before": old,
-            "after": new,
-            "message": _message(view, path, old, new),
-        }
+        Difference(_owner_of(path, codes, after, before), path, old, new, _message(view, path, old, new))
         for path, old, new in _changes((), before, after)
         if not _is_derived(view, path)
     ]
-    return sorted(found, key=lambda change: [*codes, None].index(change["owner"]))
+    return sorted(found, key=lambda change: [*codes, None].index(change.owner))
 
 
 def _message(view: GameView, path: Path, before: Any, after: Any) -> str:

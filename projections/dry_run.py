@@ -3,18 +3,34 @@
 from collections import Counter, defaultdict
 from itertools import groupby
 
+from msgspec import Struct
+
 from domain.language import Lang
 from domain.viewer import THE_ORGANIZER
+from projections.analysis.economy import Wasted
 from projections.document import Block, Document, Grid, Paragraph
 from projections.facts import Waste
 from projections.history import History
 from projections.narration import result_in_words
-from projections.presenter import Json
 from projections.wording import TEXT
 
 _OWNER, _GOOD = TEXT("dry_run.owner"), TEXT("dry_run.good")
 _DRY = (TEXT("dry_run.who_ran_dry"), _OWNER, _GOOD, TEXT("dry_run.when"))
 _WASTE = (TEXT("dry_run.what_overflowed_or_was"), _OWNER, _GOOD, TEXT("dry_run.why"), TEXT("dry_run.amount"))
+
+
+class RanDry(Struct):
+    owner: str
+    good: str
+    cycles: list[int]
+
+
+class DryRunReport(Struct):
+    cycle: int
+    ended: bool
+    ran_dry: list[RanDry]
+    wasted: list[Wasted]
+    standings: dict[str, float]
 
 
 class DryRun:
@@ -42,19 +58,11 @@ class DryRun:
         scores = self._history.presenter.standings(self._history.game, THE_ORGANIZER)
         return dict(sorted(scores.items(), key=lambda score: -score[1]))
 
-    def json(self) -> Json:
-        return {
-            "cycle": self._history.game.closed,
-            "ended": self._history.game.ended,
-            "ran_dry": [
-                {"owner": owner, "good": good, "cycles": when} for (owner, good), when in self.dry.items()
-            ],
-            "wasted": [
-                {"owner": owner, "good": good, "why": why, "amount": amount}
-                for (owner, good, why), amount in sorted(self.wasted.items())
-            ],
-            "standings": self.standings(),
-        }
+    def report(self) -> DryRunReport:
+        game = self._history.game
+        dry = [RanDry(*shortage, when) for shortage, when in self.dry.items()]
+        wasted = [Wasted(*what, amount) for what, amount in sorted(self.wasted.items())]
+        return DryRunReport(game.closed, game.ended, dry, wasted, self.standings())
 
     def document(self, lang: Lang) -> Document:
         game, presenter = self._history.game, self._history.presenter

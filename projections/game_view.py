@@ -1,7 +1,7 @@
 """The one filter between a recorded game and a viewer."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 import msgspec
 
@@ -14,6 +14,9 @@ from projections.history import History
 from projections.presenter import Json
 from projections.scene import Scene
 from projections.wording import TEXT
+
+if TYPE_CHECKING:  # Showing a board imports no facts.
+    from projections.shown import Occasional, ShownEvent
 
 _NEVER_SHOWN = ("nonce", "audience", "cause", "also")
 _CAUSES_REMEMBERED = 4096
@@ -40,6 +43,17 @@ def viewer_named(game: Game[Any], typed: str) -> Viewer:
         return THE_PUBLIC
     players = tuple(sorted(set(owners) - {ORGANIZER}))
     return Viewer(players, in_common=len(players) > 1) if players else THE_ORGANIZER
+
+
+class BoardHeading(msgspec.Struct):
+    """`cycle` is the last that closed."""
+
+    game: str
+    title: str
+    ruleset: str
+    viewer: str
+    cycle: int
+    open_cycle: int | None
 
 
 class GameView:
@@ -76,20 +90,17 @@ class GameView:
     def game_at(self, cycle: int | None) -> Game[Any]:
         return self.history.game if cycle is None else self.history.at_close(cycle)
 
+    def heading(self, game: Game[Any]) -> BoardHeading:
+        viewer = ORGANIZER if self.viewer.sees_all else ",".join(self.viewer.owners) or "public"
+        open_cycle = None if game.ended else game.cycle
+        return BoardHeading(game.name, game.title, game.ruleset, viewer, game.closed, open_cycle)
+
     def board(self, game: Game[Any] | None = None) -> Json:
         """The board of the present, or of `game`, some other state of it."""
         game = game or self.history.game
-        board = {
-            "game": game.name,
-            "title": game.title,
-            "ruleset": game.ruleset,
-            "viewer": ORGANIZER if self.viewer.sees_all else ",".join(self.viewer.owners) or "public",
-            "cycle": game.closed,
-            "open_cycle": None if game.ended else game.cycle,
-            **self.presenter.board(game, self.viewer),
-        }
+        board = msgspec.structs.asdict(self.heading(game)) | self.presenter.board(game, self.viewer)
         if game.result is not None:
-            board["result"] = {"winner": game.result.winner, "points": dict(game.result.points)}
+            board["result"] = msgspec.to_builtins(game.result)
         return board
 
     def pieces(self, game: Game[Any] | None = None) -> Json:
@@ -112,16 +123,18 @@ class GameView:
     def working(self, event: Event) -> list[str]:
         return self.presenter.working(self.presenter.named(self.history.game, event), self.lang)
 
-    def events(self, entries: Iterable[Entry], with_facts: bool = False) -> Iterator[Json]:
+    def events(self, entries: Iterable[Entry], with_facts: bool = False) -> Iterator["ShownEvent"]:
         """The JSON of those that the viewer may know. Facts are what a page animates."""
         from projections.narration import is_minor
 
         for entry in self.visible(entries):
             event = entry.event
-            shown: Json = {"id": entry.id}
-            if self.viewer.sees_all:
-                shown |= {"position": entry.position, "audience": list(event.audience)}
-            shown |= {
+            placement: Occasional = (
+                {"position": entry.position, "audience": list(event.audience)} if self.viewer.sees_all else {}
+            )
+            shown: ShownEvent = {
+                "id": entry.id,
+                **placement,
                 "cycle": entry.cycle,
                 "type": event.topic,
                 "rule": event.rule or None,
@@ -133,10 +146,10 @@ class GameView:
             if self.history.game.abandoned and self.history.game.is_abandoned(entry.position):
                 shown["replaced"] = True
             if with_facts and (facts := self.presenter.facts(self.history.game, event)):
-                shown["facts"] = msgspec.to_builtins(facts)
+                shown["facts"] = list(facts)
             for name in event.__struct_fields__:
                 if name not in shown and name not in _NEVER_SHOWN:
-                    shown[name] = plain(getattr(event, name))
+                    cast("Json", shown)[name] = plain(getattr(event, name))
             yield shown
 
     def id_at(self, position: int) -> str | None:

@@ -4,13 +4,15 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec import Struct
+
 from domain.commands import RulingMade
 from domain.language import LANGUAGES, Lang, NotFound, Phrase
 from domain.text import fold
 from projections.document import Block, Document, Grid, Heading, Item, Items, Paragraph
 from projections.history import History
 from projections.narration import narrate
-from projections.presenter import Json, Presenter, RuleText
+from projections.presenter import Presenter, RuleText
 from projections.wording import TEXT
 
 SOURCES = {
@@ -76,19 +78,25 @@ def rules_listed(found: Found, lang: Lang) -> Document:
     return Document("", [block for _, rule in found for block in rule_blocks(rule, lang)])
 
 
-def rules_json(found: Found, lang: Lang) -> Json:
-    return {
-        "rules": [
-            {
-                "id": rule.id,
-                "ruleset": name,
-                "source": rule.source,
-                "title": rule.title.say(lang),
-                "text": rule.text.say(lang),
-            }
+class ShownRule(Struct):
+    id: str
+    ruleset: str
+    source: str
+    title: str
+    text: str
+
+
+class Rules(Struct):
+    rules: list[ShownRule]
+
+
+def rules_shown(found: Found, lang: Lang) -> Rules:
+    return Rules(
+        [
+            ShownRule(rule.id, name, rule.source, rule.title.say(lang), rule.text.say(lang))
             for name, rule in found
         ]
-    }
+    )
 
 
 def rulesets_listed(presenters: Sequence[Presenter[Any]], lang: Lang) -> Document:

@@ -1,20 +1,20 @@
 """The answer to a transmission, line by line, and the check that foretells it."""
 
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-import msgspec
+from msgspec import Struct
 
 from domain.chance import NoChance
 from domain.commands import TransmissionReceived
 from domain.common import FacesUnused, LineAccepted, LineRefused
-from domain.event import ORGANIZER, Entry, audience_of
+from domain.event import ORGANIZER, Details, Entry, audience_of
 from domain.game import Game
 from domain.language import Lang, UserError
 from domain.lines import UNCHECKED, WHY
 from domain.viewer import THE_ORGANIZER, Viewer
 from projections.game_view import GameView, sender_named
 from projections.narration import is_minor, line_answer
-from projections.presenter import Advice, Json
+from projections.presenter import Advice
 from replay import snapshots
 from replay.history import RecordedHistory
 from replay.limits import checked_text
@@ -34,6 +34,37 @@ class Sent(NamedTuple):
     entries: list[Entry]
     game: Game[Any]
     receipt: Receipt | None
+
+
+class LineAnswer(Struct, kw_only=True):
+    """`event` is null in a check."""
+
+    line: int
+    text: str
+    status: Literal["accepted", "refused"]
+    reason: str | None
+    rule: str | None
+    message: str
+    warnings: tuple[str, ...]
+    form: str | None
+    reading: Details | None
+    event: str | None
+
+
+class Effect(Struct):
+    id: str | None
+    message: str
+
+
+class Answer(Struct):
+    """The JSON of `send` and `check`. It holds only what the sender may know."""
+
+    receipt: Receipt | None
+    accepted: int
+    refused: int
+    lines: list[LineAnswer]
+    effects: list[Effect]
+    unused_dice: list[int]
 
 
 def check(
@@ -59,14 +90,13 @@ def check(
     return Sent(transaction.entries, game, None)
 
 
-def answer(history: RecordedHistory, sent: Sent, lang: Lang) -> Json:
-    """The JSON of `send` and `check`. It holds only what the sender may know."""
+def answer(history: RecordedHistory, sent: Sent, lang: Lang) -> Answer:
     transmission = sent.entries[0].event
     assert isinstance(transmission, TransmissionReceived)
     viewer = THE_ORGANIZER if transmission.sender == ORGANIZER else Viewer((transmission.sender,))
     view, presenter = GameView(history, viewer, lang), history.presenter
     lines: list[tuple[Entry, LineAccepted | LineRefused]] = []
-    effects: list[Json] = []
+    effects: list[Effect] = []
     unused: list[int] = []
     for entry in view.visible(sent.entries[1:]):
         event = entry.event
@@ -75,7 +105,7 @@ def answer(history: RecordedHistory, sent: Sent, lang: Lang) -> Json:
         elif isinstance(event, FacesUnused):
             unused += event.values
         elif not is_minor(presenter, event):
-            effects.append({"id": entry.id if sent.receipt else None, "message": view.narrate(event)})
+            effects.append(Effect(entry.id if sent.receipt else None, view.narrate(event)))
     judged = [
         line for _, line in lines if isinstance(line, LineAccepted) and line.form not in (UNCHECKED, WHY)
     ]
@@ -86,42 +116,35 @@ def answer(history: RecordedHistory, sent: Sent, lang: Lang) -> Json:
         **_whys(history, view, [line for _, line in lines]),
     }
     answers = [
-        _line_json(view, entry.id if sent.receipt else None, line, advice.get(line.line, Advice()))
+        _answer_to(view, entry.id if sent.receipt else None, line, advice.get(line.line, Advice()))
         for entry, line in sorted(lines, key=lambda pair: pair[1].line)
     ]
-    accepted = sum(line["status"] == "accepted" for line in answers)
-    return {
-        "receipt": msgspec.to_builtins(sent.receipt),
-        "accepted": accepted,
-        "refused": len(answers) - accepted,
-        "lines": answers,
-        "effects": effects,
-        "unused_dice": unused,
-    }
+    accepted = sum(line.status == "accepted" for line in answers)
+    return Answer(sent.receipt, accepted, len(answers) - accepted, answers, effects, unused)
 
 
 def _is_own(line: LineAccepted | LineRefused, transmission: TransmissionReceived) -> bool:
     return line.receipt == transmission.number and line.sender == transmission.sender
 
 
-def _line_json(
+def _answer_to(
     view: GameView, event_id: str | None, line: LineAccepted | LineRefused, advice: Advice
-) -> Json:
+) -> LineAnswer:
     refused = isinstance(line, LineRefused)
     message = line_answer(view.presenter, line, view.lang)
     separator = "\n" if "\n" in advice.note else " "
-    return {
-        "line": line.line,
-        "text": line.text,
-        "status": "refused" if refused else "accepted",
-        "reason": line.reason if isinstance(line, LineRefused) else None,
-        "rule": line.rule or None,
-        "message": f"{message}{separator}{advice.note}" if advice.note and not refused else message,
-        "warnings": [] if refused else list(advice.warnings),
-        "form": line.form if isinstance(line, LineAccepted) else None,
-        "reading": msgspec.to_builtins(line.reading) if isinstance(line, LineAccepted) else None,
-        "event": event_id,
-    }
+    return LineAnswer(
+        line=line.line,
+        text=line.text,
+        status="refused" if refused else "accepted",
+        reason=line.reason if isinstance(line, LineRefused) else None,
+        rule=line.rule or None,
+        message=f"{message}{separator}{advice.note}" if advice.note and not refused else message,
+        warnings=() if refused else advice.warnings,
+        form=line.form if isinstance(line, LineAccepted) else None,
+        reading=line.reading if isinstance(line, LineAccepted) else None,
+        event=event_id,
+    )
 
 
 def _whys(

@@ -4,16 +4,19 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import msgspec
+from msgspec import UNSET, Struct, UnsetType
 
 from domain.commands import Command
 from domain.common import DiceRolled, LineAccepted, LineRefused
 from domain.event import Entry
 from domain.game import Game
 from domain.language import NotFound
-from projections.differences import differences
+from projections.differences import Difference, differences
 from projections.game_view import GameView
 from projections.narration import is_minor
 from projections.presenter import Json
+from projections.scene import Scene
+from projections.shown import ShownBoard, ShownEvent
 from replay.causes import MAX_CHAIN, chain, typed_line
 from replay.explain.subject import most_telling
 from replay.wording import TEXT
@@ -25,6 +28,33 @@ class Step(NamedTuple):
     entries: list[Entry]
     first: int
     last: int
+
+
+class TypedLine(Struct):
+    sender: str
+    receipt: int
+    line: int
+    text: str
+
+
+class Position(Struct):
+    board: ShownBoard
+    scene: Scene
+
+
+class ShownStep(Struct):
+    number: int
+    title: str
+    order: TypedLine | None
+    events: list[ShownEvent]
+    changes: list[Difference]
+    before: Position | UnsetType = UNSET
+    after: Position | UnsetType = UNSET
+
+
+class ShownSteps(Struct):
+    cycle: int
+    steps: list[ShownStep]
 
 
 class _Origin(NamedTuple):
@@ -92,7 +122,7 @@ def games_around(view: GameView, step: Step) -> tuple[Game[Any], Game[Any]]:
     return history.at(previous.position if previous else step.first), history.at(step.last)
 
 
-def steps_json(view: GameView, cycle: int, only: int | None = None) -> Json:
+def steps_shown(view: GameView, cycle: int, only: int | None = None) -> ShownSteps:
     """Each step with its events and what it changed; step `only` has its `before` and `after` too."""
     steps = steps_of(view, cycle)
     if only is not None and not 1 <= only <= len(steps):
@@ -103,19 +133,16 @@ def steps_json(view: GameView, cycle: int, only: int | None = None) -> Json:
         events = list(view.events(step.entries, with_facts=True))
         typed = typed_line(chain(view, step.entries[0]))
         before, after = boards.get(step.first - 1), boards[step.last]
-        shown = {
-            "number": number,
-            "title": view.narrate(most_telling(view, step.entries).event),
-            "order": typed
-            and {name: getattr(typed[1], name) for name in ("sender", "receipt", "line", "text")},
-            "events": events,
-            "changes": differences(view, before or view.board(games_around(view, step)[0]), after),
-        }
+        title = view.narrate(most_telling(view, step.entries).event)
+        order = TypedLine(typed[1].sender, typed[1].receipt, typed[1].line, typed[1].text) if typed else None
+        changes = differences(view, before or view.board(games_around(view, step)[0]), after)
+        shown = ShownStep(number, title, order, events, changes)
         if number == only:
-            for side, game in zip(("before", "after"), games_around(view, step), strict=True):
-                shown[side] = {"board": view.board(game), "scene": msgspec.to_builtins(view.scene(game))}
+            shown.before, shown.after = (
+                Position(view.board(game), view.scene(game)) for game in games_around(view, step)
+            )
         listed.append(shown)
-    return {"cycle": cycle, "steps": listed}
+    return ShownSteps(cycle, listed)
 
 
 def _boards_at(view: GameView, cycle: int, positions: set[int]) -> dict[int, Json]:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict
 
 from domain.chance import SeededChance
 from domain.commands import Change, TransmissionReceived
@@ -13,17 +14,53 @@ from domain.game import Game
 from domain.language import Lang
 from domain.text import split_lines
 from domain.viewer import Viewer
-from projections.differences import differences
+from projections.differences import Difference, differences
 from projections.document import Block, Document, Heading, Item, Items, Paragraph, Verbatim
 from projections.facts import Ignored
 from projections.game_view import GameView
 from projections.narration import sender_word
-from projections.presenter import Json, Trouble
+from projections.presenter import Trouble
+from projections.scene import Scene
+from projections.shown import ShownBoard
 from replay.branch import PreparedBranch, run_branch
 from replay.history import RecordedHistory
 from replay.log import secret_of
 from replay.transaction import Transaction
 from replay.wording import TEXT
+
+
+class TroubledLine(Struct):
+    owner: str
+    receipt: int
+    line: int
+    cycle: int
+    message: str
+    text: str
+
+
+class NewThrow(Struct):
+    key: str
+    values: tuple[int, ...]
+    mark: str
+    message: str
+
+
+class Comparison(Struct):
+    """A branch against the history that it replaces, from cycle `since`."""
+
+    since: int
+    board: ShownBoard
+    differences: list[Difference]
+    broken: list[TroubledLine]
+    mended: list[TroubledLine]
+    throws: list[NewThrow]
+    throws_kept: int
+
+
+class WhatIf(Comparison):
+    compensation: str | None
+    scene: Scene
+    document: Document
 
 
 def decide_branch(
@@ -35,7 +72,7 @@ def decide_branch(
     return transaction, run_branch(history, transaction, changes, history.game.time, b"", prepared).fork
 
 
-def what_if(history: RecordedHistory, changes: Sequence[Change], viewer: Viewer, lang: Lang) -> Json:
+def what_if(history: RecordedHistory, changes: Sequence[Change], viewer: Viewer, lang: Lang) -> WhatIf:
     """It only replays commands that were given, so it throws no die that is still to come."""
     view = GameView(history, viewer, lang)
     transaction, fork = decide_branch(history, changes)
@@ -43,38 +80,32 @@ def what_if(history: RecordedHistory, changes: Sequence[Change], viewer: Viewer,
     presenter = history.presenter
     reason = TEXT.say("whatif.compensation_reason", lang)
     lines = presenter.compensation(history.game, transaction.game, reason, lang) if view.is_organizer else []
-    outcome["compensation"] = presenter.frame(lines, lang) if lines else None
-    outcome["scene"] = msgspec.to_builtins(view.scene(transaction.game))
-    outcome["document"] = msgspec.to_builtins(outcome_document(view, outcome))
-    return outcome
+    orders = presenter.frame(lines, lang) if lines else None
+    scene, document = view.scene(transaction.game), outcome_document(view, outcome, orders)
+    return WhatIf(**asdict(outcome), compensation=orders, scene=scene, document=document)
 
 
 def compare(
     history: RecordedHistory, view: GameView, game: Game[Any], entries: Sequence[Entry], fork: int
-) -> Json:
-    """A branch's events and the game after them, against the history that they replace."""
+) -> Comparison:
+    """`game` is the state after the branch's `entries`."""
     board = view.board(game)
     old, new = _Branch(view, fork, history.entries(fork + 1)), _Branch(view, fork, entries)
     was, would_be = old.troubles(history.game), new.troubles(game)
     throws = [entry.event for entry in view.visible(entries) if isinstance(entry.event, DiceRolled)]
-    return {
-        "since": entries[0].cycle,
-        "board": board,
-        "differences": differences(view, view.board(), board),
-        "broken": [trouble for key, trouble in would_be.items() if key not in was],
-        "mended": [trouble for key, trouble in was.items() if key not in would_be and new.still_has(trouble)],
-        "throws": [
-            {
-                "key": throw.key,
-                "values": list(throw.values),
-                "mark": throw.mark,
-                "message": view.narrate(throw),
-            }
+    return Comparison(
+        since=entries[0].cycle,
+        board=board,
+        differences=differences(view, view.board(), board),
+        broken=[trouble for key, trouble in would_be.items() if key not in was],
+        mended=[trouble for key, trouble in was.items() if key not in would_be and new.still_has(trouble)],
+        throws=[
+            NewThrow(throw.key, throw.values, throw.mark, view.narrate(throw))
             for throw in throws
             if throw.mark != "kept"
         ],
-        "throws_kept": sum(throw.mark == "kept" for throw in throws),
-    }
+        throws_kept=sum(throw.mark == "kept" for throw in throws),
+    )
 
 
 class _Branch:
@@ -87,7 +118,7 @@ class _Branch:
         sent = (entry.event for entry in self._entries if isinstance(entry.event, TransmissionReceived))
         self._texts = {transmission.number: transmission.text for transmission in sent}
 
-    def troubles(self, game: Game[Any]) -> dict[tuple[int, str, int | None], Json]:
+    def troubles(self, game: Game[Any]) -> dict[tuple[int, str, int | None], TroubledLine]:
         """By receipt and text, which a correction may renumber; and for a waiting order, by cycle too."""
         view = self._view
         refused, found = [], []
@@ -109,13 +140,13 @@ class _Branch:
             text = (
                 "".join(self._lines(trouble.receipt)[trouble.line - 1 : trouble.line]) if trouble.line else ""
             )
-            troubles[trouble.receipt, text, cycle] = {**trouble._asdict(), "text": text}
+            troubles[trouble.receipt, text, cycle] = TroubledLine(*trouble, text)
         return troubles
 
-    def still_has(self, trouble: Json) -> bool:
+    def still_has(self, trouble: TroubledLine) -> bool:
         """An order that was dropped or struck out has not been mended."""
-        lines = self._lines(trouble["receipt"])
-        return trouble["text"] in lines if trouble["line"] else any(lines)
+        lines = self._lines(trouble.receipt)
+        return trouble.text in lines if trouble.line else any(lines)
 
     def _lines(self, receipt: int) -> list[str]:
         if receipt not in self._texts:
@@ -128,41 +159,38 @@ class _Branch:
         return [line.strip() for line in split_lines(self._texts.setdefault(receipt, ""))]
 
 
-def _trouble_heading(view: GameView, trouble: Json) -> str:
-    owner = sender_word(trouble["owner"], view.lang)
-    sentence = TEXT("whatif.trouble") if trouble["text"] else TEXT("whatif.trouble_without_text")
-    return sentence.say(view.lang, word=view.presenter.cycle_word, **trouble | {"owner": owner})
+def _trouble_heading(view: GameView, trouble: TroubledLine) -> str:
+    owner = sender_word(trouble.owner, view.lang)
+    sentence = TEXT("whatif.trouble") if trouble.text else TEXT("whatif.trouble_without_text")
+    return sentence.say(view.lang, word=view.presenter.cycle_word, **asdict(trouble) | {"owner": owner})
 
 
-def outcome_document(view: GameView, outcome: Json) -> Document:
-    lang, changes = view.lang, outcome["differences"]
+def outcome_document(view: GameView, outcome: Comparison, compensation: str | None = None) -> Document:
+    lang, changes = view.lang, outcome.differences
     blocks: list[Block] = []
-    for owner in dict.fromkeys(change["owner"] for change in changes):
-        items = [Item(change["message"]) for change in changes if change["owner"] == owner]
+    for owner in dict.fromkeys(change.owner for change in changes):
+        items = [Item(change.message) for change in changes if change.owner == owner]
         blocks += [Heading(owner or TEXT.say("whatif.elsewhere", lang)), Items(items)]
     for heading, troubles in (
-        (TEXT("whatif.broken"), outcome["broken"]),
-        (TEXT("whatif.mended"), outcome["mended"]),
+        (TEXT("whatif.broken"), outcome.broken),
+        (TEXT("whatif.mended"), outcome.mended),
     ):
         items = [
             item
             for trouble in troubles
-            for item in (
-                Item(_trouble_heading(view, trouble)),
-                Item(trouble["message"], depth=1),
-            )
+            for item in (Item(_trouble_heading(view, trouble)), Item(trouble.message, depth=1))
         ]
         blocks += [Heading(heading.say(lang)), Items(items)] if items else []
-    if outcome["throws"]:
+    if outcome.throws:
         blocks += [
             Heading(TEXT.say("whatif.throws", lang)),
-            Items([Item(throw["message"]) for throw in outcome["throws"]]),
+            Items([Item(throw.message) for throw in outcome.throws]),
         ]
-    blocks.append(Paragraph(TEXT.say("whatif.kept", lang, count=outcome["throws_kept"])))
-    if outcome.get("compensation"):
+    blocks.append(Paragraph(TEXT.say("whatif.kept", lang, count=outcome.throws_kept)))
+    if compensation:
         blocks += [
             Heading(TEXT.say("whatif.compensation", lang)),
-            Verbatim(outcome["compensation"], orders=True),
+            Verbatim(compensation, orders=True),
         ]
     return Document(
         TEXT.say("whatif.different", lang, count=len(changes)) if changes else TEXT.say("whatif.same", lang),

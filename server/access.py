@@ -19,7 +19,6 @@ from domain.game import Game
 from domain.language import NotFound, UserError
 from domain.viewer import THE_ORGANIZER, Viewer
 from projections.game_view import sender_named
-from projections.presenter import Json
 from replay.log import Log, OffLogKey, secret_of
 from server.wording import TEXT
 
@@ -48,8 +47,16 @@ class Card(Struct, frozen=True, omit_defaults=True):
     def may_act_as(self, role: Role) -> bool:
         return ROLES.index(self.role) >= ROLES.index(role)
 
-    def json(self) -> Json:
-        return {"id": self.id, "role": self.role, "owners": list(self.owners), "person": self.person}
+
+class ShownCard(Struct):
+    id: str
+    role: Role
+    owners: tuple[str, ...]
+    person: str
+
+
+class CardWithToken(ShownCard):
+    token: str
 
 
 NO_CARD = Card("", "public")
@@ -99,8 +106,8 @@ class Cards:
     def holder_of(self, token: str) -> Card | None:
         return self._by_digest.get(digest_of(token))
 
-    def json(self, card: Card) -> Json:
-        return card.json() | {"token": self.token_of(card)}
+    def with_token(self, card: Card) -> CardWithToken:
+        return CardWithToken(card.id, card.role, card.owners, card.person, self.token_of(card))
 
     def _standard(self, sender: str, revoked: set[str]) -> Card:
         ids = (derive(self._key, f"card {generation} {sender}")[:5].hex() for generation in count())

@@ -4,11 +4,13 @@ import os
 from collections.abc import Iterator
 from typing import Self
 
+import msgspec
+
 from domain.event import Entry, Event
 from domain.language import LANGUAGES, Lang, NotFound, UserError
 from domain.text import nearest
-from projections.analysis import analysis_json
-from projections.analysis.pieces import piece_json
+from projections.analysis import analyse
+from projections.analysis.pieces import piece_history
 from projections.analysis.tables import ROW_TYPES, Tables, Value, columns_of
 from projections.game_view import GameView, plain, viewer_named
 from projections.presenter import Json
@@ -64,11 +66,11 @@ class GameReader:
 
     def analysis(self) -> Json:
         """The JSON of `wargame analyse`."""
-        return analysis_json(self._view)
+        return _as_json(analyse(self._view))
 
     def piece(self, code_or_name: str) -> Json:
         """The JSON of `wargame analyse --piece`."""
-        return piece_json(self._view, code_or_name)
+        return _as_json(piece_history(self._view, code_or_name))
 
     def close(self) -> None:
         self._log.close()
@@ -78,6 +80,10 @@ class GameReader:
 
     def __exit__(self, *failure: object) -> None:
         self.close()
+
+
+def _as_json(answer: msgspec.Struct) -> Json:
+    return msgspec.json.decode(msgspec.json.encode(answer), type=Json)
 
 
 def open_game(

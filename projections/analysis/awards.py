@@ -3,9 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
+from msgspec import Struct
+
 from projections.analysis.figures import figure
+from projections.analysis.luck import Luck
+from projections.analysis.mistakes import LinesSent
 from projections.analysis.survey import Survey, ranks
-from projections.presenter import Json
 from projections.wording import TEXT
 
 _AWARDS = {
@@ -26,7 +29,16 @@ _AWARDS = {
 Contest = tuple[str, Mapping[str, float]]
 
 
-def awards_json(survey: Survey, luck: Sequence[Json], orders: Sequence[Json]) -> list[Json]:
+class Award(Struct):
+    award: str
+    title: str
+    winners: list[str]
+    figure: float
+    unit: str
+    citation: str
+
+
+def awards_earned(survey: Survey, luck: Sequence[Luck], orders: Sequence[LinesSent]) -> list[Award]:
     view, found = survey.view, []
     contests = dict([*_of_standings(survey), *_of_combat(survey, luck), *_of_conduct(survey, orders)])
     for award, (title, unit) in _AWARDS.items():
@@ -36,18 +48,8 @@ def awards_json(survey: Survey, luck: Sequence[Json], orders: Sequence[Json]) ->
         is_shared_by_all = len(winners) > 1 and winners == sorted(survey.owners)
         if best > 0 and not is_shared_by_all:
             unit = unit.filled(score=view.presenter.score_word)
-            found.append(
-                {
-                    "award": award,
-                    "title": title.say(view.lang),
-                    "winners": winners,
-                    "figure": best,
-                    "unit": unit.say(view.lang),
-                    "citation": TEXT.say(
-                        "awards.citation", view.lang, unit=unit, figure=figure(view.lang, best, 2)
-                    ),
-                }
-            )
+            citation = TEXT.say("awards.citation", view.lang, unit=unit, figure=figure(view.lang, best, 2))
+            found.append(Award(award, title.say(view.lang), winners, best, unit.say(view.lang), citation))
     return found
 
 
@@ -62,7 +64,7 @@ def _of_standings(survey: Survey) -> Iterator[Contest]:
     )
 
 
-def _of_combat(survey: Survey, luck: Sequence[Json]) -> Iterator[Contest]:
+def _of_combat(survey: Survey, luck: Sequence[Luck]) -> Iterator[Contest]:
     dealt, taken, by_piece, heaviest = (Counter[str]() for _ in range(4))
     for row in survey.strikes:
         blows = (
@@ -78,12 +80,12 @@ def _of_combat(survey: Survey, luck: Sequence[Json]) -> Iterator[Contest]:
                 if piece:
                     by_piece[piece] += damage
     yield from (("warlord", dealt), ("battered", taken), ("ace", by_piece), ("blow", heaviest))
-    surplus = {item["owner"]: item["net"]["actual"] - item["net"]["expected"] for item in luck}
+    surplus = {item.owner: item.net.actual - item.net.expected for item in luck}
     yield "lucky", surplus
     yield "unlucky", {owner: -amount for owner, amount in surplus.items()}
 
 
-def _of_conduct(survey: Survey, orders: Sequence[Json]) -> Iterator[Contest]:
+def _of_conduct(survey: Survey, orders: Sequence[LinesSent]) -> Iterator[Contest]:
     yield "traveller", Counter(row.owner for row in survey.moves if row.owner and row.step == 0)
     if not survey.view.viewer.sees_all:
         return  # Rivals' waste and lines are secret, so the viewer would compete alone.
@@ -91,9 +93,9 @@ def _of_conduct(survey: Survey, orders: Sequence[Json]) -> Iterator[Contest]:
     for row in survey.waste:
         wasted[row.owner] += row.amount
     yield "wasteful", wasted
-    yield "precise", {item["owner"]: _percent_obeyed(item) for item in orders}
+    yield "precise", {item.owner: _percent_obeyed(item) for item in orders}
 
 
-def _percent_obeyed(lines: Mapping[str, int]) -> float:
-    sent = lines["accepted"] + lines["forbidden"] + lines["unreadable"]
-    return 100 * (lines["accepted"] - lines["ignored"]) / sent
+def _percent_obeyed(lines: LinesSent) -> float:
+    sent = lines.accepted + lines.forbidden + lines.unreadable
+    return 100 * (lines.accepted - lines.ignored) / sent

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 from statistics import fmean, stdev
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from domain.language import Lang, Phrase
 from projections.analysis.figures import figure, percent
@@ -10,7 +11,6 @@ from projections.analysis.statistics import CONFIDENCE, mean_margin, share_inter
 from projections.analysis.survey import ranks
 from projections.analysis.turning import leader
 from projections.document import Cell, Document, Grid, Paragraph
-from projections.presenter import Json
 from projections.wording import TEXT
 
 _COLUMNS = (
@@ -24,7 +24,7 @@ _COLUMNS = (
 )
 
 
-class Outcome(NamedTuple):
+class Outcome(Struct):
     seed: str
     cycles: int
     ended: bool
@@ -32,63 +32,77 @@ class Outcome(NamedTuple):
     standings: Mapping[str, float]
 
 
-def balance_json(title: str, outcomes: Sequence[Outcome]) -> Json:
+class Seat(Struct, kw_only=True):
+    owner: str
+    mean: float
+    margin: float | None
+    deviation: float | None
+    lowest: float
+    highest: float
+    mean_rank: float
+    rank_margin: float | None
+    firsts: int
+    first_interval: tuple[float, float]
+    wins: int
+
+
+class Balance(Struct):
+    title: str
+    confidence: float
+    seats: list[Seat]
+    games: Sequence[Outcome]
+
+
+def balance_of(title: str, outcomes: Sequence[Outcome]) -> Balance:
     seats = [_seat(owner, outcomes) for owner in outcomes[0].standings]
-    return {
-        "title": title,
-        "confidence": CONFIDENCE,
-        "seats": sorted(seats, key=lambda seat: -seat["mean"]),
-        "games": [outcome._asdict() for outcome in outcomes],
-    }
+    return Balance(title, CONFIDENCE, sorted(seats, key=lambda seat: -seat.mean), outcomes)
 
 
-def _seat(owner: str, outcomes: Sequence[Outcome]) -> Json:
+def _seat(owner: str, outcomes: Sequence[Outcome]) -> Seat:
     scores = [outcome.standings[owner] for outcome in outcomes]
     places = [ranks(outcome.standings)[owner] for outcome in outcomes]
     firsts = sum(leader(outcome.standings) == owner for outcome in outcomes)
-    return {
-        "owner": owner,
-        "mean": fmean(scores),
-        "margin": mean_margin(scores),
-        "deviation": stdev(scores) if scores[1:] else None,
-        "lowest": min(scores),
-        "highest": max(scores),
-        "mean_rank": fmean(places),
-        "rank_margin": mean_margin(places),
-        "firsts": firsts,
-        "first_interval": list(share_interval(firsts, len(outcomes))),
-        "wins": sum(outcome.winner == owner for outcome in outcomes),
-    }
+    return Seat(
+        owner=owner,
+        mean=fmean(scores),
+        margin=mean_margin(scores),
+        deviation=stdev(scores) if scores[1:] else None,
+        lowest=min(scores),
+        highest=max(scores),
+        mean_rank=fmean(places),
+        rank_margin=mean_margin(places),
+        firsts=firsts,
+        first_interval=share_interval(firsts, len(outcomes)),
+        wins=sum(outcome.winner == owner for outcome in outcomes),
+    )
 
 
-def balance_document(balance: Json, score_word: Phrase, lang: Lang) -> Document:
+def balance_document(balance: Balance, score_word: Phrase, lang: Lang) -> Document:
     def uncertain(mean: float, margin: float | None) -> str:
         """A few games that agree prove no certainty, so `± 0` is never written."""
         return figure(lang, mean) + (f" ± {figure(lang, margin)}" if margin else "")
 
     rows: list[list[Cell]] = [
         [
-            seat["owner"],
-            uncertain(seat["mean"], seat["margin"]),
-            TEXT.say(
-                "balance.between", lang, low=figure(lang, seat["lowest"]), high=figure(lang, seat["highest"])
-            ),
-            uncertain(seat["mean_rank"], seat["rank_margin"]),
-            seat["firsts"],
+            seat.owner,
+            uncertain(seat.mean, seat.margin),
+            TEXT.say("balance.between", lang, low=figure(lang, seat.lowest), high=figure(lang, seat.highest)),
+            uncertain(seat.mean_rank, seat.rank_margin),
+            seat.firsts,
             TEXT.say("balance.between", lang, low=percent(lang, low), high=percent(lang, high)),
-            seat["wins"],
+            seat.wins,
         ]
-        for seat in balance["seats"]
-        for low, high in [seat["first_interval"]]
+        for seat in balance.seats
+        for low, high in [seat.first_interval]
     ]
-    games = balance["games"]
-    stopped = sum(not game["ended"] for game in games)
+    games = balance.games
+    stopped = sum(not game.ended for game in games)
     note = TEXT.say("balance.note", lang, confidence=percent(lang, CONFIDENCE), stopped=stopped)
     return Document(
         TEXT.say(
             "balance.title",
             lang,
-            title=balance["title"],
+            title=balance.title,
             games=TEXT("balance.games", count=len(games)),
         ),
         [Grid("", [column.say(lang, score=score_word) for column in _COLUMNS], rows), Paragraph(note)],

@@ -4,17 +4,25 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from msgspec import Struct
+
 from domain.event import Entry
 from domain.language import Phrase
 from projections.analysis.figures import figure
 from projections.analysis.rows import StrikeRow
 from projections.analysis.survey import Survey
-from projections.analysis.turning import Scores, Shifts, leader, told
-from projections.presenter import Json
+from projections.analysis.turning import Cited, Scores, Shifts, cited, leader
 from projections.wording import TEXT
 
 
-def chronicle_json(survey: Survey, shifts: Shifts) -> list[Json]:
+class Chapter(Struct):
+    cycle: int
+    leader: str | None
+    summary: str
+    events: list[Cited]
+
+
+def chapters_of(survey: Survey, shifts: Shifts) -> list[Chapter]:
     """Each cycle's summary, with what moved the standings, its heaviest blow, and any ruling or ending."""
     view = survey.view
     strikes: dict[int, list[StrikeRow]] = defaultdict(list)
@@ -26,14 +34,9 @@ def chronicle_json(survey: Survey, shifts: Shifts) -> list[Json]:
         if entries or strikes[cycle] or (survey.is_ranked and cycle <= view.history.game.closed):
             sentences = [_lead(survey, before, after)] if survey.is_ranked else []
             sentences += _fighting(strikes[cycle])
-            chapters.append(
-                {
-                    "cycle": cycle,
-                    "leader": leader(after) if survey.is_ranked else None,
-                    "summary": " ".join(sentence.say(view.lang) for sentence in sentences),
-                    "events": [told(view, entries[position]) for position in sorted(entries)],
-                }
-            )
+            summary = " ".join(sentence.say(view.lang) for sentence in sentences)
+            events = [cited(view, entries[position]) for position in sorted(entries)]
+            chapters.append(Chapter(cycle, leader(after) if survey.is_ranked else None, summary, events))
     return chapters
 
 

@@ -5,30 +5,52 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise
 from math import ceil, dist
 
-import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
 
 from projections.analysis.rows import MoveRow
 from projections.analysis.survey import Survey
-from projections.presenter import Json
 from projections.scene import Board, Spot
 
 SQUARES_ACROSS = 24
 """On a board with no named places, spots are counted by square."""
 
 
-def fights_json(survey: Survey) -> list[Json]:
+class Fights(Struct):
+    attacker: str | None
+    defender: str | None
+    strikes: int
+    damage: int
+    suffered: int
+
+
+class HotSpot(Struct):
+    x: float
+    y: float
+    place: str | None
+    count: int
+
+
+class Heat(Struct):
+    board: Board
+    square: float
+    traffic: list[HotSpot]
+    fighting: list[HotSpot]
+
+
+def fights(survey: Survey) -> list[Fights]:
     totals: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     for row in survey.strikes:
         totals[row.attacker or "", row.defender or ""].update(
             strikes=1, damage=row.damage, suffered=row.suffered
         )
     return [
-        {"attacker": attacker or None, "defender": defender or None, **total}
+        Fights(attacker or None, defender or None, **total)
         for (attacker, defender), total in sorted(totals.items())
     ]
 
 
-def heat_json(survey: Survey) -> list[Json]:
+def heat(survey: Survey) -> list[Heat]:
     """For each board where anything happened: its bare scene, and the counts at each of its spots."""
     found = []
     for board in survey.view.scene().boards:
@@ -39,18 +61,9 @@ def heat_json(survey: Survey) -> list[Json]:
             if row.board == board.id and row.x is not None and row.y is not None
         )
         if traffic or fighting:
-            areas = tuple(
-                msgspec.structs.replace(area, owner="", contested=False, details=()) for area in board.areas
-            )
-            bare = msgspec.structs.replace(board, areas=areas, pieces=(), marks=(), arrows=())
-            found.append(
-                {
-                    "board": msgspec.json.decode(msgspec.json.encode(bare)),
-                    "square": _square(board),
-                    "traffic": _hottest_first(traffic),
-                    "fighting": _hottest_first(fighting),
-                }
-            )
+            areas = tuple(replace(area, owner="", contested=False, details=()) for area in board.areas)
+            bare = replace(board, areas=areas, pieces=(), marks=(), arrows=())
+            found.append(Heat(bare, _square(board), _hottest_first(traffic), _hottest_first(fighting)))
     return found
 
 
@@ -89,8 +102,5 @@ def _counted_at(board: Board, x: float, y: float, place: str | None) -> Spot:
     return Spot(board.id, round((column + 0.5) * side, 3), round((row + 0.5) * side, 3))
 
 
-def _hottest_first(counts: Counter[Spot]) -> list[Json]:
-    return [
-        {"x": spot.x, "y": spot.y, "place": spot.place or None, "count": count}
-        for spot, count in counts.most_common()
-    ]
+def _hottest_first(counts: Counter[Spot]) -> list[HotSpot]:
+    return [HotSpot(spot.x, spot.y, spot.place or None, count) for spot, count in counts.most_common()]

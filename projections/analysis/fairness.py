@@ -1,13 +1,14 @@
 """Whether the faces of the dice came up about equally often."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
 
 from domain.language import Lang
 from projections.analysis.figures import percent
 from projections.analysis.statistics import chi_square, chi_square_tail
 from projections.analysis.survey import Survey
-from projections.presenter import Json
 from projections.wording import TEXT
 
 ALARM_LEVEL = 0.05
@@ -17,7 +18,26 @@ MOST_SIDES = 20
 """A throw with more, such as a bearing, is never repeated often enough to test."""
 
 
-def dice_json(survey: Survey) -> list[Json]:
+Verdict: TypeAlias = Literal["too_few", "fair", "suspect"]
+
+
+class Fairness(Struct):
+    """`faces` counts each face."""
+
+    source: str
+    sides: int
+    owner: str | None
+    title: str
+    faces: list[int]
+    count: int
+    chi_square: float | None
+    p_value: float | None
+    level: float
+    verdict: Verdict
+    message: str
+
+
+def fairness_of_dice(survey: Survey) -> list[Fairness]:
     """Server and table apart, then each owner's table dice. Faces that a ruling set were never thrown."""
     lang = survey.view.lang
     faces: dict[tuple[str, int, str], Counter[int]] = defaultdict(Counter)
@@ -31,16 +51,16 @@ def dice_json(survey: Survey) -> list[Json]:
         if not owner or counts != faces[source, sides, ""]:
             title = TEXT("fairness.of_owner", owner=owner) if owner else TEXT(f"fairness.sources.{source}")
             title = title if sides == 6 else TEXT("fairness.sided", title=title, sides=sides)
-            group = {"source": source, "sides": sides, "owner": owner or None, "title": title.say(lang)}
-            found.append(group | fairness([counts[face] for face in range(1, sides + 1)], lang))
+            by_face = [counts[face] for face in range(1, sides + 1)]
+            found.append(fairness(source, owner or None, title.say(lang), by_face, lang))
     return found
 
 
-def fairness(counts: Sequence[int], lang: Lang) -> Json:
+def fairness(source: str, owner: str | None, title: str, counts: list[int], lang: Lang) -> Fairness:
     count, needed = sum(counts), THROWS_A_FACE * len(counts)
     distance = chi_square(counts) if count >= needed else None
     chance = None if distance is None else chi_square_tail(distance, len(counts) - 1)
-    verdict = "too_few" if chance is None else "suspect" if chance < ALARM_LEVEL else "fair"
+    verdict: Verdict = "too_few" if chance is None else "suspect" if chance < ALARM_LEVEL else "fair"
     message = TEXT.say(
         f"fairness.verdicts.{verdict}",
         lang,
@@ -49,12 +69,6 @@ def fairness(counts: Sequence[int], lang: Lang) -> Json:
         chance=percent(lang, chance or 1e-9),
         level=percent(lang, ALARM_LEVEL),
     )
-    return {
-        "faces": list(counts),
-        "count": count,
-        "chi_square": distance,
-        "p_value": chance,
-        "level": ALARM_LEVEL,
-        "verdict": verdict,
-        "message": message,
-    }
+    return Fairness(
+        source, len(counts), owner, title, counts, count, distance, chance, ALARM_LEVEL, verdict, message
+    )

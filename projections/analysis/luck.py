@@ -4,17 +4,19 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from math import sqrt
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 from domain.language import Lang
 from projections.analysis.figures import figure, percent
 from projections.analysis.statistics import Chances, mean_of, tails_of_sum, variance_of
 from projections.analysis.survey import Gamble, Survey
-from projections.presenter import Json
 from projections.wording import TEXT
 
 UNUSUAL = 0.025
 """At each end, so that one ordinary owner in twenty is called lucky or unlucky."""
+Verdict: TypeAlias = Literal["ordinary", "lucky", "unlucky"]
 
 
 class _Stake(NamedTuple):
@@ -22,22 +24,36 @@ class _Stake(NamedTuple):
     result: int
 
 
-def luck_json(survey: Survey) -> list[Json]:
+class AgainstTheOdds(Struct):
+    """`at_most` and `at_least` are the chances of such a total."""
+
+    actual: int
+    expected: float
+    deviation: float
+    at_most: float
+    at_least: float
+    exact: bool
+
+
+class Luck(Struct):
+    owner: str
+    strikes: int
+    dealt: AgainstTheOdds
+    taken: AgainstTheOdds
+    net: AgainstTheOdds
+    verdict: Verdict
+    message: str
+
+
+def luck_of_owners(survey: Survey) -> list[Luck]:
     """One item for each owner that dice fought for or against."""
     found = []
     for owner in survey.owners:
         if own := [one for one in survey.gambles if owner in (one.strike.attacker, one.strike.defender)]:
+            dealt = _against_the_odds(list(_stakes(own, owner, lambda dealt, taken: dealt)))
+            taken = _against_the_odds(list(_stakes(own, owner, lambda dealt, taken: taken)))
             net = _against_the_odds(list(_stakes(own, owner, lambda dealt, taken: dealt - taken)))
-            found.append(
-                {
-                    "owner": owner,
-                    "strikes": len(own),
-                    "dealt": _against_the_odds(list(_stakes(own, owner, lambda dealt, taken: dealt))),
-                    "taken": _against_the_odds(list(_stakes(own, owner, lambda dealt, taken: taken))),
-                    "net": net,
-                    **_verdict(net, survey.view.lang),
-                }
-            )
+            found.append(Luck(owner, len(own), dealt, taken, net, *_verdict(net, survey.view.lang)))
     return found
 
 
@@ -58,27 +74,23 @@ def _dealt_and_taken(damage: int, attacks: bool, defends: bool) -> tuple[int, in
     return max(gain, 0), max(-gain, 0)
 
 
-def _against_the_odds(stakes: Sequence[_Stake]) -> Json:
+def _against_the_odds(stakes: Sequence[_Stake]) -> AgainstTheOdds:
     throws = [stake.chances for stake in stakes]
     actual = sum(stake.result for stake in stakes)
-    return {
-        "actual": actual,
-        "expected": float(sum(map(mean_of, throws))),
-        "deviation": sqrt(sum(map(variance_of, throws))),
-        **tails_of_sum(throws, actual)._asdict(),
-    }
+    expected, deviation = float(sum(map(mean_of, throws))), sqrt(sum(map(variance_of, throws)))
+    return AgainstTheOdds(actual, expected, deviation, *tails_of_sum(throws, actual))
 
 
-def _verdict(net: Json, lang: Lang) -> Json:
-    is_ahead = net["at_least"] <= net["at_most"]
-    chance = min(net["at_least"], net["at_most"])
-    verdict = "ordinary" if chance >= UNUSUAL else "lucky" if is_ahead else "unlucky"
+def _verdict(net: AgainstTheOdds, lang: Lang) -> tuple[Verdict, str]:
+    is_ahead = net.at_least <= net.at_most
+    chance = min(net.at_least, net.at_most)
+    verdict: Verdict = "ordinary" if chance >= UNUSUAL else "lucky" if is_ahead else "unlucky"
     so = TEXT("luck.as_well") if is_ahead else TEXT("luck.as_badly")
     message = TEXT.say(
         "luck.balance",
         lang,
-        actual=net["actual"],
-        expected=figure(lang, net["expected"]),
+        actual=net.actual,
+        expected=figure(lang, net.expected),
         verdict=TEXT.say(f"luck.verdicts.{verdict}", lang, so=so, chance=percent(lang, chance)),
     )
-    return {"verdict": verdict, "message": message}
+    return verdict, message

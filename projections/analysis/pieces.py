@@ -6,18 +6,29 @@ from itertools import groupby
 from typing import Any
 
 import msgspec
+from msgspec import Struct
 
 from domain.common import DiceRolled, GoodsMoved, LineAccepted
 from domain.event import Entry, Event
 from domain.game import Game
 from domain.text import fold
 from projections.analysis.survey import closes_a_cycle
-from projections.analysis.turning import told
+from projections.analysis.turning import Cited, cited
 from projections.document import Block, Document, Heading, Item, Items, Paragraph
 from projections.game_view import GameView, no_such_piece
 from projections.narration import is_minor
 from projections.presenter import Json
 from projections.wording import TEXT
+
+
+class KnownPiece(Struct):
+    piece: str
+    name: str
+    owner: str | None
+
+
+class PieceHistory(KnownPiece):
+    events: list[Cited]
 
 
 def cycle_name(view: GameView, cycle: int) -> str:
@@ -39,50 +50,46 @@ def pieces_by_cycle(view: GameView) -> Iterator[tuple[int, Json]]:
     yield present.cycle, pieces_of(present)
 
 
-def known_pieces(view: GameView) -> dict[str, Json]:
+def known_pieces(view: GameView) -> dict[str, KnownPiece]:
     """Every piece that was ever on the viewer's board at a close, by code."""
     known = {code: piece for _, pieces in pieces_by_cycle(view) for code, piece in pieces.items()}
     return {
-        code: {
-            "piece": code,
-            "name": known[code].get("name") or code,
-            "owner": known[code].get("owner") or None,
-        }
+        code: KnownPiece(code, known[code].get("name") or code, known[code].get("owner") or None)
         for code in sorted(known, key=fold)
     }
 
 
-def piece_json(view: GameView, typed: str) -> Json:
+def piece_history(view: GameView, typed: str) -> PieceHistory:
     """`typed` is a piece's code or name."""
     known, events = known_pieces(view), _events_by_piece(view)
-    names = {code: code for code in events} | {piece["name"]: code for code, piece in known.items()}
+    names = {code: code for code in events} | {piece.name: code for code, piece in known.items()}
     names |= {piece.get("secret_code", code): code for code, piece in view.pieces().items()}
     names |= {code: code for code in known}
     code = names.get(typed) or {fold(name): code for name, code in names.items()}.get(fold(typed))
     if code is None:
         raise no_such_piece(typed, names)
-    return _history(view, known.get(code, {"piece": code, "name": code, "owner": None}), events[code])
+    return _history(view, known.get(code, KnownPiece(code, code, None)), events[code])
 
 
-def all_pieces_json(view: GameView, pieces: Iterable[Json]) -> dict[str, Json]:
+def piece_histories(view: GameView, pieces: Iterable[KnownPiece]) -> dict[str, PieceHistory]:
     """The history of each of an analysis's `pieces`."""
     events = _events_by_piece(view)
-    return {piece["piece"]: _history(view, piece, events[piece["piece"]]) for piece in pieces}
+    return {piece.piece: _history(view, piece, events[piece.piece]) for piece in pieces}
 
 
-def piece_document(view: GameView, history: Json) -> Document:
+def piece_document(view: GameView, history: PieceHistory) -> Document:
     blocks: list[Block] = []
-    for cycle, events in groupby(history["events"], lambda event: event["cycle"]):
-        items = [Item(event["message"], event["event"]) for event in events]
+    for cycle, events in groupby(history.events, lambda event: event.cycle):
+        items = [Item(event.message, event.event) for event in events]
         blocks += [Heading(cycle_name(view, cycle)), Items(items)]
     return Document(
-        TEXT.say("pieces.title", view.lang, piece=history["name"]),
+        TEXT.say("pieces.title", view.lang, piece=history.name),
         blocks or [Paragraph(TEXT.say("pieces.quiet", view.lang))],
     )
 
 
-def _history(view: GameView, piece: Json, entries: Sequence[Entry]) -> Json:
-    return piece | {"events": [told(view, entry) for entry in entries]}
+def _history(view: GameView, piece: KnownPiece, entries: Sequence[Entry]) -> PieceHistory:
+    return PieceHistory(piece.piece, piece.name, piece.owner, [cited(view, entry) for entry in entries])
 
 
 def _events_by_piece(view: GameView) -> dict[str, list[Entry]]:

@@ -71,7 +71,7 @@ class Tables:
             yield rows.OwnerRow(owner.code, owner.name or owner.code, owner.colour or None)
 
     def _events(self) -> Iterator[Row]:
-        for event in self._view.events(self._view.history.entries()):
+        for event in map(dict, self._view.events(self._view.history.entries())):
             common = [event.pop(key) for key in ("id", "cycle", "type", "rule", "cause", "minor", "message")]
             yield rows.EventRow._make([*common, _as_text(event)])
 

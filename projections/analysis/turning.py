@@ -5,11 +5,12 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from domain.event import Entry
 from projections.analysis.moments import Moment
 from projections.analysis.survey import Survey
 from projections.game_view import GameView
-from projections.presenter import Json
 
 TURNING_POINTS = 5
 SHIFTS_A_CYCLE = 3
@@ -116,14 +117,28 @@ def _shift(view: GameView, moment: Moment, scores: Mapping[int, Scores]) -> Shif
     return Shift(view.history.entry(named), scores[moment.before], scores[moment.positions[-1]])
 
 
-def told(view: GameView, entry: Entry) -> Json:
+class Cited(Struct):
     """An event as the story cites it."""
-    return {"event": entry.id, "cycle": entry.cycle, "message": view.narrate(entry.event)}
+
+    event: str
+    cycle: int
+    message: str
 
 
-def shift_json(survey: Survey, shift: Shift) -> Json:
-    return told(survey.view, shift.entry) | {
-        "swing": swing(shift.before, shift.after),
-        "changes": {owner: change for owner, change in changes(shift.before, shift.after).items() if change},
-        "new_leader": new_leader(shift.before, shift.after) if survey.is_ranked else None,
-    }
+class TurningPoint(Cited):
+    swing: float
+    changes: dict[str, float]
+    new_leader: str | None
+
+
+def cited(view: GameView, entry: Entry) -> Cited:
+    return Cited(entry.id, entry.cycle, view.narrate(entry.event))
+
+
+def turning_point(survey: Survey, shift: Shift) -> TurningPoint:
+    entry, before, after = shift
+    moved = {owner: change for owner, change in changes(before, after).items() if change}
+    first = new_leader(before, after) if survey.is_ranked else None
+    return TurningPoint(
+        entry.id, entry.cycle, survey.view.narrate(entry.event), swing(before, after), moved, first
+    )

@@ -4,6 +4,7 @@ import io
 import os
 import re
 import sys
+from collections.abc import Mapping
 
 import msgspec
 
@@ -30,7 +31,7 @@ def complain(text: str) -> None:
     sys.stderr.write(printable(text).replace("\n", " ") + "\n")
 
 
-def say_json(value: object) -> None:
+def say_json(value: msgspec.Struct | Mapping[str, object]) -> None:
     """On one line."""
     text = msgspec.json.encode(value).decode()
     sys.stdout.write(_UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", text) + "\n")

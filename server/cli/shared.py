@@ -3,13 +3,12 @@
 from argparse import Namespace
 from pathlib import Path
 
-import msgspec
+from msgspec import Struct
 
 from domain.text import decode
 from projections.document import Document
 from projections.game_view import GameView, viewer_named
 from projections.plain_text import as_text
-from projections.presenter import Json
 from replay.history import RecordedHistory
 from replay.limits import MAX_TEXT_CHARACTERS
 from server.cli.console import say, say_json, width
@@ -32,16 +31,9 @@ def read_text(path: str) -> str:
     return decode(read_bytes(Path(path), 4 * MAX_TEXT_CHARACTERS))
 
 
-def show(args: Namespace, document: Document) -> None:
+def show(args: Namespace, document: Document, answer: Struct | None = None) -> None:
+    """`answer` is the JSON, if it is more than the document."""
     if args.json:
-        say_json(document)
+        say_json(answer or document)
     else:
         say(as_text(document, width()))
-
-
-def show_result(args: Namespace, result: Json) -> None:
-    """A result whose JSON holds the `document` that people read."""
-    if args.json:
-        say_json(result)
-    else:
-        show(args, msgspec.convert(result["document"], Document))

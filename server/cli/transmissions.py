@@ -6,7 +6,7 @@ from typing import Any
 from domain.game import Game
 from domain.language import Lang
 from domain.moments import past_moment
-from projections.presenter import Json
+from replay.answers import Answer
 from server.cli import DONE, REFUSED
 from server.cli.console import say, say_json
 from server.cli.usage import Usage
@@ -27,41 +27,34 @@ def handed_in(args: Namespace, game: Game[Any], now: int) -> int | None:
     return None if args.handed_in is None else past_moment(args.handed_in, game.time_zone, now)
 
 
-def show_answer(args: Namespace, answer: Json) -> int:
+def show_answer(args: Namespace, answer: Answer) -> int:
     if args.json:
         say_json(answer)
     else:
         say("\n".join(_answer_lines(answer, args.lang)))
-    return REFUSED if answer["refused"] else DONE
+    return REFUSED if answer.refused else DONE
 
 
-def _answer_lines(answer: Json, lang: Lang) -> list[str]:
+def _answer_lines(answer: Answer, lang: Lang) -> list[str]:
     lines = []
-    for line in answer["lines"]:
-        lines.append(
-            f"{line['line'] or '':>3} {_STATUS[line['status']].say(lang):7} {line['text'].strip()[:200]}"
-        )
-        message = line["message"] + (
-            f" ({line['rule']})" if line["status"] == "refused" and line["rule"] else ""
-        )
+    for line in answer.lines:
+        lines.append(f"{line.line or '':>3} {_STATUS[line.status].say(lang):7} {line.text.strip()[:200]}")
+        message = line.message + (f" ({line.rule})" if line.status == "refused" and line.rule else "")
         notes = [
             *message.split("\n"),
-            *(TEXT.say("transmission.warning", lang, warning=warning) for warning in line["warnings"]),
+            *(TEXT.say("transmission.warning", lang, warning=warning) for warning in line.warnings),
         ]
         lines += [f"{'':12}{note}" for note in notes]
     lines += [
-        f"  > {effect['message']}" + (f"  [{effect['id']}]" if effect["id"] else "")
-        for effect in answer["effects"]
+        f"  > {effect.message}" + (f"  [{effect.id}]" if effect.id else "") for effect in answer.effects
     ]
-    if answer["unused_dice"]:
-        lines.append(
-            TEXT.say("transmission.unused_dice", lang, faces=" ".join(map(str, answer["unused_dice"])))
-        )
-    counts = {"accepted": answer["accepted"], "refused": answer["refused"]}
-    receipt = answer["receipt"]
+    if answer.unused_dice:
+        lines.append(TEXT.say("transmission.unused_dice", lang, faces=" ".join(map(str, answer.unused_dice))))
+    counts = {"accepted": answer.accepted, "refused": answer.refused}
+    receipt = answer.receipt
     return [
         *lines,
-        TEXT.say("transmission.receipt", lang, number=receipt["number"], **counts)
+        TEXT.say("transmission.receipt", lang, number=receipt.number, **counts)
         if receipt
         else TEXT.say("transmission.checked", lang, **counts),
     ]

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from domain.commands import ClockState
 from domain.language import Lang
-from projections.presenter import Json
 from server.wording import TEXT
 
 _WHY = {
@@ -18,6 +19,15 @@ _WHY = {
 }
 
 
+class ShownClock(Struct):
+    state: ClockState
+    deadline: int | None
+    remaining: int | None
+    cycle_minutes: int
+    why: str
+    message: str
+
+
 class Face(NamedTuple):
     state: ClockState
     deadline: int | None
@@ -29,5 +39,5 @@ class Face(NamedTuple):
     def needs_the_organizer(self) -> bool:
         return self.why in ("restart", "clock_jump", "missed", "error")
 
-    def json(self, lang: Lang) -> Json:
-        return self._asdict() | {"message": _WHY[self.why].say(lang) if self.why in _WHY else ""}
+    def shown(self, lang: Lang) -> ShownClock:
+        return ShownClock(*self, _WHY[self.why].say(lang) if self.why in _WHY else "")

@@ -5,19 +5,20 @@ Browsers fetch nothing from `file://`, so each answer is a script that hands ove
 
 import re
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import groupby, islice
 from pathlib import Path
 from typing import Any
 
 import msgspec
+from msgspec.structs import asdict
 
 from domain.event import Entry
 from domain.game import Game
 from domain.language import LANGUAGES
 from domain.viewer import Viewer
-from projections.analysis import analyses_json
-from projections.analysis.pieces import all_pieces_json
+from projections.analysis import Analysis, analyse_each
+from projections.analysis.pieces import piece_histories
 from projections.analysis.survey import closes_a_cycle
 from projections.facts import Ignored, Strike
 from projections.game_view import GameView
@@ -46,7 +47,7 @@ class _Published(GameView):
 def write_site(history: RecordedHistory, viewer: Viewer, folder: Path) -> None:
     _write_page(folder)
     views = [_Published(history, viewer, language) for language in LANGUAGES]
-    analyses = list(analyses_json(*views))
+    analyses = list(analyse_each(*views))
     explained = _to_explain(views[0], analyses[0])
     for view, analysis in zip(views, analyses, strict=True):
         data = folder / "data" / view.lang
@@ -69,17 +70,17 @@ def _write_page(folder: Path) -> None:
 
 
 def _answers(
-    history: RecordedHistory, view: GameView, analysis: Json, explained: list[Entry]
+    history: RecordedHistory, view: GameView, analysis: Analysis, explained: list[Entry]
 ) -> Iterator[tuple[str, object]]:
     explanations = {entry.id: explain_event(history, view, entry) for entry in explained}
-    yield "analysis", analysis | {"explained": list(explanations)}
+    yield "analysis", asdict(analysis) | {"explained": list(explanations)}
     yield "explanations", explanations
-    yield "pieces", all_pieces_json(view, analysis["pieces"])
+    yield "pieces", piece_histories(view, analysis.pieces)
     for game, entry in history.walk():
         if closes_a_cycle(entry) and game.closed != history.game.cycle:
             yield f"view-{game.closed}", _view(view, game)
     yield f"view-{history.game.cycle}", _view(view, history.game)
-    by_cycle: dict[int, list[Json]] = {cycle: [] for cycle in analysis["cycles"]}
+    by_cycle: dict[int, list[Mapping[str, object]]] = {cycle: [] for cycle in analysis.cycles}
     for cycle, events in groupby(
         view.events(history.entries(), with_facts=True), lambda event: event["cycle"]
     ):
@@ -91,13 +92,13 @@ def _view(view: GameView, game: Game[Any]) -> Json:
     return {"scene": view.scene(game), "tables": view.presenter.tables(game, view.viewer, view.lang)}
 
 
-def _trimmed(event: Json) -> Json:
+def _trimmed(event: Mapping[str, object]) -> Mapping[str, object]:
     return {key: event[key] for key in _TOLD_OF_BOOKKEEPING if key in event} if event["minor"] else event
 
 
-def _to_explain(view: GameView, analysis: Json) -> list[Entry]:
-    chronicled = (event for chapter in analysis["chronicle"] for event in chapter["events"])
-    cited = {event["event"] for event in (*analysis["turning_points"], *chronicled)}
+def _to_explain(view: GameView, analysis: Analysis) -> list[Entry]:
+    chronicled = (event for chapter in analysis.chronicle for event in chapter.events)
+    cited = {event.event for event in (*analysis.turning_points, *chronicled)}
     history = view.history
     disputable = (
         entry

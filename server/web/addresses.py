@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 from ipaddress import ip_address
-from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import ifaddr
+from msgspec import Struct
 
 from domain.language import UserError
 from server.stores import Store
@@ -17,7 +17,7 @@ _EVERY_INTERFACE = {"": (4, 6), "0.0.0.0": (4,), "::": (6,)}
 _CHOICE = ("setting", "address")
 
 
-class Address(NamedTuple):
+class Address(Struct, frozen=True):
     host: str
     interface: str = ""
 

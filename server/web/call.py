@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
-import msgspec
 from aiohttp import web
 
 from domain.event import ORGANIZER
@@ -25,6 +24,7 @@ from server.web.fair_queue import Ticket
 from server.web.game_server import GameServer
 from server.web.live_game import LiveGame
 from server.web.replies import Reply
+from server.web.routing import Encoded, encoded
 from server.wording import TEXT
 from server.writing.referee import Referee
 from server.writing.requests import Origin, Request
@@ -141,10 +141,10 @@ class GameCall(Call):
     async def quick(
         self,
         viewer: Viewer,
-        read: Callable[Concatenate[GameView, P], object],
+        read: Callable[Concatenate[GameView, P], T],
         *args: P.args,
         **named: P.kwargs,
-    ) -> bytes:
+    ) -> Encoded[T]:
         """The JSON of `read(view, ...)`, worked out in the game's queue. Its arguments must hash."""
         job = partial(_encoded, viewer, self.lang, read, args, named)
         key = (read, viewer, self.lang, args, *named.items())
@@ -157,10 +157,10 @@ class GameCall(Call):
     async def slow(
         self,
         viewer: Viewer,
-        read: Callable[Concatenate[GameView, P], object],
+        read: Callable[Concatenate[GameView, P], T],
         *args: P.args,
         **named: P.kwargs,
-    ) -> bytes:
+    ) -> Encoded[T]:
         """The same in a worker process, for whatever grows with the game. `read` is a module's function."""
         job = partial(_encoded, viewer, self.lang, read, args, named)
         return await self.apart((read, viewer, self.lang, args, *named.items()), job)
@@ -189,13 +189,13 @@ def recorded(view: GameView) -> RecordedHistory:
 def _encoded(
     viewer: Viewer,
     lang: Lang,
-    read: Callable[..., object],
+    read: Callable[..., T],
     args: tuple[object, ...],
     named: dict[str, object],
     history: RecordedHistory,
-) -> bytes:
+) -> Encoded[T]:
     """Encoded at once: an answer may share parts with the state, which the next job changes."""
-    return msgspec.json.encode(read(GameView(history, viewer, lang), *args, **named))
+    return encoded(read(GameView(history, viewer, lang), *args, **named))
 
 
 def _on_history(location: Location, job: Callable[[RecordedHistory], T]) -> T:

@@ -1,6 +1,9 @@
 """From an exception to a status, a code and a sentence."""
 
+from typing import Annotated
+
 from aiohttp import web
+from msgspec import Meta, Struct
 
 from domain.language import Declined, NotFound, Phrase, UserError
 from replay.limits import TooLarge
@@ -57,6 +60,11 @@ _SENTENCES = {
     500: TEXT("web.status.500"),
     503: TEXT("web.status.503"),
 }
+
+
+class Error(Struct):
+    error: Annotated[str, Meta(extra_json_schema={"enum": list(CODES.values())})]
+    message: str
 
 
 def describe(error: Exception, is_trusted: bool) -> tuple[int, Phrase]:

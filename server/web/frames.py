@@ -11,12 +11,26 @@ from domain.language import Lang
 from domain.viewer import Viewer
 from projections.game_view import GameView
 from projections.history import History
-from projections.presenter import Json
-from server.clock.face import Face
+from projections.shown import ShownEvent
+from server.clock.face import Face, ShownClock
 
 MAX_EVENTS_A_FRAME = 1_000
 Encoding = Literal["json", "msgpack"]
 _TEXT, _BINARY, _CLOSE = 0x81, 0x82, 0x88
+
+
+class Told(msgspec.Struct):
+    """The events that bring a viewer to cursor `seq`. On `reset`, load afresh."""
+
+    seq: int
+    events: list[ShownEvent]
+    reset: bool
+
+
+class Frame(Told):
+    cycle: int
+    open_cycle: int | None
+    clock: ShownClock
 
 
 class Channel(NamedTuple):
@@ -34,9 +48,6 @@ class Status(NamedTuple):
     cycle: int
     open_cycle: int | None
     clock: Face
-
-    def json(self, lang: Lang) -> Json:
-        return {"cycle": self.cycle, "open_cycle": self.open_cycle, "clock": self.clock.json(lang)}
 
 
 class News(NamedTuple):
@@ -92,8 +103,8 @@ def _news(view: GameView, entries: Iterable[Entry] | None, status: Status, chann
     return News(view.seq, tuple(frames))
 
 
-def frame(seq: int, events: list[Json], status: Status, channel: Channel, reset: bool = False) -> bytes:
-    content = {"seq": seq, "events": events, "reset": reset, **status.json(channel.lang)}
+def frame(seq: int, events: list[ShownEvent], status: Status, channel: Channel, reset: bool = False) -> bytes:
+    content = Frame(seq, events, reset, status.cycle, status.open_cycle, status.clock.shown(channel.lang))
     if channel.encoding == "msgpack":
         return _on_the_wire(_BINARY, msgspec.msgpack.encode(content))
     return _on_the_wire(_TEXT, msgspec.json.encode(content))

@@ -11,7 +11,7 @@ from aiohttp.typedefs import Handler
 
 from server.access import NO_CARD, digest_of
 from server.web.call import Call, GameCall, language_of
-from server.web.errors import CODES, Forbidden, Unauthorized, describe
+from server.web.errors import CODES, Error, Forbidden, Unauthorized, describe
 from server.web.game_server import GameServer
 from server.web.routing import GAME, Route, read_body, read_query, refuse_unknown_parameters
 from server.wording import TEXT
@@ -139,7 +139,7 @@ def _error_response(request: web.Request, error: Exception, is_trusted: bool) ->
         _log.error("request failed", exc_info=error)
     # A header may bring halves of characters, which a message then quotes.
     message = sentence.say(language_of(request)).encode(errors="replace").decode()
-    response = json_response({"error": CODES[status], "message": message}, status)
+    response = json_response(Error(CODES[status], message), status)
     if status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
     if status in (429, 503):

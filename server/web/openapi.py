@@ -1,45 +1,58 @@
 """The OpenAPI description, made from the routes themselves."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from importlib.metadata import version
 from inspect import getdoc
 
 import msgspec
 
+from domain.common import Result
 from domain.language import LANGUAGES
+from projections.game_view import BoardHeading
 from projections.presenter import Json
-from server.web.errors import CODES
+from server.registry import find_presenter, registered
+from server.web.errors import Error
 from server.web.routing import Route
 
 _TEXT: Json = {"type": "string"}
-_ERROR: Json = {
-    "type": "object",
-    "required": ["error", "message"],
-    "properties": {"error": {"enum": list(CODES.values())}, "message": _TEXT},
-}
+
+
+class CommonBoard(BoardHeading):
+    result: Result | msgspec.UnsetType = msgspec.UNSET
 
 
 def description(routes: Sequence[Route]) -> Json:
-    bodies = list(dict.fromkeys(route.body for route in routes if route.body))
-    references, schemas = msgspec.json.schema_components(bodies, ref_template="#/components/schemas/{name}")
+    boards = {name: kind for name in registered() if (kind := find_presenter(name).board_type())}
+    used = (
+        kind for route in routes for kind in (route.body, route.answer) if kind and not isinstance(kind, str)
+    )
+    kinds = list(dict.fromkeys([Error, CommonBoard, *used, *boards.values()]))
+    references, schemas = msgspec.json.schema_components(kinds, ref_template="#/components/schemas/{name}")
+    schema_of: dict[object, Json] = dict(zip(kinds, references, strict=True))
+    by_ruleset = [
+        {"if": {"properties": {"ruleset": {"const": name}}}, "then": schema_of[kind]}
+        for name, kind in boards.items()
+    ]
+    schemas["GameBoard"] = {"allOf": [schema_of[CommonBoard], *by_ruleset]}
     paths: dict[str, Json] = {}
     for route in routes:
-        body = references[bodies.index(route.body)] if route.body else None
-        paths.setdefault(route.path, {})[route.method.lower()] = _operation(route, body)
+        paths.setdefault(route.path, {})[route.method.lower()] = _operation(route, schema_of)
     return {
         "openapi": "3.1.0",
         "info": {"title": "wargame-server", "version": version("wargame-server")},
         "paths": paths,
         "components": {
-            "schemas": schemas | {"Error": _ERROR},
+            "schemas": schemas,
             "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
         },
     }
 
 
-def _operation(route: Route, body: Json | None) -> Json:
-    error = {"application/json": {"schema": {"$ref": "#/components/schemas/Error"}}}
+def _operation(route: Route, schema_of: Mapping[object, Json]) -> Json:
+    def content(kind: type | str) -> Json:
+        return {kind: {}} if isinstance(kind, str) else {"application/json": {"schema": schema_of[kind]}}
+
     operation: Json = {
         "operationId": route.handler.__name__,
         "summary": getdoc(route.handler),
@@ -47,25 +60,14 @@ def _operation(route: Route, body: Json | None) -> Json:
         "security": [{"token": []}, *([{}] if route.role == "public" else [])],
         "parameters": _parameters(route),
         "responses": {
-            str(route.status): {"description": "Done.", "content": _content(route.answer)},
-            "default": {"description": "Refused, or failed.", "content": error},
+            str(route.status): {"description": "Done.", "content": content(route.answer)},
+            "default": {"description": "Refused, or failed.", "content": content(Error)},
         },
     }
-    if body:
+    if route.body:
         as_text = {"text/plain": {"schema": _TEXT}} if route.takes_text else {}
-        operation["requestBody"] = {"content": as_text | {"application/json": {"schema": body}}}
+        operation["requestBody"] = {"content": as_text | content(route.body)}
     return operation
-
-
-def _content(answer: str) -> Json:
-    if "/" in answer:
-        return {answer: {}}
-    keys = answer.split()
-    return {
-        "application/json": {
-            "schema": {"type": "object", "required": keys, "properties": {key: {} for key in keys}}
-        }
-    }
 
 
 def _parameters(route: Route) -> list[Json]:

@@ -1,15 +1,13 @@
 """What a route takes away from a write. It is made within the turn, since the next one changes the state."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-import msgspec
-
-from domain.common import FacesUnused
 from domain.language import Lang
-from projections.presenter import Json
-from replay.answers import answer
+from replay.answers import Answer, answer
 from replay.history import RecordedHistory
 from server.access import Card
+from server.web.routing import Encoded, encoded
+from server.writing.outcomes import Advanced, Filed, advanced, faces_left
 from server.writing.referee import Written
 from server.writing.requests import Advance, FileDispute, Request, Send
 
@@ -19,24 +17,18 @@ class Reply(NamedTuple):
 
     positions: range
     card: Card | None
-    json: bytes
+    json: Encoded[Any]
 
 
 def reply_to(request: Request, written: Written, history: RecordedHistory, lang: Lang) -> Reply:
     entries, game = written.entries, written.game
-    shown: Json = {}
+    shown: Answer | Filed | Advanced | None = None
     match request:
         case Send():
             shown = answer(history, written.sent, lang)
         case FileDispute():
-            shown = {"number": game.disputes_filed}
+            shown = Filed(game.disputes_filed)
         case Advance():
-            unused = (entry.event.values for entry in entries if isinstance(entry.event, FacesUnused))
-            shown = {
-                "cycle": game.closed,
-                "open_cycle": None if game.ended else game.cycle,
-                "events": len(entries),
-                "unused_dice": next(unused, ()),
-            }
+            shown = advanced(game, len(entries), faces_left(entries))
     end = game.position + 1
-    return Reply(range(end - len(entries), end), written.card, msgspec.json.encode(shown))
+    return Reply(range(end - len(entries), end), written.card, encoded(shown))

@@ -1,11 +1,22 @@
 """Declaring routes. One declaration gives the guard, the parsing and the OpenAPI description.
 
 A handler takes a `Call`, or a `GameCall` under a game's address, and perhaps a `query` and a `body`, whose
-annotations say how to read them. It returns a response, encoded JSON, or anything that encodes as JSON.
+annotations say how to read them. It returns a struct, that struct `Encoded`, or a response.
 """
 
 from collections.abc import Awaitable, Callable, Iterable
-from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, TypeVar, get_type_hints
+from typing import (
+    Annotated,
+    Any,
+    Generic,
+    Literal,
+    NamedTuple,
+    TypeAlias,
+    TypeVar,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 import msgspec
 from msgspec import Meta, Struct, field
@@ -24,6 +35,14 @@ Number: TypeAlias = Annotated[int, Meta(ge=0, le=10**12)]
 Word: TypeAlias = Annotated[str, Meta(max_length=400)]
 
 
+class Encoded(bytes, Generic[T]):
+    """The JSON of a `T`."""
+
+
+def encoded(answer: T) -> Encoded[T]:
+    return Encoded(msgspec.json.encode(answer))
+
+
 class Query(Struct, frozen=True, kw_only=True):
     pass
 
@@ -37,12 +56,12 @@ class Body(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Route(NamedTuple):
-    """`answer` is the keys of a JSON answer, or a media type. `takes_text`: the body may be its `text`."""
+    """`answer` is the type of a JSON answer, or a media type. `takes_text`: the body may be its `text`."""
 
     method: str
     path: str
     role: Role | Literal["host"]
-    answer: str
+    answer: type | str
     status: int
     handler: Callable[..., Awaitable[object]]
     query: type[Query] | None
@@ -60,28 +79,22 @@ class Routes(list[Route]):
         self,
         address: str,
         role: Role | Literal["host"],
-        answer: str,
+        answer: type | str = "",
         status: int = 200,
         takes_text: bool = False,
     ) -> Callable[[Handler], Handler]:
-        """`address` is a method and a path; `role` is the least that is let in."""
+        """`address` is a method and a path; `role` is the least that is let in.
+
+        Give `answer` only if the handler returns a response: otherwise its annotation tells.
+        """
 
         def declare(handler: Handler) -> Handler:
             method, path = address.split()
-            hints = get_type_hints(handler)
-            self.append(
-                Route(
-                    method,
-                    path,
-                    role,
-                    answer,
-                    status,
-                    handler,
-                    hints.get("query"),
-                    hints.get("body"),
-                    takes_text,
-                )
-            )
+            hints = get_type_hints(handler, include_extras=True)
+            returned = hints["return"]
+            kind = answer or (get_args(returned)[0] if get_origin(returned) is Encoded else returned)
+            query, body = hints.get("query"), hints.get("body")
+            self.append(Route(method, path, role, kind, status, handler, query, body, takes_text))
             return handler
 
         return declare

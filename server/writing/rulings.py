@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from domain.commands import Change, Verdict
 from domain.language import Lang
-from projections.presenter import Json
-from replay.disputes import ruling_json
+from replay.disputes import Ruled, ruled_between
 from replay.prepared_branch import prepare_branch
 from server.writing.referee import Referee
 from server.writing.requests import FileDispute, MakeRuling, Origin
@@ -27,10 +26,10 @@ def rule(
     note: str = "",
     access: str = "",
     lang: Lang = "en",
-) -> Json:
+) -> Ruled:
     request = MakeRuling(verdict, reason, tuple(changes), orders, dispute, note)
     prepared = None
     if request.needs_a_branch:
         prepared = prepare_branch(referee.history, request.changes, referee.environment.random_bytes(16))
     entries = referee.submit(request, Origin(access, lang=lang), prepared).entries
-    return ruling_json(referee.history, entries[0].position, entries[-1].position, lang)
+    return ruled_between(referee.history, entries[0].position, entries[-1].position, lang)

@@ -93,7 +93,7 @@ def length(folder):
     def three_back(location):
         with reading(location) as history:
             dropped = Drop(history.game.receipts - 3 * len(OWNERS) + 1)
-            assert what_if(history, [dropped], THE_ORGANIZER, "en")["differences"]
+            assert what_if(history, [dropped], THE_ORGANIZER, "en").differences
 
     for name, work in (
         ("Ten past boards", boards),

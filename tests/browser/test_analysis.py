@@ -5,9 +5,9 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from projections.analysis import analysis_json
 from server.export import export
 from server.registry import find_presenter
+from tests.support.answers import analysis_json
 from tests.support.browser import PHONE, fits_its_screen, open_tab, press
 from tests.support.games import Table
 from tests.support.played import RULESETS

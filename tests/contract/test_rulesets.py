@@ -25,11 +25,10 @@ from replay.audit import audit
 from replay.explain import Question, explain
 from replay.history import RecordedHistory
 from replay.snapshots import copy_of
-from replay.steps import steps_json
-from replay.whatif import what_if
 from server.cli.commands.board import board_text
 from server.registry import BUILT_IN, find_presenter
 from server.writing.rulings import rule
+from tests.support.answers import steps_json, what_if
 from tests.support.cases import CaseRun, read_cases
 from tests.support.forgery import forged
 from tests.support.games import Table

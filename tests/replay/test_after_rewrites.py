@@ -10,10 +10,10 @@ from projections.plain_text import as_text
 from replay.explain import Question, explain
 from replay.history import RecordedHistory
 from replay.signing import Signer, signed
-from replay.whatif import what_if
 from server.writing.requests import SetClock
 from server.writing.rulings import rule
 from tests.replay.test_complaints import SCENARIO as QUARRELS
+from tests.support.answers import as_json, what_if
 from tests.support.games import Table
 from tests.support.played import entries_of_kind, server_throws
 from tests.support.small_games import hill
@@ -24,7 +24,7 @@ def told(table, viewer="organizer", lang="en", **question):
 
 
 def rewrite(table, *changes, **details):
-    return rule(table.referee, "rewrite", "misread", changes=changes, **details)
+    return as_json(rule(table.referee, "rewrite", "misread", changes=changes, **details))
 
 
 def test_rebuilding_without_snapshots_reads_each_event_once_whatever_the_rewrites():

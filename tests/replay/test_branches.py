@@ -10,13 +10,12 @@ from domain.language import Declined, NotFound, UserError
 from domain.viewer import THE_ORGANIZER, THE_PUBLIC
 from projections.differences import differences
 from projections.plain_text import as_text
-from replay.disputes import disputes_json
 from replay.explain import Question, explain
 from replay.history import RecordedHistory
-from replay.whatif import what_if
 from server.registry import find_presenter
 from server.writing.requests import SetClock
 from server.writing.rulings import file_dispute, rule
+from tests.support.answers import disputes_json, what_if
 from tests.support.games import Table
 from tests.support.played import entries_of_kind, server_throws
 
@@ -177,4 +176,4 @@ def test_the_clock_comes_through_a_rewrite(table):
 
 def test_a_difference_in_a_long_list_names_only_what_left_and_what_joined(table):
     (change,) = differences(table.view(), {"tunnels": ["A1", "A2", "A3"]}, {"tunnels": ["A1", "A3", "B3"]})
-    assert change["message"] == "tunnels: − A2, + B3"
+    assert change.message == "tunnels: − A2, + B3"

@@ -11,8 +11,8 @@ from domain.language import NotFound
 from domain.viewer import THE_ORGANIZER
 from projections.plain_text import as_text
 from replay.explain import Question, explain
-from replay.whatif import what_if
 from server.writing.requests import SetClock
+from tests.support.answers import what_if
 from tests.support.games import Table
 
 SCENARIO = """

@@ -7,8 +7,8 @@ from domain.language import LANGUAGES, Phrase
 from domain.viewer import THE_ORGANIZER
 from projections.plain_text import as_text
 from replay.explain import Question, explain
-from replay.whatif import what_if
 from server.writing.rulings import rule
+from tests.support.answers import what_if
 from tests.support.games import Table
 
 pytestmark = pytest.mark.parametrize("lang", LANGUAGES)

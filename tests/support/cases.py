@@ -6,8 +6,8 @@ import tomllib
 from dataclasses import dataclass, field
 
 from domain.language import LANGUAGES, UserError
-from replay.answers import answer
 from replay.snapshots import copy_of
+from tests.support.answers import answer
 from tests.support.games import Table, scenario_from
 
 RULE_ID = re.compile(r"[A-Z]{2,5}-[A-Z]?\d+")

@@ -4,7 +4,7 @@ from random import Random
 
 from domain.scenario import read_scenario
 from projections.game_view import GameView, viewer_named
-from replay.answers import answer, check
+from replay.answers import check
 from replay.audit import audit
 from replay.history import RecordedHistory
 from replay.log import MemoryLog
@@ -13,6 +13,7 @@ from server.scenarios import load_bundled, load_upload
 from server.writing.bot_play import Bots
 from server.writing.environment import Environment
 from server.writing.referee import Referee, first_commit
+from tests.support.answers import answer
 
 START = 1_800_000_000_000  # 15 January 2027, 08:00 UTC
 

@@ -9,6 +9,7 @@ from server.cli.shared import ACCESS, location_of
 from server.cli.usage import Usage
 from server.games import refereeing
 from server.wording import TEXT
+from server.writing.outcomes import advanced, faces_left
 
 MAX_CYCLES = 10_000
 
@@ -27,9 +28,7 @@ def run(args: Namespace) -> int:
             entries = referee.advance(faces, access=ACCESS)
             events += len(entries)
             # Faces that one cycle leaves go on to the next.
-            faces = next(
-                (entry.event.values for entry in entries if isinstance(entry.event, FacesUnused)), ()
-            )
+            faces = faces_left(entries)
             is_last = not left or referee.game.ended
             for event in (
                 () if args.json else GameView(referee.history, THE_ORGANIZER, args.lang).events(entries)
@@ -40,6 +39,5 @@ def run(args: Namespace) -> int:
                 break
         game = referee.game
     if args.json:
-        open_cycle = None if game.ended else game.cycle
-        say_json({"cycle": game.closed, "open_cycle": open_cycle, "events": events, "unused_dice": faces})
+        say_json(advanced(game, events, faces))
     return DONE

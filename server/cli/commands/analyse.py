@@ -1,7 +1,7 @@
 from argparse import Namespace
 
-from projections.analysis import analysis_json
-from projections.analysis.pieces import piece_document, piece_json
+from projections.analysis import analyse
+from projections.analysis.pieces import piece_document, piece_history
 from projections.analysis.summary import analysis_document
 from server.cli import DONE
 from server.cli.console import say_json
@@ -21,9 +21,10 @@ def declare(usage: Usage) -> None:
 def run(args: Namespace) -> int:
     with reading(location_of(args)) as history:
         view = view_of(args, history)
-        result = analysis_json(view) if args.piece is None else piece_json(view, args.piece)
         if args.json:
-            say_json(result)
+            say_json(analyse(view) if args.piece is None else piece_history(view, args.piece))
+        elif args.piece is None:
+            show(args, analysis_document(view, analyse(view)))
         else:
-            show(args, (analysis_document if args.piece is None else piece_document)(view, result))
+            show(args, piece_document(view, piece_history(view, args.piece)))
     return DONE

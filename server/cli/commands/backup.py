@@ -1,12 +1,19 @@
 from argparse import Namespace
 from pathlib import Path
 
+from msgspec import Struct
+
 from server.cli import DONE
 from server.cli.console import say, say_json
 from server.cli.shared import location_of
 from server.cli.usage import Usage
 from server.stores.copying import take_backup
 from server.wording import TEXT
+
+
+class Copied(Struct):
+    game: str
+    events: int
 
 
 def declare(usage: Usage) -> None:
@@ -21,7 +28,7 @@ def run(args: Namespace) -> int:
 
 def tell_copied(args: Namespace, target: str, events: int) -> int:
     if args.json:
-        say_json({"game": target, "events": events})
+        say_json(Copied(target, events))
     else:
         say(TEXT.say("cli.backup.copied", args.lang, target=target, events=events))
     return DONE

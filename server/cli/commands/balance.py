@@ -1,10 +1,10 @@
 from argparse import Namespace
 
-from projections.analysis.balance import balance_document, balance_json
+from projections.analysis.balance import balance_document, balance_of
 from server.balance import play_seeds
 from server.cli import DONE
 from server.cli.commands.advance import MAX_CYCLES
-from server.cli.console import say_json, show_progress
+from server.cli.console import show_progress
 from server.cli.shared import show
 from server.cli.usage import Usage
 from server.registry import find_presenter
@@ -30,9 +30,6 @@ def run(args: Namespace) -> int:
         args.cycles or presenter.demo_cycles,
         lambda done: show_progress(TEXT.say("cli.balance.games", args.lang), done, args.seeds),
     )
-    balance = balance_json(scenario.tables["name"], outcomes)
-    if args.json:
-        say_json(balance)
-    else:
-        show(args, balance_document(balance, presenter.score_word, args.lang))
+    balance = balance_of(scenario.tables["name"], outcomes)
+    show(args, balance_document(balance, presenter.score_word, args.lang), balance)
     return DONE

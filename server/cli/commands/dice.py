@@ -1,6 +1,8 @@
 from argparse import Namespace
 from pathlib import Path
 
+from msgspec import Struct
+
 from replay.seen_dice import check_seen_dice
 from server.cli import DONE, REFUSED
 from server.cli.console import say, say_json
@@ -9,6 +11,14 @@ from server.files import read_bytes
 from server.wording import TEXT
 
 MAX_LOG_BYTES = 200_000_000
+
+
+class DiceReport(Struct):
+    ok: bool
+    verified: int
+    pending: int
+    table: int
+    faults: list[str]
 
 
 def declare(usage: Usage) -> None:
@@ -20,7 +30,7 @@ def run(args: Namespace) -> int:
     checked = check_seen_dice(args.file, read_bytes(Path(args.file), MAX_LOG_BYTES))
     faults = [fault.say(args.lang) for fault in checked.faults]
     if args.json:
-        say_json({"ok": not faults, **checked._asdict(), "faults": faults})
+        say_json(DiceReport(not faults, checked.verified, checked.pending, checked.table, faults))
     else:
         say(
             "\n".join(

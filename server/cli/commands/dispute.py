@@ -1,10 +1,12 @@
 from argparse import Namespace
 
+from msgspec import Struct
+from msgspec.structs import asdict
+
 from domain.language import UserError
 from projections.document import Document, Item, Items
 from projections.narration import VERDICTS, sender_word
-from projections.presenter import Json
-from replay.disputes import disputes_json
+from replay.disputes import ShownDispute, disputes_known
 from server.cli import DONE
 from server.cli.console import say, say_json
 from server.cli.shared import location_of, show, view_of
@@ -12,7 +14,12 @@ from server.cli.usage import Usage
 from server.games import refereeing
 from server.stores import reading
 from server.wording import TEXT
+from server.writing.outcomes import Filed
 from server.writing.rulings import file_dispute
+
+
+class Disputes(Struct):
+    disputes: list[ShownDispute]
 
 
 def declare(usage: Usage) -> None:
@@ -34,7 +41,7 @@ def _file(args: Namespace) -> int:
     with refereeing(location_of(args)) as referee:
         number = file_dispute(referee, args.owner, args.text, args.event)
     if args.json:
-        say_json({"number": number})
+        say_json(Filed(number))
     else:
         say(TEXT.say("cli.dispute.filed", args.lang, number=number))
     return DONE
@@ -42,26 +49,28 @@ def _file(args: Namespace) -> int:
 
 def _list(args: Namespace) -> int:
     with reading(location_of(args)) as history:
-        disputes = disputes_json(view_of(args, history))
-    if args.json:
-        say_json({"disputes": disputes})
-    else:
-        items = [item for dispute in disputes for item in _items(args, dispute)]
-        show(args, Document(TEXT.say("cli.dispute.count", args.lang, count=len(disputes)), [Items(items)]))
+        disputes = disputes_known(view_of(args, history))
+    items = [item for dispute in disputes for item in _items(args, dispute)]
+    show(
+        args,
+        Document(TEXT.say("cli.dispute.count", args.lang, count=len(disputes)), [Items(items)]),
+        Disputes(disputes),
+    )
     return DONE
 
 
-def _items(args: Namespace, dispute: Json) -> list[Item]:
-    ruling = dispute["ruling"]
+def _items(args: Namespace, dispute: ShownDispute) -> list[Item]:
+    ruling = dispute.ruling
     outcome = (
-        TEXT("cli.dispute.ruled", **ruling | {"verdict": VERDICTS[ruling["verdict"]]})
+        TEXT("cli.dispute.ruled", **asdict(ruling) | {"verdict": VERDICTS[ruling.verdict]})
         if ruling
         else TEXT("cli.dispute.open")
     )
-    owner = sender_word(dispute["owner"], args.lang)
+    owner = sender_word(dispute.owner, args.lang)
     return [
         Item(
-            TEXT.say("cli.dispute.dispute", args.lang, **dispute | {"owner": owner}), dispute["event"] or ""
+            TEXT.say("cli.dispute.dispute", args.lang, **asdict(dispute) | {"owner": owner}),
+            dispute.event or "",
         ),
         Item(outcome.say(args.lang), depth=1),
     ]

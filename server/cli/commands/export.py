@@ -1,6 +1,8 @@
 from argparse import Namespace
 from pathlib import Path
 
+from msgspec import Struct
+
 from projections.game_view import viewer_named
 from server.cli import DONE
 from server.cli.console import say, say_json
@@ -9,6 +11,12 @@ from server.cli.usage import Usage
 from server.export import FORMATS, export
 from server.stores import reading
 from server.wording import TEXT
+
+
+class Exported(Struct):
+    path: str
+    format: str
+    holds_secrets: bool
 
 
 def declare(usage: Usage) -> None:
@@ -26,7 +34,7 @@ def run(args: Namespace) -> int:
         export(history, viewer, args.lang, args.format, path)
         holds_secrets = viewer.sees_all and not history.game.ended
     if args.json:
-        say_json({"path": str(path), "format": args.format, "holds_secrets": holds_secrets})
+        say_json(Exported(str(path), args.format, holds_secrets))
         return DONE
     say(TEXT.say("cli.export.written", args.lang, path=path))
     if args.format == "site":

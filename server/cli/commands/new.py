@@ -2,6 +2,9 @@ import os
 from argparse import Namespace
 from zoneinfo import available_timezones
 
+from msgspec import Struct
+from msgspec.structs import asdict
+
 from domain.calendar_table import read_calendar
 from domain.language import UserError
 from domain.scenario import Scenario
@@ -14,6 +17,15 @@ from server.games import create_game
 from server.scenarios import load_scenario
 from server.stores import reading
 from server.wording import TEXT
+
+
+class Created(Struct):
+    game: str
+    owners: list[str]
+    title: str
+    ruleset: str
+    fingerprint: str
+    time_zone: str
 
 
 def declare(usage: Usage) -> None:
@@ -29,12 +41,19 @@ def run(args: Namespace) -> int:
     with reading(location_of(args)) as history:
         game = history.game
     owners = [owner.code for owner in game.owners]
-    facts = {"title": game.title, "ruleset": game.ruleset, "fingerprint": fingerprint(game.public_key)}
-    facts["time_zone"] = game.time_zone
+    created = Created(
+        game.name, owners, game.title, game.ruleset, fingerprint(game.public_key), game.time_zone
+    )
     if args.json:
-        say_json({"game": game.name, "owners": owners, **facts})
+        say_json(created)
     else:
-        say(TEXT.say("cli.new.created", args.lang, game=args.game, owners=", ".join(owners), **facts))
+        say(
+            TEXT.say(
+                "cli.new.created",
+                args.lang,
+                **asdict(created) | {"game": args.game, "owners": ", ".join(owners)},
+            )
+        )
     return DONE
 
 

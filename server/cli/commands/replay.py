@@ -1,10 +1,11 @@
 from argparse import Namespace
 
+from msgspec.structs import asdict
+
 from projections.document import Block, Document, Heading, Item, Items, Verbatim
 from projections.game_view import GameView
 from projections.narration import sender_word
-from projections.presenter import Json
-from replay.steps import games_around, steps_json, steps_of
+from replay.steps import ShownStep, games_around, steps_of, steps_shown
 from server.cli import DONE
 from server.cli.commands.board import board_text
 from server.cli.console import say_json
@@ -28,11 +29,11 @@ def run(args: Namespace) -> int:
     with reading(location_of(args)) as history:
         view = view_of(args, history)
         cycle = history.game.closed or history.game.cycle if args.cycle is None else args.cycle
-        replayed = steps_json(view, cycle, args.step)
+        replayed = steps_shown(view, cycle, args.step)
         if args.json:
             say_json(replayed)
             return DONE
-        steps = [step for step in replayed["steps"] if args.step in (None, step["number"])]
+        steps = [step for step in replayed.steps if args.step in (None, step.number)]
         blocks = [block for step in steps for block in _step_blocks(view, step)]
         if args.step:
             for side, game in zip(
@@ -50,16 +51,18 @@ def run(args: Namespace) -> int:
     return DONE
 
 
-def _step_blocks(view: GameView, step: Json) -> list[Block]:
-    typed = step["order"]
+def _step_blocks(view: GameView, step: ShownStep) -> list[Block]:
+    typed = step.order
     order = (
-        TEXT.say("cli.replay.order", view.lang, **typed | {"sender": sender_word(typed["sender"], view.lang)})
+        TEXT.say(
+            "cli.replay.order", view.lang, **asdict(typed) | {"sender": sender_word(typed.sender, view.lang)}
+        )
         if typed
         else ""
     )
-    told = [Item(event["message"], event["id"]) for event in step["events"] if not event["minor"]]
-    changes = [Item(change["message"], depth=1) for change in step["changes"]]
+    told = [Item(event["message"], event["id"]) for event in step.events if not event["minor"]]
+    changes = [Item(change.message, depth=1) for change in step.changes]
     return [
-        Heading(TEXT.say("cli.replay.step", view.lang, number=step["number"]) + order.rstrip()),
+        Heading(TEXT.say("cli.replay.step", view.lang, number=step.number) + order.rstrip()),
         Items(told + changes),
     ]

@@ -4,7 +4,7 @@ from typing import get_args
 from domain.commands import Verdict
 from server.cli import DONE
 from server.cli.changes import changes_of, declare_changes
-from server.cli.shared import ACCESS, location_of, read_text, show_result
+from server.cli.shared import ACCESS, location_of, read_text, show
 from server.cli.usage import Usage
 from server.games import refereeing
 from server.wording import TEXT
@@ -36,5 +36,5 @@ def run(args: Namespace) -> int:
             access=ACCESS,
             lang=args.lang,
         )
-    show_result(args, ruled)
+    show(args, ruled.document, ruled)
     return DONE

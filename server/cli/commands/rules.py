@@ -1,7 +1,7 @@
 from argparse import Namespace
 
 from domain.text import fold
-from projections.rulebook import house_rules, rules_found, rules_json, rules_listed, rulesets_listed
+from projections.rulebook import house_rules, rules_found, rules_listed, rules_shown, rulesets_listed
 from server.cli import DONE
 from server.cli.console import say_json
 from server.cli.shared import location_of, show
@@ -34,7 +34,7 @@ def run(args: Namespace) -> int:
     presenters = [find_presenter(name) for name in names]
     found = rules_found(presenters, query)
     if args.json:
-        say_json(rules_json(found, args.lang))
+        say_json(rules_shown(found, args.lang))
     elif query or len(presenters) == 1:
         show(args, rules_listed(found, args.lang))
     else:

@@ -3,7 +3,7 @@ from argparse import Namespace
 from projections.dry_run import DryRun
 from server.cli import DONE
 from server.cli.commands.advance import MAX_CYCLES
-from server.cli.console import say_json, show_progress
+from server.cli.console import show_progress
 from server.cli.shared import location_of, show
 from server.cli.usage import Usage
 from server.games import refereeing
@@ -31,8 +31,5 @@ def run(args: Namespace) -> int:
             )
 
         Bots(referee).play(cycles, after_cycle)
-        if args.json:
-            say_json(dry_run.json())
-        else:
-            show(args, dry_run.document(args.lang))
+        show(args, dry_run.document(args.lang), dry_run.report())
     return DONE

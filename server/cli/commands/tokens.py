@@ -1,9 +1,11 @@
 from argparse import Namespace
 
+from msgspec import Struct
+
 from domain.event import ORGANIZER
 from domain.language import UserError
 from projections.document import Document, Grid, Paragraph
-from server.access import ROLES, Cards
+from server.access import ROLES, Cards, CardWithToken
 from server.cli import DONE
 from server.cli.console import say_json
 from server.cli.shared import location_of, show
@@ -26,6 +28,13 @@ _ROLES = {
 }
 
 
+class Tokens(Struct):
+    organizer: str
+    owners: dict[str, str]
+    tokens: list[CardWithToken]
+    issued: CardWithToken | None
+
+
 def declare(usage: Usage) -> None:
     usage.game()
     usage.option("--issue", TEXT("help.tokens.issue"), choices=ROLES[1:], type=str.lower)
@@ -45,11 +54,9 @@ def run(args: Namespace) -> int:
         cards = Cards.of(referee.log, referee.game)
     if args.json:
         standard = {sender: cards.token_of(card) for sender, card in cards.standard.items()}
-        listed = [cards.json(card) for card in cards.valid.values()]
-        issued = cards.json(new) if new else None
-        say_json(
-            {"organizer": standard.pop(ORGANIZER), "owners": standard, "tokens": listed, "issued": issued}
-        )
+        listed = [cards.with_token(card) for card in cards.valid.values()]
+        issued = cards.with_token(new) if new else None
+        say_json(Tokens(standard.pop(ORGANIZER), standard, listed, issued))
         return DONE
     grid = Grid("", [column.say(args.lang) for column in _COLUMNS], [])
     for card in cards.valid.values():

@@ -5,13 +5,12 @@ from urllib.parse import quote
 
 from aiohttp import web
 
-from projections.analysis import analysis_json
-from projections.analysis.pieces import piece_json
+from projections.analysis import Analysis, analyse, pieces
 from server.export import Format
 from server.export.download import download
 from server.web.call import GameCall
 from server.web.errors import Forbidden
-from server.web.routing import GAME, Routes, Viewed, Word
+from server.web.routing import GAME, Encoded, Routes, Viewed, Word
 from server.wording import TEXT
 
 ROUTES = Routes()
@@ -25,18 +24,16 @@ class InFormat(Viewed, frozen=True, kw_only=True):
     format: Format = "csv"
 
 
-@ROUTES.add(
-    f"GET {GAME}/analysis", "public", "cycles standings stocks luck dice turning_points chronicle awards"
-)
-async def analysis(call: GameCall, query: Viewed) -> bytes:
+@ROUTES.add(f"GET {GAME}/analysis", "public")
+async def analysis(call: GameCall, query: Viewed) -> Encoded[Analysis]:
     """The JSON of `wargame analyse`."""
-    return await call.slow(call.viewer(query.viewer), analysis_json)
+    return await call.slow(call.viewer(query.viewer), analyse)
 
 
-@ROUTES.add(f"GET {GAME}/analysis/piece", "public", "piece name owner events")
-async def piece_history(call: GameCall, query: OnePiece) -> bytes:
+@ROUTES.add(f"GET {GAME}/analysis/piece", "public")
+async def piece_history(call: GameCall, query: OnePiece) -> Encoded[pieces.PieceHistory]:
     """The history of one piece, by its code or name."""
-    return await call.slow(call.viewer(query.viewer), piece_json, query.piece)
+    return await call.slow(call.viewer(query.viewer), pieces.piece_history, query.piece)
 
 
 @ROUTES.add(f"GET {GAME}/export", "public", "application/octet-stream")

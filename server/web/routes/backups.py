@@ -8,10 +8,9 @@ from tempfile import TemporaryDirectory
 from urllib.parse import quote
 
 from aiohttp import web
+from msgspec import Struct
 
-from domain.event import ORGANIZER
 from domain.language import LazyPhrase, NotFound, UserError
-from projections.presenter import Json
 from replay.limits import TooLarge
 from server.backup_files import Backup, describe, files_in, new_backup, stamp_of
 from server.files import file_error, make_folder
@@ -20,16 +19,41 @@ from server.stores.copying import take_backup
 from server.web.call import Call, GameCall
 from server.web.game_server import GameServer
 from server.web.restoring import backups_of, is_held_open_only, restore, served_from
+from server.web.routes.lobby import GameKeys, organizer_token
 from server.web.routing import GAME, Body, Routes, Word
 from server.wording import TEXT
 
 ROUTES = Routes()
-_BACKUP_KEYS = "id name kind file title cycle events time served_events"
 
 
 class Restore(Body, frozen=True):
     backup: Word
     name: Word = ""
+
+
+class ListedBackup(Struct):
+    """`name` is that under which it would be served; `served_events` is null unless its game is."""
+
+    id: str
+    name: str
+    kind: str
+    file: str
+    title: str
+    cycle: int
+    events: int
+    time: int
+    served_events: int | None
+
+
+class Backups(Struct):
+    backups: list[ListedBackup]
+    problems: list[str]
+    replaces: bool
+
+
+class RestoredGame(GameKeys):
+    events: int
+    kept: list[str]
 
 
 @ROUTES.add(f"GET {GAME}/backup", "organizer", "application/octet-stream")
@@ -47,21 +71,18 @@ async def download_backup(call: GameCall) -> web.Response:
     )
 
 
-@ROUTES.add("GET /api/backups", "host", "backups problems replaces")
-async def list_backups(call: Call) -> Json:
+@ROUTES.add("GET /api/backups", "host")
+async def list_backups(call: Call) -> Backups:
     """The backups that the server finds, and why some files cannot be read."""
     game_server = call.game_server
     await game_server.search()
     found, problems = await backups_of(game_server)
-    return {
-        "backups": [_listed(game_server, backup) for backup in found],
-        "problems": [problem.say(call.lang) for problem in (*game_server.unreadable.values(), *problems)],
-        "replaces": not game_server.settings.store,
-    }
+    said = [problem.say(call.lang) for problem in (*game_server.unreadable.values(), *problems)]
+    return Backups([_listed(game_server, backup) for backup in found], said, not game_server.settings.store)
 
 
-@ROUTES.add("POST /api/backups", "host", _BACKUP_KEYS, status=201)
-async def upload_backup(call: Call) -> Json:
+@ROUTES.add("POST /api/backups", "host", status=201)
+async def upload_backup(call: Call) -> ListedBackup:
     """Add the game file that is the body to the backups. Nothing is restored yet."""
     game_server, folder = call.game_server, call.game_server.settings.folder
     await asyncio.to_thread(make_folder, folder)
@@ -77,8 +98,8 @@ async def upload_backup(call: Call) -> Json:
     return _listed(game_server, backup)
 
 
-@ROUTES.add("POST /api/restores", "host", "name organizer_token events kept", status=201)
-async def restore_game(call: Call, body: Restore) -> Json:
+@ROUTES.add("POST /api/restores", "host", status=201)
+async def restore_game(call: Call, body: Restore) -> RestoredGame:
     """Serve a backup. The file that it replaces is kept, and listed among the backups."""
     found, _ = await backups_of(call.game_server)
     backup = next((backup for backup in found if backup.id == body.backup), None)
@@ -86,12 +107,7 @@ async def restore_game(call: Call, body: Restore) -> Json:
         raise NotFound(TEXT("backups.gone"))
     name = body.name.strip() or served_from(call.game_server, backup.public_key, backup.name)
     game, kept = await restore(call.game_server, backup, name, call.resend_key)
-    return {
-        "name": game.name,
-        "organizer_token": game.cards.token_of(game.cards.standard[ORGANIZER]),
-        "events": backup.events,
-        "kept": kept,
-    }
+    return RestoredGame(game.name, organizer_token(game), backup.events, kept)
 
 
 def _backup_bytes(source: Location | StoredLog) -> bytes:
@@ -100,21 +116,15 @@ def _backup_bytes(source: Location | StoredLog) -> bytes:
         return target.read_bytes()
 
 
-def _listed(game_server: GameServer, backup: Backup) -> Json:
+def _listed(game_server: GameServer, backup: Backup) -> ListedBackup:
     name = served_from(game_server, backup.public_key, backup.name)
     game = game_server.games.get(name)
     is_served = game is not None and game.referee.game.public_key == backup.public_key
-    return {
-        "id": backup.id,
-        "name": name,
-        "kind": backup.kind,
-        "file": str(backup.path).encode(errors="replace").decode(),
-        "title": backup.title,
-        "cycle": backup.cycle,
-        "events": backup.events,
-        "time": backup.time,
-        "served_events": game.status.position if game and is_served else None,
-    }
+    file = str(backup.path).encode(errors="replace").decode()
+    served = game.status.position if game and is_served else None
+    return ListedBackup(
+        backup.id, name, backup.kind, file, backup.title, backup.cycle, backup.events, backup.time, served
+    )
 
 
 async def _receive(call: Call, path: Path) -> None:

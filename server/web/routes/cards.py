@@ -7,10 +7,10 @@ from typing import Annotated
 from urllib.parse import urlsplit
 
 from aiohttp import web
-from msgspec import Meta
+from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
-from projections.presenter import Json
-from server.access import Card, CardRole
+from server.access import Card, CardRole, CardWithToken
 from server.web import addresses, links
 from server.web.call import GameCall
 from server.web.routing import GAME, Body, Routes, Word
@@ -30,6 +30,30 @@ class Choice(Body, frozen=True):
     address: Word
 
 
+class Scannable(Struct):
+    link: str
+    qr: str
+
+
+class PrintedCard(CardWithToken):
+    link: str
+    qr: str
+
+
+class PrintedCards(Struct):
+    tokens: list[PrintedCard]
+    watch: Scannable
+    local_only: bool
+    address: str | None
+    addresses: list[addresses.Address]
+    lost_address: str | None
+
+
+class Revoked(Struct):
+    revoked: str
+    replacement: PrintedCard | None
+
+
 @ROUTES.add(f"GET {GAME}/qr", "public", "image/svg+xml")
 async def qr(call: GameCall) -> web.Response:
     """A QR code of the spectators' address."""
@@ -37,51 +61,53 @@ async def qr(call: GameCall) -> web.Response:
     return web.Response(body=image, content_type="image/svg+xml")
 
 
-@ROUTES.add(f"GET {GAME}/tokens", "organizer", "tokens watch local_only address addresses lost_address")
-async def tokens(call: GameCall) -> Json:
+@ROUTES.add(f"GET {GAME}/tokens", "organizer")
+async def tokens(call: GameCall) -> PrintedCards:
     """Every valid card, and the addresses that cards may bear."""
 
-    def listed() -> Json:
+    def listed() -> PrintedCards:
         settings, base = call.game_server.settings, _base(call)
         known = [] if settings.public_url else addresses.addresses(settings)
         choice = addresses.chosen(call.game.store)
         is_lost = choice and known and all(address.host != choice for address in known)
-        return {
-            "tokens": [_printed(call, card, base) for card in call.game.cards.valid.values()],
-            "watch": _scannable(links.link(base, call.game.name)),
-            "local_only": addresses.is_loopback(base),
-            "address": urlsplit(base).hostname,
-            "addresses": [address._asdict() for address in known],
-            "lost_address": choice if is_lost else None,
-        }
+        return PrintedCards(
+            tokens=[_printed(call, card, base) for card in call.game.cards.valid.values()],
+            watch=_scannable(links.link(base, call.game.name)),
+            local_only=addresses.is_loopback(base),
+            address=urlsplit(base).hostname,
+            addresses=known,
+            lost_address=choice if is_lost else None,
+        )
 
     return await asyncio.to_thread(listed)
 
 
-@ROUTES.add(f"POST {GAME}/tokens", "organizer", "id role owners person token link qr", status=201)
-async def issue(call: GameCall, body: NewCard) -> Json:
+@ROUTES.add(f"POST {GAME}/tokens", "organizer", status=201)
+async def issue(call: GameCall, body: NewCard) -> PrintedCard:
     """Issue a card."""
     card = (await call.write(IssueCard(body.role, body.owners, body.person))).card
     assert card is not None
     return await asyncio.to_thread(lambda: _printed(call, card, _base(call)))
 
 
-@ROUTES.add(f"DELETE {GAME}/tokens/{{id}}", "organizer", "revoked replacement")
-async def revoke(call: GameCall) -> Json:
+@ROUTES.add(f"DELETE {GAME}/tokens/{{id}}", "organizer")
+async def revoke(call: GameCall) -> Revoked:
     """Revoke a card, and close its sockets. A standard card is replaced by a new one."""
     game, card_id = call.game, call.request.match_info["id"]
     successor = (await call.write(RevokeCard(card_id))).card
     await game.sync()
-    replacement = await asyncio.to_thread(lambda: successor and _printed(call, successor, _base(call)))
-    return {"revoked": card_id, "replacement": replacement}
+    replacement = await asyncio.to_thread(
+        lambda: _printed(call, successor, _base(call)) if successor else None
+    )
+    return Revoked(card_id, replacement)
 
 
-@ROUTES.add(f"PUT {GAME}/address", "organizer", "address")
-async def choose_address(call: GameCall, body: Choice) -> Json:
+@ROUTES.add(f"PUT {GAME}/address", "organizer")
+async def choose_address(call: GameCall, body: Choice) -> Choice:
     """Choose which of the machine's addresses the cards bear."""
     host = await asyncio.to_thread(addresses.host_named, call.game_server.settings, body.address)
     await call.game.run(lambda _: addresses.choose(call.game.store, host), call.ticket(droppable=False))
-    return {"address": host}
+    return Choice(host)
 
 
 def _base(call: GameCall) -> str:
@@ -89,10 +115,11 @@ def _base(call: GameCall) -> str:
     return addresses.base_for_cards(server.settings, asked_at, server.port, addresses.chosen(call.game.store))
 
 
-def _printed(call: GameCall, card: Card, base: str) -> Json:
-    shown = call.game.cards.json(card)
-    return shown | _scannable(links.link(base, call.game.name, card.role, shown["token"]))
+def _printed(call: GameCall, card: Card, base: str) -> PrintedCard:
+    shown = call.game.cards.with_token(card)
+    scannable = _scannable(links.link(base, call.game.name, card.role, shown.token))
+    return PrintedCard(**asdict(shown), link=scannable.link, qr=scannable.qr)
 
 
-def _scannable(link: str) -> Json:
-    return {"link": link, "qr": "data:image/svg+xml;base64," + b64encode(_qr_code(link)).decode()}
+def _scannable(link: str) -> Scannable:
+    return Scannable(link, "data:image/svg+xml;base64," + b64encode(_qr_code(link)).decode())

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import islice
 from typing import Annotated, TypeAlias
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from domain.commands import Change, RulingMade, TransmissionReceived, Verdict
@@ -14,20 +14,20 @@ from domain.text import fold
 from domain.viewer import THE_ORGANIZER, Viewer
 from projections.document import Document
 from projections.game_view import GameView, sender_named
-from projections.presenter import Json
 from replay.audit import audit
 from replay.audit_report import AuditReport, audit_document, audit_report
-from replay.disputes import disputes_json, ruling_json
+from replay.disputes import Ruled, ShownDispute, ShownRuling, disputes_known, ruled_between
 from replay.explain import Question, explain
 from replay.prepared_branch import prepare_branch
 from replay.slip import ruling_slip
-from replay.steps import steps_json
-from replay.whatif import what_if
+from replay.steps import ShownSteps, steps_shown
+from replay.whatif import WhatIf, what_if
 from server.registry import find_presenter
 from server.stores import Location, open_log
 from server.web.call import GameCall, recorded
-from server.web.routing import GAME, Body, Number, Query, Routes, Viewed, Word
+from server.web.routing import GAME, Body, Encoded, Number, Query, Routes, Viewed, Word
 from server.wording import TEXT
+from server.writing.outcomes import Filed
 from server.writing.requests import FileDispute, MakeRuling
 
 ROUTES = Routes()
@@ -77,46 +77,72 @@ class Ruling(Body, frozen=True):
     note: str = ""
 
 
-@ROUTES.add(f"GET {GAME}/explain", "public", "title blocks")
-async def why(call: GameCall, query: Asked) -> bytes:
+class DatedRuling(ShownRuling):
+    time: int
+    cycle: int
+
+
+class Docket(Struct):
+    disputes: list[ShownDispute]
+    rulings: list[DatedRuling]
+
+
+class ListedTransmission(Struct):
+    number: int
+    sender: str
+    text: str
+    time: int
+    handed_in: int | None
+    access: str
+    person: str
+    cycle: int
+    event: str
+
+
+class Transmissions(Struct):
+    transmissions: list[ListedTransmission]
+
+
+@ROUTES.add(f"GET {GAME}/explain", "public")
+async def why(call: GameCall, query: Asked) -> Encoded[Document]:
     """Why: about one event, piece, place, receipt or good."""
     question = Question(*(getattr(query, name) for name in Question._fields))
     return await call.slow(call.viewer(query.viewer), _explained, question)
 
 
-@ROUTES.add(f"GET {GAME}/steps", "public", "cycle steps")
-async def steps(call: GameCall, query: WhichSteps) -> bytes:
+@ROUTES.add(f"GET {GAME}/steps", "public")
+async def steps(call: GameCall, query: WhichSteps) -> Encoded[ShownSteps]:
     """A cycle, order by order. The one numbered `step` has the board and scene before and after it."""
-    return await call.slow(call.viewer(query.viewer), steps_json, query.cycle, query.step)
+    return await call.slow(call.viewer(query.viewer), steps_shown, query.cycle, query.step)
 
 
-@ROUTES.add(f"GET {GAME}/disputes", "public", "disputes rulings")
-async def disputes(call: GameCall, query: Viewed) -> bytes:
+@ROUTES.add(f"GET {GAME}/disputes", "public")
+async def disputes(call: GameCall, query: Viewed) -> Encoded[Docket]:
     """The disputes and rulings that the viewer may know, oldest first."""
     return await call.slow(call.viewer(query.viewer), _docket)
 
 
-@ROUTES.add(f"POST {GAME}/disputes", "player", "number", status=201)
-async def file_dispute(call: GameCall, body: Complaint) -> bytes:
+@ROUTES.add(f"POST {GAME}/disputes", "player", status=201)
+async def file_dispute(call: GameCall, body: Complaint) -> Encoded[Filed]:
     """File a dispute, perhaps about an event."""
     return (await call.write(FileDispute(call.sender(body.owner), body.text, body.event or ""))).json
 
 
-@ROUTES.add(f"GET {GAME}/transmissions", "desk", "transmissions")
-async def transmissions(call: GameCall, query: Search) -> bytes:
+@ROUTES.add(f"GET {GAME}/transmissions", "desk")
+async def transmissions(call: GameCall, query: Search) -> Encoded[Transmissions]:
     """The latest transmissions of a cycle, from an owner, or holding some words."""
     return await call.slow(THE_ORGANIZER, _transmissions, query)
 
 
-@ROUTES.add(f"POST {GAME}/whatif", "desk", "board scene differences broken throws compensation document")
-async def whatif(call: GameCall, query: Viewed, body: Supposition) -> bytes:
+@ROUTES.add(f"POST {GAME}/whatif", "desk")
+async def whatif(call: GameCall, query: Viewed, body: Supposition) -> Encoded[WhatIf]:
     """Replay with some changes, and store nothing."""
     viewer = call.viewer(query.viewer)
     return await call.slow(viewer, _supposed, viewer, body.changes)
 
 
-@ROUTES.add(f"POST {GAME}/rulings", "organizer", "number slip ruling board document", status=201)
-async def rule(call: GameCall, body: Ruling) -> bytes:
+@ROUTES.add(f"POST {GAME}/rulings", "organizer", status=201)
+async def rule(call: GameCall, body: Ruling) -> Encoded[Ruled]:
     """Record a ruling. Its branch and its answer are worked out aside, while the game takes orders."""
     request = MakeRuling(body.verdict, body.reason, body.changes, body.orders, body.dispute, body.note)
     prepared = None
@@ -127,8 +153,8 @@ async def rule(call: GameCall, body: Ruling) -> bytes:
     return await call.slow(THE_ORGANIZER, _ruled, positions[0], positions[-1])
 
 
-@ROUTES.add(f"GET {GAME}/rulings/{{number}}", "public", "title blocks")
-async def slip(call: GameCall, query: Viewed) -> bytes:
+@ROUTES.add(f"GET {GAME}/rulings/{{number}}", "public")
+async def slip(call: GameCall, query: Viewed) -> Encoded[Document]:
     """A ruling's slip."""
     typed = call.request.match_info["number"]
     if not typed.isdecimal() or len(typed) > 12:
@@ -136,7 +162,7 @@ async def slip(call: GameCall, query: Viewed) -> bytes:
     return await call.slow(call.viewer(query.viewer), _slip, int(typed))
 
 
-@ROUTES.add(f"GET {GAME}/audit", "desk", "ok events findings document")
+@ROUTES.add(f"GET {GAME}/audit", "desk")
 async def audited(call: GameCall) -> AuditReport:
     """Verify the stored game, afresh each time."""
     return await call.in_worker(partial(_audit, call.game.location, call.lang))
@@ -146,39 +172,45 @@ def _explained(view: GameView, question: Question) -> Document:
     return explain(recorded(view), view, question)
 
 
-def _docket(view: GameView) -> Json:
-    made = [
-        {name: getattr(entry.event, name) for name in ("number", "verdict", "reason", "dispute", "time")}
-        | {"cycle": entry.cycle}
+def _docket(view: GameView) -> Docket:
+    rulings = [
+        DatedRuling(made.number, made.verdict, made.reason, made.dispute, made.time, entry.cycle)
         for entry in view.visible(view.history.entries(kinds=[RulingMade]))
+        if isinstance(made := entry.event, RulingMade)
     ]
-    return {"disputes": disputes_json(view), "rulings": made}
+    return Docket(disputes_known(view), rulings)
 
 
-def _transmissions(view: GameView, search: Search) -> Json:
+def _transmissions(view: GameView, search: Search) -> Transmissions:
     sender = search.owner and sender_named(view.history.game, search.owner)
     words = fold(search.q).split()
     found = (
-        {
-            name: getattr(sent, name)
-            for name in ("number", "sender", "text", "time", "handed_in", "access", "person")
-        }
-        | {"cycle": entry.cycle, "event": entry.id}
+        ListedTransmission(
+            sent.number,
+            sent.sender,
+            sent.text,
+            sent.time,
+            sent.handed_in,
+            sent.access,
+            sent.person,
+            entry.cycle,
+            entry.id,
+        )
         for entry in view.visible(view.history.entries(kinds=[TransmissionReceived], backward=True))
         if isinstance(sent := entry.event, TransmissionReceived)
         and search.cycle in (None, entry.cycle)
         and sender in ("", sent.sender)
         and all(word in fold(sent.text) for word in words)
     )
-    return {"transmissions": list(islice(found, MAX_TRANSMISSIONS_LISTED))}
+    return Transmissions(list(islice(found, MAX_TRANSMISSIONS_LISTED)))
 
 
-def _supposed(view: GameView, viewer: Viewer, changes: tuple[Change, ...]) -> Json:
+def _supposed(view: GameView, viewer: Viewer, changes: tuple[Change, ...]) -> WhatIf:
     return what_if(recorded(view), changes, viewer, view.lang)
 
 
-def _ruled(view: GameView, first: int, last: int) -> Json:
-    return ruling_json(recorded(view), first, last, view.lang)
+def _ruled(view: GameView, first: int, last: int) -> Ruled:
+    return ruled_between(recorded(view), first, last, view.lang)
 
 
 def _slip(view: GameView, number: int) -> Document:

@@ -5,12 +5,12 @@ from functools import cache
 from typing import Any
 
 import msgspec
+from msgspec import UNSET, Struct, UnsetType
 
 from domain.calendar_table import read_calendar
 from domain.event import ORGANIZER
 from domain.language import Lang
 from domain.scenario import Scenario
-from projections.presenter import Json
 from server.registry import find_presenter
 from server.scenarios import bundled_names, load_bundled, load_upload
 from server.web.call import Call
@@ -30,65 +30,81 @@ class NewGame(Body, frozen=True, omit_defaults=True):
     time_zone: Word | None = None
 
 
-@ROUTES.add("GET /api/games", "public", "host games")
-async def games(call: Call) -> Json:
+class GameKeys(Struct):
+    name: str
+    organizer_token: str
+
+
+class ListedGame(Struct):
+    name: str
+    title: str
+    ruleset: str
+    cycle: int
+    open_cycle: int | None
+    ended: bool
+    organizer_token: str | UnsetType = UNSET
+
+
+class Games(Struct):
+    host: bool
+    games: list[ListedGame]
+
+
+class BundledScenario(Struct):
+    name: str
+    title: str
+    ruleset: str
+    ruleset_title: str
+    owners: int
+
+
+class Scenarios(Struct):
+    scenarios: list[BundledScenario]
+
+
+@ROUTES.add("GET /api/games", "public")
+async def games(call: Call) -> Games:
     """The games that are served. The host also gets their organizers' tokens."""
     await call.game_server.search()
-    return {
-        "host": call.is_host,
-        "games": [
-            _listed(game) | (_keys_to(game) if call.is_host else {})
-            for _, game in sorted(call.game_server.games.items())
-        ],
-    }
+    return Games(
+        call.is_host, [_listed(game, call.is_host) for _, game in sorted(call.game_server.games.items())]
+    )
 
 
-@ROUTES.add("GET /api/scenarios", "public", "scenarios")
-async def scenarios(call: Call) -> Json:
+@ROUTES.add("GET /api/scenarios", "public")
+async def scenarios(call: Call) -> Scenarios:
     """The bundled scenarios."""
-    return {"scenarios": await asyncio.to_thread(_bundled, call.lang)}
+    return Scenarios(await asyncio.to_thread(_bundled, call.lang))
 
 
-@ROUTES.add("POST /api/games", "host", "name organizer_token", status=201)
-async def create(call: Call, body: NewGame) -> Json:
+@ROUTES.add("POST /api/games", "host", status=201)
+async def create(call: Call, body: NewGame) -> GameKeys:
     """Create a game from a bundled scenario, or from the one of `files` that `scenario` names."""
     scenario = await asyncio.to_thread(_scenario_of, body)
     name, seed = body.name.strip(), body.seed or None
-    return _keys_to(await create_once(call.game_server, name, scenario, seed, call.resend_key, body))
+    game = await create_once(call.game_server, name, scenario, seed, call.resend_key, body)
+    return GameKeys(game.name, organizer_token(game))
 
 
-def _listed(game: LiveGame) -> Json:
+def _listed(game: LiveGame, for_the_host: bool) -> ListedGame:
     status, fixed = game.status, game.referee.game
-    return {
-        "name": game.name,
-        "title": fixed.title,
-        "ruleset": fixed.ruleset,
-        "cycle": status.cycle,
-        "open_cycle": status.open_cycle,
-        "ended": status.open_cycle is None,
-    }
+    ended, token = status.open_cycle is None, organizer_token(game) if for_the_host else UNSET
+    return ListedGame(game.name, fixed.title, fixed.ruleset, status.cycle, status.open_cycle, ended, token)
 
 
-def _keys_to(game: LiveGame) -> Json:
-    return {"name": game.name, "organizer_token": game.cards.token_of(game.cards.standard[ORGANIZER])}
+def organizer_token(game: LiveGame) -> str:
+    return game.cards.token_of(game.cards.standard[ORGANIZER])
 
 
 @cache
-def _bundled(lang: Lang) -> list[Json]:
+def _bundled(lang: Lang) -> list[BundledScenario]:
     listed = []
     for name, ruleset in bundled_names().items():
         tables = load_bundled(name).tables
         presenter = find_presenter(ruleset)
         owners = presenter.ruleset.owners(msgspec.convert(tables, presenter.ruleset.scenario_type))
-        listed.append(
-            {
-                "name": name,
-                "title": tables.get("name") or name,
-                "ruleset": ruleset,
-                "ruleset_title": presenter.title.say(lang),
-                "owners": len(owners),
-            }
-        )
+        title = tables.get("name") or name
+        listed.append(BundledScenario(name, title, ruleset, presenter.title.say(lang), len(owners)))
     return listed
 
 

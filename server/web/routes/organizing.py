@@ -2,20 +2,22 @@
 
 from typing import Annotated
 
-import msgspec
-from msgspec import Meta
+from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 from domain.decide import advance_refusal
 from domain.language import Lang
 from domain.viewer import THE_ORGANIZER
+from projections.document import Document
 from projections.game_view import GameView
-from projections.presenter import Json
 from projections.report import owner_report
 from server.access import NO_CARD
+from server.clock.face import ShownClock
 from server.web.call import GameCall
-from server.web.routing import GAME, Body, Number, Query, Routes, Word
+from server.web.routing import GAME, Body, Encoded, Number, Query, Routes, Word, encoded
 from server.writing import requests
 from server.writing.clock_settings import MAX_MINUTES_AHEAD
+from server.writing.outcomes import Advanced
 from server.writing.referee import Referee
 
 ROUTES = Routes()
@@ -36,77 +38,112 @@ class ClockAction(Body, frozen=True):
     deadline: int | Word | None = None
 
 
-@ROUTES.add(f"GET {GAME}/overview", "desk", "owners alerts open_disputes errors advance_refusal spectators")
-async def overview(call: GameCall) -> bytes:
+class OwnerStatus(Struct):
+    code: str
+    last_heard: int | None
+    silent: bool
+    waiting: int
+    shortages: list[str]
+    connected: bool
+
+
+class Alert(Struct):
+    owner: str
+    message: str
+
+
+class OpenDispute(Struct):
+    number: int
+    owner: str
+    text: str
+    event: str
+    time: int
+
+
+class Failure(Struct):
+    kind: str
+    time: int
+    message: str
+
+
+class Overview(Struct):
+    owners: list[OwnerStatus]
+    alerts: list[Alert]
+    open_disputes: list[OpenDispute]
+    advance_refusal: str | None
+    receipts: int
+    errors: list[Failure]
+    spectators: int
+
+
+class OwnerReport(Struct):
+    owner: str
+    document: Document
+
+
+class Reports(Struct):
+    reports: list[OwnerReport]
+
+
+@ROUTES.add(f"GET {GAME}/overview", "desk")
+async def overview(call: GameCall) -> Encoded[Overview]:
     """Who is silent or short of something, what awaits a ruling, and what has failed."""
     game, lang = call.game, call.lang
     connected = {owner for card in game.broadcaster.by_card for owner in card.owners}
     spectators = game.broadcaster.by_card[NO_CARD]
 
-    def job(referee: Referee) -> bytes:
+    def job(referee: Referee) -> Encoded[Overview]:
         troubles = filter(None, [game.clock_runner.trouble(), *game.troubles.copy().values()])
         # One cause may stop several things, and is told once.
         by_message = {trouble.message.say(lang): trouble for trouble in reversed([*troubles])}
-        errors = [trouble._asdict() | {"message": told} for told, trouble in reversed(by_message.items())]
-        return msgspec.json.encode(
-            _overview(referee, connected, lang) | {"errors": errors, "spectators": spectators}
-        )
+        errors = [Failure(trouble.kind, trouble.time, told) for told, trouble in reversed(by_message.items())]
+        return encoded(_overview(referee, connected, errors, spectators, lang))
 
     return await game.run(job, call.ticket())
 
 
-@ROUTES.add(f"GET {GAME}/reports", "desk", "reports")
-async def reports(call: GameCall, query: WhichCycle) -> bytes:
+@ROUTES.add(f"GET {GAME}/reports", "desk")
+async def reports(call: GameCall, query: WhichCycle) -> Encoded[Reports]:
     """Every owner's report."""
     return await call.slow(THE_ORGANIZER, _reports, query.cycle)
 
 
-@ROUTES.add(f"POST {GAME}/advance", "organizer", "cycle open_cycle events unused_dice")
-async def advance(call: GameCall, body: Advance) -> bytes:
+@ROUTES.add(f"POST {GAME}/advance", "organizer")
+async def advance(call: GameCall, body: Advance) -> Encoded[Advanced]:
     """Close the open cycle; given `cycle`, only if it is that one. Table dice are used first."""
     return (await call.write(requests.Advance(body.dice, body.cycle))).json
 
 
-@ROUTES.add(f"POST {GAME}/clock", "organizer", "state deadline remaining cycle_minutes why message")
-async def clock(call: GameCall, body: ClockAction) -> Json:
+@ROUTES.add(f"POST {GAME}/clock", "organizer")
+async def clock(call: GameCall, body: ClockAction) -> ShownClock:
     """Start, pause, resume, hold, extend or set the clock."""
     await call.write(requests.ChangeClock(body.action, body.minutes, body.deadline))
-    return call.game.status.clock.json(call.lang)
+    return call.game.status.clock.shown(call.lang)
 
 
-def _overview(referee: Referee, connected: set[str], lang: Lang) -> Json:
+def _overview(
+    referee: Referee, connected: set[str], errors: list[Failure], spectators: int, lang: Lang
+) -> Overview:
     game, presenter = referee.game, referee.history.presenter
     shortages = list(presenter.shortages(game))
     refusal = advance_refusal(presenter.ruleset, game)
-    return {
-        "owners": [
-            {
-                "code": code,
-                "last_heard": game.last_heard.get(code),
-                "silent": not game.ended and game.last_heard.get(code) != game.cycle,
-                "waiting": len(presenter.waiting(game, code, lang)),
-                "shortages": [presenter.word(good, lang) for owner, good in shortages if owner == code],
-                "connected": code in connected,
-            }
-            for code in (owner.code for owner in game.owners)
-        ],
-        "alerts": [
-            {"owner": owner, "message": message}
-            for owner, message in presenter.alerts(game, referee.environment.now(), lang)
-        ],
-        "open_disputes": [
-            {"number": number, **msgspec.structs.asdict(dispute)}
-            for number, dispute in game.open_disputes.items()
-        ],
-        "advance_refusal": refusal and refusal.say(lang),
-        "receipts": game.receipts,
-    }
+    owners = [
+        OwnerStatus(
+            code,
+            last_heard=game.last_heard.get(code),
+            silent=not game.ended and game.last_heard.get(code) != game.cycle,
+            waiting=len(presenter.waiting(game, code, lang)),
+            shortages=[presenter.word(good, lang) for owner, good in shortages if owner == code],
+            connected=code in connected,
+        )
+        for code in (owner.code for owner in game.owners)
+    ]
+    alerts = [Alert(*alert) for alert in presenter.alerts(game, referee.environment.now(), lang)]
+    disputes = [OpenDispute(number, **asdict(dispute)) for number, dispute in game.open_disputes.items()]
+    why_not = refusal.say(lang) if refusal else None
+    return Overview(owners, alerts, disputes, why_not, game.receipts, errors, spectators)
 
 
-def _reports(view: GameView, cycle: int | None) -> Json:
-    return {
-        "reports": [
-            {"owner": owner.code, "document": owner_report(view.history, owner.code, cycle, view.lang)}
-            for owner in view.history.game.owners
-        ]
-    }
+def _reports(view: GameView, cycle: int | None) -> Reports:
+    codes = (owner.code for owner in view.history.game.owners)
+    return Reports([OwnerReport(code, owner_report(view.history, code, cycle, view.lang)) for code in codes])

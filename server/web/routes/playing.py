@@ -2,8 +2,7 @@
 
 from typing import Annotated
 
-import msgspec
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from domain.event import ORGANIZER
 from domain.language import LANGUAGES
@@ -11,19 +10,18 @@ from domain.moments import past_moment
 from domain.viewer import THE_ORGANIZER, Viewer
 from projections.document import Document
 from projections.game_view import GameView
-from projections.presenter import Json, Pointing
+from projections.presenter import Pointing
 from projections.report import owner_report
 from projections.scene import Spot
 from replay import answers
 from server.web.call import GameCall
 from server.web.errors import Forbidden
-from server.web.routing import GAME, Body, Number, Query, Routes, Word
+from server.web.routing import GAME, Body, Encoded, Number, Query, Routes, Word, encoded
 from server.wording import TEXT
 from server.writing.referee import Referee
 from server.writing.requests import Send
 
 ROUTES = Routes()
-_ANSWER = "receipt accepted refused lines effects unused_dice"
 _ORDERS = "\0"
 
 Coordinate = Annotated[float, Meta(ge=-1e9, le=1e9)]
@@ -54,44 +52,69 @@ class Transmission(Body, frozen=True):
     note: str = ""
 
 
-@ROUTES.add(f"POST {GAME}/transmissions", "player", _ANSWER, takes_text=True)
-async def transmit(call: GameCall, query: ForOwner, body: Transmission) -> bytes:
+class SuggestedLine(Struct):
+    label: str
+    text: str
+
+
+class Suggestions(Struct):
+    suggestions: list[SuggestedLine]
+
+
+class Framing(Struct):
+    """The lines around the orders. `endings` is `after` in each language."""
+
+    before: str
+    after: str
+    endings: list[str]
+
+
+class EditorHelp(Struct):
+    owner: str
+    frame: Framing
+    keys: list[SuggestedLine]
+    waiting: list[SuggestedLine]
+    prompts: list[SuggestedLine]
+
+
+@ROUTES.add(f"POST {GAME}/transmissions", "player", takes_text=True)
+async def transmit(call: GameCall, query: ForOwner, body: Transmission) -> Encoded[answers.Answer]:
     """Record a transmission, and answer each line."""
     request = Send(_sender(call, query, body), body.text, body.dice, body.handed_in or None, body.note)
     return (await call.write(request)).json
 
 
-@ROUTES.add(f"POST {GAME}/check", "player", _ANSWER, takes_text=True)
-async def check(call: GameCall, query: ForOwner, body: Transmission) -> bytes:
+@ROUTES.add(f"POST {GAME}/check", "player", takes_text=True)
+async def check(call: GameCall, query: ForOwner, body: Transmission) -> Encoded[answers.Answer]:
     """Answer each line as far as the first throw, and store nothing."""
     sender = _sender(call, query, body)
 
-    def job(referee: Referee) -> bytes:
+    def job(referee: Referee) -> Encoded[answers.Answer]:
         history, now = referee.history, referee.environment.now()
         handed_in = past_moment(body.handed_in, history.game.time_zone, now) if body.handed_in else None
         sent = answers.check(history, sender, body.text, now, call.card.person, handed_in)
-        return msgspec.json.encode(answers.answer(history, sent, call.lang))
+        return encoded(answers.answer(history, sent, call.lang))
 
     return await call.game.run(job, call.ticket())
 
 
-@ROUTES.add(f"GET {GAME}/editor", "player", "owner frame keys waiting prompts")
-async def editor(call: GameCall, query: ForOwner) -> bytes:
+@ROUTES.add(f"GET {GAME}/editor", "player")
+async def editor(call: GameCall, query: ForOwner) -> Encoded[EditorHelp]:
     """The frame of a transmission, the keyboard's keys, the orders that wait, and the answers awaited."""
     sender = call.sender(query.owner)
     return await call.quick(_viewer_of(sender), _editor, sender)
 
 
-@ROUTES.add(f"GET {GAME}/compose", "player", "suggestions")
-async def compose(call: GameCall, query: Tapped) -> bytes:
+@ROUTES.add(f"GET {GAME}/compose", "player")
+async def compose(call: GameCall, query: Tapped) -> Encoded[Suggestions]:
     """Whole lines for what was tapped on the map."""
     sender = call.sender(query.owner)
     spot = Spot(query.board, query.x, query.y, query.place) if query.board or query.place else None
     return await call.quick(_viewer_of(sender), _composed, sender, Pointing(query.piece, spot, query.target))
 
 
-@ROUTES.add(f"GET {GAME}/report", "player", "title blocks")
-async def report(call: GameCall, query: WhichReport) -> bytes:
+@ROUTES.add(f"GET {GAME}/report", "player")
+async def report(call: GameCall, query: WhichReport) -> Encoded[Document]:
     """An owner's report, by default on the last cycle that closed."""
     owner = call.sender(query.owner)
     return await call.slow(_viewer_of(owner), _report, owner, query.cycle)
@@ -108,25 +131,24 @@ def _viewer_of(sender: str) -> Viewer:
     return THE_ORGANIZER if sender == ORGANIZER else Viewer((sender,))
 
 
-def _editor(view: GameView, sender: str) -> Json:
+def _editor(view: GameView, sender: str) -> EditorHelp:
     game, presenter, lang = view.history.game, view.presenter, view.lang
     frames = {each: presenter.frame([_ORDERS], each).partition(_ORDERS) for each in LANGUAGES}
     before, _, after = frames[lang]
     endings = [ending.strip() for _, _, ending in frames.values() if ending]
-    return {
-        "owner": sender,
-        "frame": {"before": before.strip(), "after": after.strip(), "endings": endings},
-        "keys": [key._asdict() for key in presenter.keys(game, sender, lang)],
-        "waiting": []
+    keys = [SuggestedLine(*key) for key in presenter.keys(game, sender, lang)]
+    waiting = (
+        []
         if sender == ORGANIZER
-        else [line._asdict() for line in presenter.waiting(game, sender, lang)],
-        "prompts": _composed(view, sender, Pointing())["suggestions"],
-    }
+        else [SuggestedLine(*line) for line in presenter.waiting(game, sender, lang)]
+    )
+    prompts = _composed(view, sender, Pointing()).suggestions
+    return EditorHelp(sender, Framing(before.strip(), after.strip(), endings), keys, waiting, prompts)
 
 
-def _composed(view: GameView, sender: str, pointing: Pointing) -> Json:
+def _composed(view: GameView, sender: str, pointing: Pointing) -> Suggestions:
     lines = view.presenter.compose(view.history.game, sender, pointing, view.lang)
-    return {"suggestions": [line._asdict() for line in lines]}
+    return Suggestions([SuggestedLine(*line) for line in lines])
 
 
 def _report(view: GameView, owner: str, cycle: int | None) -> Document:

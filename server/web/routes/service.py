@@ -1,6 +1,11 @@
 """The server about itself."""
 
+import asyncio
+from functools import cache
+from typing import Literal
+
 from aiohttp import web
+from msgspec import Struct
 
 from projections.presenter import Json
 from server.web.call import Call
@@ -12,14 +17,18 @@ ROUTES = Routes()
 _COUNTERS = ("events", "frames", "stalled_readers", "computations")
 
 
-@ROUTES.add("GET /api/health", "public", "status games time")
-async def health(call: Call) -> Json:
+class Health(Struct):
+    status: Literal["ok", "degraded"]
+    games: int
+    time: int
+
+
+@ROUTES.add("GET /api/health", "public")
+async def health(call: Call) -> Health:
     """Whether the server is up. It is `degraded` while a store cannot be read or written."""
-    return {
-        "status": "degraded" if call.game_server.store_watch.is_degraded else "ok",
-        "games": len(call.game_server.games),
-        "time": call.game_server.settings.environment.now(),
-    }
+    game_server = call.game_server
+    now = game_server.settings.environment.now()
+    return Health("degraded" if game_server.store_watch.is_degraded else "ok", len(game_server.games), now)
 
 
 @ROUTES.add("GET /api/metrics", "host", "text/plain")
@@ -51,7 +60,12 @@ async def metrics(call: Call) -> web.Response:
     return web.Response(text="\n".join(lines) + "\n")
 
 
-@ROUTES.add("GET /api/openapi.json", "public", "openapi info paths")
+@ROUTES.add("GET /api/openapi.json", "public")
 async def openapi(call: Call) -> Json:
     """This description."""
+    return await asyncio.to_thread(_description)
+
+
+@cache
+def _description() -> Json:
     return description(all_routes())

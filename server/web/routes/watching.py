@@ -5,21 +5,26 @@ from itertools import islice
 from typing import Annotated
 
 import msgspec
-from msgspec import Meta
+from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec.structs import asdict, replace
 
+from domain.common import Result
 from domain.event import Entry
 from domain.language import UserError
 from domain.viewer import THE_PUBLIC
-from projections.document import Document
+from projections.document import Document, Grid
 from projections.game_view import GameView
 from projections.narration import is_minor
 from projections.paging import MARK_PATTERN, entries_from, first_page
-from projections.presenter import Json
-from projections.rulebook import house_rules, rules_found, rules_json
+from projections.rulebook import Rules, house_rules, rules_found, rules_shown
+from projections.scene import Scene
+from projections.shown import ShownBoard, ShownOwner
 from replay.signing import fingerprint
+from server.access import ShownCard
+from server.clock.face import ShownClock
 from server.web.call import GameCall
-from server.web.frames import MAX_EVENTS_A_FRAME
-from server.web.routing import GAME, Number, Query, Routes, Viewed, Word
+from server.web.frames import MAX_EVENTS_A_FRAME, Told
+from server.web.routing import GAME, Encoded, Number, Query, Routes, Viewed, Word
 from server.wording import TEXT
 
 ROUTES = Routes()
@@ -42,36 +47,79 @@ class RuleSearch(Query, frozen=True, kw_only=True):
     q: Word = ""
 
 
-@ROUTES.add(f"GET {GAME}", "public", "name title ruleset owners you seq cycle open_cycle clock time")
-async def game(call: GameCall) -> Json:
+class GameFacts(Struct):
+    title: str
+    ruleset: str
+    ruleset_title: str
+    cycle_word: str
+    score_word: str
+    fingerprint: str
+    time_zone: str
+    owners: list[ShownOwner]
+    seq: int
+    result: Result | None
+
+
+class GameNow(GameFacts):
+    name: str
+    you: ShownCard
+    time: int
+    cycle: int
+    open_cycle: int | None
+    clock: ShownClock
+
+
+class PageView(Struct):
+    """Unless `ranked`, the standings count only what the viewer knows."""
+
+    seq: int
+    cycle: int
+    open_cycle: int | None
+    scene: Scene
+    tables: list[Grid]
+    standings: dict[str, float]
+    ranked: bool
+    result: Result | None
+
+
+class Events(Told):
+    next: str | UnsetType | None = UNSET
+
+
+@ROUTES.add(f"GET {GAME}", "public")
+async def game(call: GameCall) -> GameNow:
     """The game, its clock, and who the token says that you are."""
-    facts: Json = msgspec.json.decode(await call.quick(call.viewer(), _facts))
-    return facts | {
-        "name": call.game.name,
-        "you": call.card.json(),
-        "time": call.game_server.settings.environment.now(),
-        **call.game.status.json(call.lang),
-    }
+    facts = msgspec.json.decode(await call.quick(call.viewer(), _facts), type=GameFacts)
+    card, status = call.card, call.game.status
+    return GameNow(
+        **asdict(facts),
+        name=call.game.name,
+        you=ShownCard(card.id, card.role, card.owners, card.person),
+        time=call.game_server.settings.environment.now(),
+        cycle=status.cycle,
+        open_cycle=status.open_cycle,
+        clock=status.clock.shown(call.lang),
+    )
 
 
-@ROUTES.add(f"GET {GAME}/board", "public", "cycle owners pieces")
-async def board(call: GameCall, query: AtCycle) -> bytes:
+@ROUTES.add(f"GET {GAME}/board", "public")
+async def board(call: GameCall, query: AtCycle) -> Encoded[ShownBoard]:
     """The board now, or at the close of a cycle."""
     return await (call.quick if query.cycle is None else call.slow)(
         call.viewer(query.viewer), _board, query.cycle
     )
 
 
-@ROUTES.add(f"GET {GAME}/view", "public", "seq cycle open_cycle scene tables standings ranked result")
-async def view(call: GameCall, query: AtCycle) -> bytes:
+@ROUTES.add(f"GET {GAME}/view", "public")
+async def view(call: GameCall, query: AtCycle) -> Encoded[PageView]:
     """What a page draws, now or at the close of a cycle."""
     return await (call.quick if query.cycle is None else call.slow)(
         call.viewer(query.viewer), _view, query.cycle
     )
 
 
-@ROUTES.add(f"GET {GAME}/events", "public", "seq events reset")
-async def events(call: GameCall, query: WhichEvents) -> bytes:
+@ROUTES.add(f"GET {GAME}/events", "public")
+async def events(call: GameCall, query: WhichEvents) -> Encoded[Events]:
     """The events after a cursor (by pages, with `limit`), those of a cycle, or the last few not minor."""
     viewer = call.viewer(query.viewer)
     if sum(choice is not None for choice in (query.after, query.cycle, query.last, query.page)) > 1:
@@ -92,14 +140,14 @@ async def events(call: GameCall, query: WhichEvents) -> bytes:
     )
 
 
-@ROUTES.add(f"GET {GAME}/rules", "public", "rules")
-async def rules(call: GameCall, query: RuleSearch) -> bytes:
+@ROUTES.add(f"GET {GAME}/rules", "public")
+async def rules(call: GameCall, query: RuleSearch) -> Encoded[Rules]:
     """The ruleset's rules: all, the one with an id, or those with some words."""
     return await call.slow(THE_PUBLIC, _rules, query.q)
 
 
-@ROUTES.add(f"GET {GAME}/house-rules", "public", "title blocks")
-async def rules_of_the_house(call: GameCall) -> bytes:
+@ROUTES.add(f"GET {GAME}/house-rules", "public")
+async def rules_of_the_house(call: GameCall) -> Encoded[Document]:
     """The options in force, and the rulings."""
     return await call.slow(THE_PUBLIC, _house_rules)
 
@@ -109,80 +157,73 @@ def is_short_of_a_frame(view: GameView, after: int) -> bool:
     return (view.seq - after if after else view.history.game.position) <= MAX_EVENTS_A_FRAME
 
 
-def _facts(view: GameView) -> Json:
+def _facts(view: GameView) -> GameFacts:
     game, presenter, lang = view.history.game, view.presenter, view.lang
-    return {
-        "title": game.title,
-        "ruleset": game.ruleset,
-        "ruleset_title": presenter.title.say(lang),
-        "cycle_word": presenter.cycle_word.say(lang),
-        "score_word": presenter.score_word.say(lang),
-        "fingerprint": fingerprint(game.public_key),
-        "time_zone": game.time_zone,
-        "owners": [
-            {"code": owner.code, "name": owner.name or owner.code, "colour": owner.colour}
-            for owner in game.owners
-        ],
-        "seq": view.seq,
-        "result": game.result,
-    }
+    return GameFacts(
+        title=game.title,
+        ruleset=game.ruleset,
+        ruleset_title=presenter.title.say(lang),
+        cycle_word=presenter.cycle_word.say(lang),
+        score_word=presenter.score_word.say(lang),
+        fingerprint=fingerprint(game.public_key),
+        time_zone=game.time_zone,
+        owners=[ShownOwner(owner.code, owner.name or owner.code, owner.colour) for owner in game.owners],
+        seq=view.seq,
+        result=game.result,
+    )
 
 
-def _board(view: GameView, cycle: int | None) -> Json:
+def _board(view: GameView, cycle: int | None) -> ShownBoard:
     return view.board(view.game_at(cycle))
 
 
-def _view(view: GameView, cycle: int | None) -> Json:
+def _view(view: GameView, cycle: int | None) -> PageView:
     game = view.game_at(cycle)
-    return {
-        "seq": view.seq,
-        "cycle": game.closed,
-        "open_cycle": None if game.ended else game.cycle,
-        "scene": view.scene(game),
-        "tables": view.presenter.tables(game, view.viewer, view.lang),
-        "standings": dict(view.presenter.standings(game, view.viewer)),
-        "ranked": view.knows_the_scores,
-        "result": game.result,
-    }
+    return PageView(
+        seq=view.seq,
+        cycle=game.closed,
+        open_cycle=None if game.ended else game.cycle,
+        scene=view.scene(game),
+        tables=view.presenter.tables(game, view.viewer, view.lang),
+        standings=dict(view.presenter.standings(game, view.viewer)),
+        ranked=view.knows_the_scores,
+        result=game.result,
+    )
 
 
-def _told(view: GameView, entries: Iterable[Entry] | None) -> Json:
-    return {
-        "seq": view.seq,
-        "events": list(view.events(entries or (), with_facts=True)),
-        "reset": entries is None,
-    }
+def _told(view: GameView, entries: Iterable[Entry] | None) -> Events:
+    return Events(view.seq, list(view.events(entries or (), with_facts=True)), reset=entries is None)
 
 
-def _after(view: GameView, seq: int) -> Json:
+def _after(view: GameView, seq: int) -> Events:
     return _told(view, view.entries_after(seq))
 
 
-def _page_after(view: GameView, seq: int, size: int) -> Json:
+def _page_after(view: GameView, seq: int, size: int) -> Events:
     return _paged(view, view.entries_after(seq), size)
 
 
-def _page_at(view: GameView, mark: str, size: int) -> Json:
+def _page_at(view: GameView, mark: str, size: int) -> Events:
     return _paged(view, entries_from(view, mark), size)
 
 
-def _paged(view: GameView, entries: Iterable[Entry] | None, size: int) -> Json:
+def _paged(view: GameView, entries: Iterable[Entry] | None, size: int) -> Events:
     page = first_page(view, entries or (), size)
-    return _told(view, None if entries is None else page.entries) | {"next": page.next}
+    return replace(_told(view, None if entries is None else page.entries), next=page.next)
 
 
-def _of_cycle(view: GameView, cycle: int) -> Json:
+def _of_cycle(view: GameView, cycle: int) -> Events:
     return _told(view, view.history.entries_of(cycle))
 
 
-def _latest(view: GameView, count: int) -> Json:
+def _latest(view: GameView, count: int) -> Events:
     seen = islice(view.visible(view.history.entries(backward=True)), _SEARCHED_FOR_THE_LATEST)
     telling = (entry for entry in seen if not is_minor(view.presenter, entry.event))
     return _told(view, list(islice(telling, count))[::-1])
 
 
-def _rules(view: GameView, words: str) -> Json:
-    return rules_json(rules_found([view.presenter], words), view.lang)
+def _rules(view: GameView, words: str) -> Rules:
+    return rules_shown(rules_found([view.presenter], words), view.lang)
 
 
 def _house_rules(view: GameView) -> Document:

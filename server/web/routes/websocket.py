@@ -12,7 +12,7 @@ from server.access import NO_CARD
 from server.web.broadcast import REVOKED, STOPPING, TRY_LATER, Reader
 from server.web.call import GameCall
 from server.web.errors import TooManyRequests, Unavailable
-from server.web.frames import Channel, News, Status, frame, news_since
+from server.web.frames import Channel, Frame, News, Status, frame, news_since
 from server.web.guard import offered_protocols
 from server.web.routes.watching import is_short_of_a_frame
 from server.web.routing import GAME, Number, Routes, Viewed
@@ -29,7 +29,7 @@ class Cursor(Viewed, frozen=True, kw_only=True):
     after: Number = 0
 
 
-@ROUTES.add(f"GET {GAME}/ws", "public", "seq events reset", status=101)
+@ROUTES.add(f"GET {GAME}/ws", "public", Frame, status=101)
 async def websocket(call: GameCall, query: Cursor) -> web.WebSocketResponse:
     """A websocket of frames, each shaped like this answer. Subprotocols: json, msgpack, token.TOKEN."""
     game_server, broadcaster, viewer = call.game_server, call.game.broadcaster, call.viewer(query.viewer)

@@ -9,9 +9,9 @@ from pytest import approx
 
 from domain.commands import SetDie
 from domain.language import NotFound
-from projections.analysis import analysis_json, turning
-from projections.analysis.pieces import piece_json
+from projections.analysis import turning
 from server.writing.rulings import rule
+from tests.support.answers import analysis_json, piece_json
 from tests.support.games import Table
 from tests.support.small_games import HOLDINGS, hill_duel, two_holdings
 

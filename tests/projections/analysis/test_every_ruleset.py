@@ -5,14 +5,15 @@ import re
 
 import pytest
 
-from projections.analysis import analyses_json, analysis_json
-from projections.analysis.luck import luck_json
-from projections.analysis.pieces import all_pieces_json
+from projections.analysis import analyse, analyse_each
+from projections.analysis.luck import luck_of_owners
+from projections.analysis.pieces import known_pieces, piece_histories
 from projections.analysis.summary import analysis_document
 from projections.analysis.survey import Survey
 from projections.analysis.tables import ROW_TYPES, Tables
 from projections.facts import Strike
 from projections.plain_text import as_text
+from tests.support.answers import analysis_json, as_json
 from tests.support.played import RULESETS, in_mid_game
 
 pytestmark = pytest.mark.parametrize("ruleset", RULESETS)
@@ -22,8 +23,8 @@ def test_it_reads_in_both_languages_and_ends_on_the_present_standings(ruleset):
     table = in_mid_game(ruleset)
     for lang in ("en", "fr"):
         view = table.view(lang=lang)
-        analysis = json.loads(json.dumps(analysis_json(view), allow_nan=False))
-        assert not re.search(r"\{\w+\}|None", as_text(analysis_document(view, analysis)))
+        analysis = analysis_json(view)
+        assert not re.search(r"\{\w+\}|None", as_text(analysis_document(view, analyse(view))))
         assert not [word for word in analysis["words"].values() if "_" in word]
     present = {owner: scores[-1] for owner, scores in analysis["standings"].items()}
     assert present == table.presenter.standings(table.game, view.viewer)
@@ -32,8 +33,8 @@ def test_it_reads_in_both_languages_and_ends_on_the_present_standings(ruleset):
 
 def test_one_search_told_in_two_languages_is_each_languages_analysis(ruleset):
     views = [in_mid_game(ruleset).view(lang=lang) for lang in ("en", "fr")]
-    english, french = analyses_json(*views)
-    assert english != french == analysis_json(views[1])
+    english, french = analyse_each(*views)
+    assert english != french == analyse(views[1])
 
 
 def test_a_viewer_is_given_a_ranking_only_if_it_is_the_true_one(ruleset):
@@ -68,7 +69,7 @@ def test_luck_counts_both_sides_of_each_strike_that_dice_decided(ruleset):
     view = in_mid_game(ruleset).view()
     survey = Survey(view)
     gambles = [row for row in survey.strikes if row.expected_damage is not None]
-    for item in luck_json(survey):
+    for item in as_json(luck_of_owners(survey)):
         struck = [row for row in gambles if row.defender == item["owner"]]
         striking = [row for row in gambles if row.attacker == item["owner"]]
         taken = item["taken"]
@@ -86,7 +87,7 @@ def test_a_viewer_is_told_of_no_hidden_event_and_no_rivals_goods(ruleset):
         view = table.view(viewer)
         hidden = everything - {entry.id for entry in view.visible(table.entries())}
         analysis, tables = analysis_json(view), Tables(view)
-        histories = all_pieces_json(view, analysis["pieces"])
+        histories = as_json(piece_histories(view, known_pieces(view).values()))
         told = json.dumps([analysis, histories, [list(tables.rows(name)) for name in ROW_TYPES]])
         assert hidden and not hidden & set(re.findall(r"\b[0-9a-f]{10}\b", told))
         assert {item["owner"] for key in ("stocks", "flows", "orders") for item in analysis[key]} <= {viewer}

@@ -6,11 +6,11 @@ import re
 import pytest
 
 from domain.language import NotFound
-from projections.analysis import analysis_json
-from projections.analysis.pieces import piece_json
+from projections.analysis import analyse
 from projections.analysis.summary import analysis_document
 from projections.analysis.tables import Tables
 from projections.plain_text import as_text
+from tests.support.answers import analysis_json, piece_json
 from tests.support.games import Table
 from tests.support.small_games import HOLDINGS, hill_duel
 
@@ -39,7 +39,7 @@ def test_who_knows_only_part_of_the_scores_is_told_of_no_leader(viewer):
     """Blue leads by 2 coins to 1, and red sees only its own."""
     view = hill_duel(cycles=9).view(viewer)
     analysis = analysis_json(view)
-    text = as_text(analysis_document(view, analysis))
+    text = as_text(analysis_document(view, analyse(view)))
     assert not analysis["ranked"] and "This is no ranking" in text and not re.search("lead|ahead", text)
     assert {chapter["leader"] for chapter in analysis["chronicle"]} == {None}
     assert not [point for point in analysis["turning_points"] if point["new_leader"]]

@@ -8,12 +8,13 @@ from random import Random
 import pytest
 from pytest import approx
 
-from projections.analysis import analysis_json, statistics
-from projections.analysis.balance import Outcome, balance_json
-from projections.analysis.fairness import dice_json, fairness
+from projections.analysis import statistics
+from projections.analysis.balance import Outcome, balance_of
+from projections.analysis.fairness import fairness, fairness_of_dice
 from projections.analysis.figures import percent
 from projections.analysis.statistics import chi_square_tail, mean_margin, share_interval, tails_of_sum
 from projections.analysis.survey import Survey
+from tests.support.answers import analysis_json, as_json
 from tests.support.small_games import hill
 
 COIN = {0: Fraction(1, 2), 1: Fraction(1, 2)}
@@ -60,9 +61,9 @@ def test_a_small_chance_is_never_written_as_none():
 
 
 def test_thirty_dice_are_the_fewest_to_judge():
-    assert fairness([29, 0, 0, 0, 0, 0], "en")["verdict"] == "too_few"
+    assert as_json(fairness("table", None, "Dice", [29, 0, 0, 0, 0, 0], "en"))["verdict"] == "too_few"
     # (10 - 5)² / 5 + (0 - 5)² / 5
-    assert fairness([10, 0, 5, 5, 5, 5], "en")["chi_square"] == 10
+    assert as_json(fairness("table", None, "Dice", [10, 0, 5, 5, 5, 5], "en"))["chi_square"] == 10
 
 
 def brawl(seed, faces=lambda player: ()):
@@ -81,7 +82,9 @@ def test_loaded_table_dice_are_flagged_apart_from_the_servers():
     random = Random(1)
     table = brawl(1, lambda player: random.choices(range(1, 7), [1, 1, 1, 1, 1, 7]) if player > "s2" else ())
     verdicts = {
-        dice["source"]: dice["verdict"] for dice in dice_json(Survey(table.view())) if not dice["owner"]
+        dice["source"]: dice["verdict"]
+        for dice in as_json(fairness_of_dice(Survey(table.view())))
+        if not dice["owner"]
     }
     assert verdicts == {"server": "too_few", "table": "suspect"}
 
@@ -93,7 +96,7 @@ def test_a_run_of_sixes_is_unusual_luck():
 
 
 def test_fair_games_raise_the_alarm_at_about_its_stated_level():
-    tests = [dice_json(Survey(brawl(seed).view()))[0] for seed in range(100)]
+    tests = [as_json(fairness_of_dice(Survey(brawl(seed).view())))[0] for seed in range(100)]
     assert {(test["source"], test["count"], test["level"]) for test in tests} == {("server", 60, 0.05)}
     # Five are expected, and 98 runs in 100 give from 1 to 10.
     assert 1 <= sum(test["verdict"] == "suspect" for test in tests) <= 10
@@ -102,8 +105,8 @@ def test_fair_games_raise_the_alarm_at_about_its_stated_level():
 def test_balance_by_hand():
     scores = [(4, 2), (6, 6), (2, 4), (8, 0)]
     games = [Outcome("1", 3, True, "a" if a > b + 4 else None, {"a": a, "b": b}) for a, b in scores]
-    first, second = balance_json("Test", games)["seats"]
+    first, second = as_json(balance_of("Test", games))["seats"]
     assert (first["owner"], first["mean"], first["firsts"], first["wins"]) == ("a", 5, 2, 1)
     assert first["margin"] == approx(3.182 * (20 / 3) ** 0.5 / 2, rel=1e-3)
     assert (second["mean"], second["mean_rank"], second["lowest"], second["highest"]) == (3, 1.5, 0, 6)
-    assert balance_json("Test", games[:1])["seats"][0]["margin"] is None
+    assert as_json(balance_of("Test", games[:1]))["seats"][0]["margin"] is None

@@ -87,7 +87,7 @@ def test_a_what_if_lists_the_facts_that_changed_and_not_what_follows_from_them()
     table = duel()
     before = table.board()
     table.order("organizer", "adjust vigil 70:20 0 hits=4 critical=4 order=lock")
-    paths = [change["path"] for change in differences(table.view(), before, table.board())]
+    paths = [list(change.path) for change in differences(table.view(), before, table.board())]
     facts = [["pieces", "vigil", key] for key in ("at", "hits", "order", "criticals")]
     assert paths == [*facts, ["owners", "blue", "points"]]
 

@@ -2,8 +2,8 @@ import pytest
 
 from domain.imperium.events.travel import UnitMoved
 from domain.language import NotFound
-from projections.analysis.pieces import piece_json
 from replay.explain import Question, explain
+from tests.support.answers import piece_json
 from tests.support.games import Table
 
 SCENARIO = """

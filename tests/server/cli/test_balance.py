@@ -3,7 +3,7 @@
 from statistics import fmean
 
 from domain.language import Phrase
-from projections.analysis.balance import Outcome, balance_document, balance_json
+from projections.analysis.balance import Outcome, balance_document, balance_of
 from tests.support.cli import succeeds, wargame
 
 
@@ -29,7 +29,7 @@ def test_one_game_claims_no_margin():
 
 def test_games_that_agree_claim_no_certainty():
     outcomes = [Outcome(str(seed), 1, True, "a", {"a": 3 + seed, "b": 1}) for seed in (1, 2)]
-    first, second = balance_document(balance_json("T", outcomes), Phrase("x", "x"), "en").blocks[0].rows
+    first, second = balance_document(balance_of("T", outcomes), Phrase("x", "x"), "en").blocks[0].rows
     assert (first[1], first[3], second[1]) == ("4.5 ± 6.4", "1", "1")
 
 

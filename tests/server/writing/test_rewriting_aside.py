@@ -76,7 +76,7 @@ def test_a_rewrite_from_another_process_lands_on_a_game_that_never_rests():
     shared = Overtaken()
     vars(shared).update(vars(table.log))
     terminal = Referee(shared, find_presenter, FakeEnvironment("terminal").environment)
-    assert rule(terminal, "rewrite", "misread", changes=[Drop(1)])["number"] == 1
+    assert rule(terminal, "rewrite", "misread", changes=[Drop(1)]).number == 1
     assert server.transmit("blue", "climb").receipt
     assert table.audit().ok
 
