@@ -1,11 +1,12 @@
 """A few seeds of the simulation, and proof that each of its invariants can fail."""
 
 from contextlib import suppress
+from typing import get_args
 
 import pytest
 from msgspec.structs import replace
 
-from domain.commands import Command
+from domain.commands import Command, Verdict
 from domain.language import UserError
 from domain.viewer import Viewer
 from projections.game_view import GameView
@@ -16,7 +17,7 @@ from server.registry import find_presenter
 from server.stores import StoreError
 from server.writing import referee, resends
 from server.writing.attempt import Attempt
-from server.writing.requests import Origin, Send
+from server.writing.requests import Origin, Request, Send
 from tests.support.played import RULESETS
 from tests.survival.seeds import run_seeds
 from tests.survival.simulation import run
@@ -28,9 +29,11 @@ QUICK_RULESET = RULESETS.index("nations")
 
 def test_every_ruleset_survives_every_fault():
     figures = run_seeds("simulation", simulate, range(3 * len(RULESETS)))
-    kinds = ("Send", "Advance", "FileDispute", "MakeRuling", "ChangeClock", "IssueCard")
-    steps = ("rewrites", "throws", "restarts", "restores", "files lost", "keys reused")
-    for met in (*steps, *(f"resends: {kind}" for kind in kinds), *(f"faults: {fault}" for fault in FAULTS)):
+    # Only the server's own clock sends `SetClock`, with no key. A ruling counts by its verdict.
+    kinds = {kind.__name__ for kind in get_args(Request)} - {"SetClock", "MakeRuling"}
+    resent = [f"resends once stored: {kind}" for kind in (*kinds, *get_args(Verdict))]
+    steps = ("rewrites", "branches prepared", "throws", "restarts", "restores", "files lost", "keys reused")
+    for met in (*steps, *resent, *(f"faults: {fault}" for fault in FAULTS)):
         assert figures[met], met
 
 

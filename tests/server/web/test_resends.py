@@ -15,6 +15,7 @@ from server.web.routing import GAME
 from server.writing import quota
 from tests.support.games import FakeEnvironment
 from tests.support.serving import hill, new_game, served, tokens_of
+from tests.support.small_games import HOLDINGS
 
 HOST, KEY = "wg" + "h" * 32, {"Idempotency-Key": "a"}
 # By route: a request, and another.
@@ -86,6 +87,17 @@ async def test_each_write_counts_once_across_servers_and_restarts(war, clock, tm
             assert (status, refusal["error"]) == (422, "key_reused"), path
         assert "third" not in restarted.game_server.games
     assert contents(war) == stored
+
+
+async def test_a_compensation_sent_twice_pays_once(tmp_path):
+    war = new_game(tmp_path, HOLDINGS.replace("MULE_NAME", '"Mule"'))
+    organizer = tokens_of(war)["organizer"]
+    orders = "BEGIN\nGRANT 5 gold BLUE : misread\nEND-TRANSMISSION"
+    for _ in range(2):
+        async with served(war) as client:
+            ruling = {"verdict": "compensate", "reason": "misread", "orders": orders}
+            assert (await client.post("rulings", organizer, ruling, headers=KEY)).ok
+            assert (await client.get("board", organizer)).ok["owners"]["BLUE"]["stock"]["gold"] == 7 + 5
 
 
 async def test_a_pause_that_changed_nothing_does_not_pause_when_it_is_resent(tmp_path, clock):

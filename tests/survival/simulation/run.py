@@ -18,11 +18,21 @@ from projections.game_view import GameView, viewer_named
 from replay.audit import audit
 from replay.prepared_branch import prepare_branch
 from replay.records import Damaged
+from server.access import Cards
 from server.registry import find_presenter
 from server.stores import Location, StoreError, open_log
 from server.stores.copying import take_backup
 from server.writing.bot_play import Bots
-from server.writing.requests import Advance, ChangeClock, FileDispute, IssueCard, MakeRuling, Origin, Send
+from server.writing.requests import (
+    Advance,
+    ChangeClock,
+    FileDispute,
+    IssueCard,
+    MakeRuling,
+    Origin,
+    RevokeCard,
+    Send,
+)
 from server.writing.resends import KeyReused
 from tests.support.games import Table
 from tests.support.played import RULESETS
@@ -41,6 +51,7 @@ _ANOTHER = {
     MakeRuling: {"reason": "another reason"},
     ChangeClock: {"minutes": 11},
     IssueCard: {"person": "somebody else"},
+    RevokeCard: {"id": "another card"},
 }
 
 
@@ -56,6 +67,10 @@ class Letter:
     @property
     def receipt(self):
         return self.answer and self.answer[0]
+
+    @property
+    def kind(self):
+        return getattr(self.request, "verdict", type(self.request).__name__)
 
 
 @cache
@@ -106,7 +121,9 @@ class Simulation:
         steps = {self.play: 14, self.resend: 6, self.reconnect: 4, self.pass_time: 4, self.set_clock: 2}
         steps |= {self.advance: 1, self.jump: 1, self.restart: 1, self.dispute: 1, self.rule: 2}
         steps |= {
+            self.compensate: 1,
             self.issue_card: 1,
+            self.revoke_card: 1,
             self.reuse_a_key: 1,
             self.back_up: 1,
             self.restore: 0.5,
@@ -142,12 +159,17 @@ class Simulation:
         return self.advance()
 
     def resend(self):
-        """Each kind of write is as likely as another."""
-        if self.letters:
-            kind = self.random.choice(sorted({type(it.request).__name__ for it in self.letters}))
-            letters = [it for it in self.letters if type(it.request).__name__ == kind]
-            self.figures.update(["resends", f"resends: {kind}"])
-            self._post(self.server, self.random.choice([it for it in letters if not it.answer] or letters))
+        """Each kind of write is as likely as another. A refused one cannot be doubled, so it seldom goes."""
+        stored = [it for it in self.letters if it.writes]
+        if letters := stored if stored and self.random.random() < 0.8 else self.letters:
+            kind = self.random.choice(sorted({it.kind for it in letters}))
+            alike = [it for it in letters if it.kind == kind]
+            self._resend(self.random.choice([it for it in alike if not it.answer] or alike))
+
+    def _resend(self, letter):
+        self.figures["resends"] += 1
+        self.figures[f"resends once stored: {letter.kind}"] += letter.writes
+        self._post(self.server, letter)
 
     def reuse_a_key(self):
         if stored := [letter for letter in self.letters if letter.writes]:
@@ -169,6 +191,10 @@ class Simulation:
 
     def issue_card(self):
         self._post(self.server, self._letter(IssueCard("desk")))
+
+    def revoke_card(self):
+        cards = Cards.of(self.store, self.record.game)
+        self._post(self.server, self._letter(RevokeCard(self.random.choice(list(cards.valid)))))
 
     def back_up(self):
         self._backup_file.unlink(missing_ok=True)
@@ -222,7 +248,7 @@ class Simulation:
         self.server.run()
 
     def set_clock(self):
-        action = self.random.choice(["pause", "hold", "extend", *["resume"] * 6])
+        action = self.random.choice(["pause", "hold", "extend", "start", *["resume"] * 6])
         self._post(self.server, self._letter(ChangeClock(action, minutes=10)))
 
     def restart(self):
@@ -240,11 +266,21 @@ class Simulation:
         dispute = next(iter(self.record.game.open_disputes), None)
         self._bots.clear()  # What they remember may never have happened.
         request = MakeRuling(verdict, "misread", tuple(changes), dispute=dispute)
-        prepared = prepare_branch(self.record.history, changes, self.random.randbytes(16))
+        prepared = prepare_branch(self.server.history, changes, self.random.randbytes(16))
+        self.figures["branches prepared"] += prepared is not None
         if self.random.random() < 0.8:
             self.play()  # The game goes on while the branch is worked out.
             self._bots.clear()
         self._post(self.server, self._letter(request), prepared)
+
+    def compensate(self):
+        """With the organizer's orders that would undo the last cycle."""
+        history = self.record.history
+        earlier = history.at_close(max(history.game.closed - 1, 0))
+        if lines := self.presenter.compensation(history.game, earlier, "misread", "en"):
+            self._bots.clear()
+            request = MakeRuling("compensate", "misread", orders=self.presenter.frame(lines[:1]))
+            self._post(self.server, self._letter(request))
 
     def _changes(self):
         events, pick = [entry.event for entry in self.record.entries()], self.random.choice
@@ -338,6 +374,8 @@ class Simulation:
         for letter in self._transmissions():
             if letter.receipt is None:
                 self._post(self.server, letter)
+        for letter in {it.kind: it for it in self.letters if it.writes}.values():
+            self._resend(letter)
         for server in self.servers * 2:
             server.run()
             self._check_state(server)
