@@ -8,7 +8,7 @@ const FORMATS = [
   ["jsonl", "JSON Lines", t("downloads.about_json")],
   ["sqlite", "SQLite", t("downloads.about_sqlite")],
   ["parquet", "Parquet", t("downloads.about_parquet")],
-  ["archive", "Archive", t("downloads.about_archive")],
+  ["archive", t("downloads.archive"), t("downloads.about_archive")],
 ];
 const KEPT_MS = 60_000;
 
