@@ -87,7 +87,9 @@ def test_an_order_is_tapped_on_the_map_then_withdrawn(devices, host):
 
 def test_a_shared_tablet_forgets_its_user(devices, host):
     tablet = playing(devices, host("first-steps"))
-    tablet.get_by_label("Your orders").fill(ORDERS)
+    tablet.route("**/check?*", lambda route: None)  # A request that is still unanswered leaves a key.
+    with tablet.expect_request("**/check?*"):
+        tablet.get_by_label("Your orders").fill(ORDERS)
     press(tablet, "My card")
     tablet.get_by_label("Shared device").check()
     confirm(tablet, "Close")

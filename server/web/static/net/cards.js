@@ -42,6 +42,7 @@ export class Card {
 
   forget() {
     for (const shelf of ["localStorage", "sessionStorage"]) forget(this.prefix, shelf);
+    forget("sending/", "sessionStorage");
   }
 
   leave() {
