@@ -10,6 +10,7 @@ from domain.moments import past_moment
 from domain.viewer import THE_ORGANIZER, Viewer
 from projections.document import Document
 from projections.game_view import GameView
+from projections.page_forms import PageForm
 from projections.presenter import Pointing
 from projections.report import owner_report
 from projections.scene import Spot
@@ -77,6 +78,11 @@ class EditorHelp(Struct):
     prompts: list[SuggestedLine]
 
 
+class PageForms(Struct):
+    owner: str
+    forms: list[PageForm]
+
+
 @ROUTES.add(f"POST {GAME}/transmissions", "player", takes_text=True)
 async def transmit(call: GameCall, query: ForOwner, body: Transmission) -> Encoded[answers.Answer]:
     """Record a transmission, and answer each line."""
@@ -103,6 +109,13 @@ async def editor(call: GameCall, query: ForOwner) -> Encoded[EditorHelp]:
     """The frame of a transmission, the keyboard's keys, the orders that wait, and the answers awaited."""
     sender = call.sender(query.owner)
     return await call.quick(_viewer_of(sender), _editor, sender)
+
+
+@ROUTES.add(f"GET {GAME}/forms", "player")
+async def forms(call: GameCall, query: ForOwner) -> Encoded[PageForms]:
+    """Each order that the owner may give, as a form to fill in."""
+    sender = call.sender(query.owner)
+    return await call.quick(_viewer_of(sender), _forms, sender)
 
 
 @ROUTES.add(f"GET {GAME}/compose", "player")
@@ -144,6 +157,10 @@ def _editor(view: GameView, sender: str) -> EditorHelp:
     )
     prompts = _composed(view, sender, Pointing()).suggestions
     return EditorHelp(sender, Framing(before.strip(), after.strip(), endings), keys, waiting, prompts)
+
+
+def _forms(view: GameView, sender: str) -> PageForms:
+    return PageForms(sender, view.presenter.page_forms(view.history.game, sender, view.lang))
 
 
 def _composed(view: GameView, sender: str, pointing: Pointing) -> Suggestions:

@@ -54,6 +54,7 @@ SAMPLES = {
     f"POST {G}/transmissions": (CARDS, "owner=OWNER", "climb"),
     f"POST {G}/check": (CARDS, "owner=OWNER", "climb"),
     f"GET {G}/editor": (CARDS, "owner=OWNER", None),
+    f"GET {G}/forms": (CARDS, "owner=OWNER", None),
     f"GET {G}/compose": (CARDS, "owner=OWNER", None),
     f"GET {G}/report": (CARDS, "owner=OWNER", None),
     f"POST {G}/disputes": (CARDS, "", {"owner": "OWNER", "text": "Unfair"}),
