@@ -3,6 +3,7 @@
 import asyncio
 import filecmp
 from functools import partial
+from hashlib import file_digest
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import quote
@@ -22,6 +23,7 @@ from server.web.restoring import backups_of, is_held_open_only, restore, served_
 from server.web.routes.lobby import GameKeys, organizer_token
 from server.web.routing import GAME, Body, Routes, Word
 from server.wording import TEXT
+from server.writing import resends
 
 ROUTES = Routes()
 
@@ -90,7 +92,7 @@ async def upload_backup(call: Call) -> ListedBackup:
         with TemporaryDirectory(dir=folder, prefix=".upload-") as temporary:
             received = Path(temporary) / "backup.db"
             await _receive(call, received)
-            backup = await asyncio.to_thread(_keep_upload, game_server, received)
+            backup = await asyncio.to_thread(_keep_upload_once, game_server, received, call.resend_key)
     except ConnectionError:
         raise
     except OSError as error:
@@ -137,6 +139,21 @@ async def _receive(call: Call, path: Path) -> None:
             size = file.tell()
     if size > limit:
         raise TooLarge(TEXT("backups.too_large", limit=limit / 1000000.0))
+
+
+def _keep_upload_once(game_server: GameServer, received: Path, resend_key: str) -> Backup:
+    """An upload belongs to no game yet, so its key is a file that holds its digest."""
+    if not resend_key:
+        return _keep_upload(game_server, received)
+    key_file = game_server.settings.folder / ".upload-keys" / resends.slot_for("\0upload", resend_key)[1]
+    with received.open("rb") as file:
+        digest = file_digest(file, "sha256").digest()
+    if key_file.exists() and key_file.read_bytes() != digest:
+        raise resends.KeyReused
+    backup = _keep_upload(game_server, received)
+    make_folder(key_file.parent)
+    key_file.write_bytes(digest)
+    return backup
 
 
 def _keep_upload(game_server: GameServer, received: Path) -> Backup:

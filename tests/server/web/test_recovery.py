@@ -39,8 +39,8 @@ async def listed(client):
     return (await client.get("/api/backups", host_of(client))).ok
 
 
-async def upload(client, content):
-    return await client.post("/api/backups", host_of(client), content)
+async def upload(client, content, headers=None):
+    return await client.post("/api/backups", host_of(client), content, headers=headers)
 
 
 async def restore(client, backup, headers=None, **more):
@@ -186,9 +186,12 @@ async def test_a_restore_or_an_upload_sent_again_is_done_once(war, stick, tmp_pa
         assert (await restore(client, backup, key)).ok == first.ok
         assert (await client.get("board")).ok["cycle"] == 1
         content = (await client.get("backup", tokens["organizer"])).body
-        uploaded = (await upload(client, content)).ok
+        uploaded = (await upload(client, content, key)).ok
         assert (await upload(client, content)).ok == uploaded
         assert (await restore(client, uploaded, key)).status == 422
+    async with served(war, backups=stick, folder=tmp_path / "games") as client:
+        assert (await upload(client, content, key)).ok == uploaded
+        assert (await upload(client, Path(backup["file"]).read_bytes(), key)).status == 422
 
 
 @pytest.mark.parametrize("mishap", ["deleted", "moved"])

@@ -3,6 +3,7 @@
 import { button, field, fill, grouped, h, nothing, panel } from "../lib/dom.js";
 import { lang, locale, t } from "../lib/i18n.js";
 import { ApiError } from "../net/api.js";
+import { freshKey } from "../net/resend_keys.js";
 import { gamePath } from "../net/session.js";
 import { form, notice, openDialog, submitButton } from "./notices.js";
 
@@ -22,7 +23,7 @@ const DOWNLOAD_KEPT_MS = 60_000;
  * @param {File} [body]
  */
 async function transfer({ base, token }, path, body) {
-  const headers = { Authorization: `Bearer ${token}` };
+  const headers = { Authorization: `Bearer ${token}`, ...(body && { "Idempotency-Key": freshKey() }) };
   try {
     const response = await fetch(`${base}${path}?lang=${lang}`, {
       method: body ? "POST" : "GET",
@@ -87,7 +88,7 @@ function askToRestore(api, backup, replaces) {
     autocomplete: "off",
     autocapitalize: "none",
   });
-  const idempotencyKey = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const idempotencyKey = freshKey();
   const restore = async () => {
     const game = await api.post("/restores", { backup: backup.id, name: name.value }, { idempotencyKey });
     location.assign(`${gamePath("organize", game.name)}#token=${game.organizer_token}`);
