@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import Generic, TypeVar
+from copy import copy
+from typing import Generic, Self, TypeVar
 
 from domain.kit.dialect import Dialect
 from domain.lines import Refusal
@@ -103,6 +104,14 @@ class Cursor(Generic[C]):
         stop = until.search(self.text, self.position) if until else None
         start, self.position = self.position, stop.start() if stop else len(self.text)
         return self.as_typed(start, stop.start() if stop else None)
+
+    def until(self, pattern: re.Pattern[str]) -> Self:
+        """A cursor for what lies before the next match, which this one moves on to."""
+        before = copy(self)
+        self.free_text(pattern)
+        before.text, before.typed = self.text[: self.position], self.typed[: self._origins[self.position]]
+        before._origins = self._origins
+        return before
 
     def found(self) -> str:
         """The next word as typed, for a refusal to quote."""

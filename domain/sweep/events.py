@@ -3,7 +3,7 @@
 from typing import Literal, TypeAlias
 
 from domain.event import Event, Value
-from domain.sweep.geometry import Place, Point
+from domain.sweep.model.geometry import Place, Point
 
 Stage: TypeAlias = Literal[
     "terrain", "zones", "fortifications", "spacecraft", "assault", "vanguard", "reserves", "main_body",

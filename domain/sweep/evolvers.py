@@ -3,8 +3,8 @@
 from domain.common import DiceRolled
 from domain.ruleset import Evolvers
 from domain.sweep import events as ev
-from domain.sweep.geometry import OFF_TABLE
-from domain.sweep.names import name_key
+from domain.sweep.model.geometry import OFF_TABLE
+from domain.sweep.model.names import name_key
 from domain.sweep.state import (
     REMEMBERED_REPORTS,
     Feature,
@@ -184,16 +184,10 @@ def _unit_revived(game: SweepGame, event: ev.UnitRevived) -> None:
 
 
 @EVOLVERS.on(ev.FormationBroken)
-def _formation_broken(game: SweepGame, event: ev.FormationBroken) -> None:
-    formation = game.state.formations[event.formation]
-    formation.broken, formation.morale_at = True, game.position
-    _file(game, event)
-
-
 @EVOLVERS.on(ev.FormationRallied)
-def _formation_rallied(game: SweepGame, event: ev.FormationRallied) -> None:
+def _morale_reported(game: SweepGame, event: ev.FormationBroken | ev.FormationRallied) -> None:
     formation = game.state.formations[event.formation]
-    formation.broken, formation.morale_at = False, game.position
+    formation.broken, formation.morale_at = isinstance(event, ev.FormationBroken), game.position
     _file(game, event)
 
 
@@ -205,12 +199,8 @@ def _holding_reported(game: SweepGame, event: ev.HoldingReported) -> None:
 
 
 @EVOLVERS.on(DiceRolled)
-def _dice_rolled(game: SweepGame, event: DiceRolled) -> None:
-    _remember(game, event.owner)
-
-
 @EVOLVERS.on(ev.ThrowLabelled)
-def _throw_labelled(game: SweepGame, event: ev.ThrowLabelled) -> None:
+def _thrown(game: SweepGame, event: DiceRolled | ev.ThrowLabelled) -> None:
     _remember(game, event.owner)
 
 
@@ -220,12 +210,8 @@ def _report_disputed(game: SweepGame, event: ev.ReportDisputed) -> None:
 
 
 @EVOLVERS.on(ev.DisputeWithdrawn)
-def _dispute_withdrawn(game: SweepGame, event: ev.DisputeWithdrawn) -> None:
-    del game.state.disputes[event.report]
-
-
 @EVOLVERS.on(ev.ReportUpheld)
-def _report_upheld(game: SweepGame, event: ev.ReportUpheld) -> None:
+def _dispute_closed(game: SweepGame, event: ev.DisputeWithdrawn | ev.ReportUpheld) -> None:
     del game.state.disputes[event.report]
 
 

@@ -1,4 +1,4 @@
-"""Sweep, as the core sees it."""
+"""Sweep, as the core sees it. Rules are imported when first used, so that showing a board starts fast."""
 
 from domain.commands import AdvanceRequested, TransmissionReceived
 from domain.dice import Dice
@@ -9,6 +9,7 @@ from domain.ruleset import ReadFile, Ruleset
 from domain.sweep.evolvers import EVOLVERS
 from domain.sweep.scenario import Scenario
 from domain.sweep.state import State, SweepGame, new_state
+from domain.sweep.wording import TEXT
 
 
 class Sweep(Ruleset[State, Scenario]):
@@ -19,7 +20,7 @@ class Sweep(Ruleset[State, Scenario]):
     evolvers = EVOLVERS
 
     def prepare(self, scenario: Scenario, read_file: ReadFile) -> Scenario:
-        from domain.sweep.scenario_checks import checked
+        from domain.sweep.preparing.checks import checked
 
         return checked(scenario)
 
@@ -30,34 +31,27 @@ class Sweep(Ruleset[State, Scenario]):
         return new_state(scenario)
 
     def set_up(self, game: SweepGame, scenario: Scenario, dice: Dice) -> Steps[None]:
-        from domain.sweep.scenery import lay_out_presets
-        from domain.sweep.stages import opened
+        from domain.sweep.rules.set_up.scenery import lay_out_presets
+        from domain.sweep.rules.set_up.stages import opened
 
         yield opened("terrain")
         yield from lay_out_presets(game.state, scenario)
 
     def transmit(self, game: SweepGame, transmission: TransmissionReceived, dice: Dice) -> Steps[None]:
-        from domain.sweep.referee import transmit
+        from domain.sweep.orders.answering import transmit
 
         return transmit(game, transmission, dice)
 
     def advance(self, game: SweepGame, request: AdvanceRequested, dice: Dice) -> Steps[None]:
-        from domain.sweep.turns import close_turn
+        from domain.sweep.rules.victory.turns import close_turn
 
         return close_turn(game, dice)
 
     def advance_refusal(self, game: SweepGame) -> Phrase | None:
         if game.state.setting_up:
-            return Phrase(
-                "Turn 1 has not begun: the players must finish setting up first (SWP-1).",
-                "Le tour 1 n'a pas commencé : les joueurs doivent d'abord finir la mise en place (SWP-1).",
-            )
+            return TEXT("advance.setting_up")
         if game.state.disputes:
-            report = next(iter(game.state.disputes))
-            return Phrase(
-                f'Report {report} is disputed: send "uphold {report}" or correct it first (SWP-33).',
-                f"Le rapport {report} est contesté : envoyez « confirmer {report} » ou corrigez-le (SWP-33).",
-            )
+            return TEXT("advance.disputed", report=next(iter(game.state.disputes)))
         return None
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta
 
 from domain.schema import Count, Name, Positive, Table
-from domain.sweep.geometry import TableSize
+from domain.sweep.model.geometry import TableSize
 
 MAX_UNITS = 5000
 MAX_FEATURES = 500

@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from domain.game import Game
 from domain.sweep.events import Role, Stage
-from domain.sweep.geometry import OFF_TABLE, Place, Point, TableSize
-from domain.sweep.names import name_key
+from domain.sweep.model.geometry import OFF_TABLE, Place, Point, TableSize
+from domain.sweep.model.names import name_key
 from domain.sweep.scenario import FormationEntry, Options, Scenario
 
 REMEMBERED_REPORTS = 1000

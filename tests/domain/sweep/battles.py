@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from domain.sweep.geometry import TERRITORIES
+from domain.sweep.model.geometry import TERRITORIES
 from tests.support.games import Table
 
 ARMIES = (Path(__file__).parent / "cases" / "base.toml").read_text("utf-8")

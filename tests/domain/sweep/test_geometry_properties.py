@@ -3,7 +3,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from domain.sweep.geometry import (
+from domain.sweep.model.geometry import (
     POINT,
     TERRITORIES,
     TableSize,

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from domain.sweep.orders import FORMS
+from domain.sweep.orders.forms import GRAMMAR
 from tests.domain.sweep.battles import at_vanguard, in_battle, random_line
 from tests.support.games import Table
 
@@ -55,7 +55,8 @@ def test_whatever_is_embarked_deployment_ends_with_everyone_in_their_zone(seed):
 @pytest.mark.parametrize("lang", ["en", "fr"])
 def test_any_line_gets_an_answer_in_words(lang):
     random = Random(lang)
-    commands = [word for form in FORMS.values() for word in form.word if word not in ("concede", "abandon")]
+    verbs = [form.verb for form in GRAMMAR if form.name != "concede"]
+    commands = [word for verb in verbs for word in (verb.en, verb.fr)]
     words = [
         "bikes",
         "titan.t",

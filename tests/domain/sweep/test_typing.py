@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from domain.lines import Refusal
-from domain.sweep.grammar import read
+from domain.sweep.orders.reading import read
 from tests.domain.sweep.battles import ARMIES, BOTH_DONE, in_battle
 from tests.support.games import Table
 

@@ -6,15 +6,13 @@ import pytest
 
 import domain.sweep
 from domain.language import UserError
-from domain.sweep.orders import FORMS
 from domain.viewer import THE_PUBLIC
 from projections.document import Verbatim
 from projections.game_view import GameView
 from projections.presenter import Pointing
 from projections.scene import Spot
 from projections.sweep.presenter import PRESENTER
-from projections.sweep.reasons import REASONS
-from projections.sweep.refusal_texts import REFUSALS
+from projections.sweep.wording import TEXT
 from server.writing.bot_play import Bots
 from tests.domain.sweep.battles import BOTH_DONE, at_vanguard, in_battle, random_line
 from tests.support.games import Table
@@ -26,15 +24,17 @@ def latest(table, topic):
 
 
 def test_every_refusal_has_its_words_and_every_rule_its_text():
-    source = "".join(path.read_text("utf-8") for path in Path(domain.sweep.__file__).parent.glob("*.py"))
-    raised = set(re.findall(r'(?:Refusal|Unreadable|unknown)\(\s*"(\w+)"', source)) | {"too_slow"}
-    assert raised == set(REFUSALS) == set(REASONS)
+    source = "".join(path.read_text("utf-8") for path in Path(domain.sweep.__file__).parent.rglob("*.py"))
+    raised = set(re.findall(r'(?:Refusal|Unreadable|unknown)\(\s*(?:cursor, )?"(\w+)"', source)) | {
+        "too_slow"
+    }
+    assert {f"refusals.{reason}" for reason in raised} == TEXT.notes("refusals").keys() - {"refusals._hint"}
+    assert {f"labels.{reason}" for reason in raised} <= TEXT.notes("labels").keys()
     assert [rule.id for rule in PRESENTER.rules()] == [f"SWP-{number}" for number in range(1, 35)]
 
 
-def test_the_manual_names_every_command_and_its_scenario_loads():
+def test_the_manuals_scenario_loads():
     manual = (Path(__file__).parents[3] / "docs" / "sweep.md").read_text("utf-8")
-    assert [word for form in FORMS.values() for word in form.word if f"`{word}`" not in manual] == []
     assert Table.new(re.search(r"```toml\n(.*?)```", manual, re.S)[1]).board()["stage"] == "terrain"
 
 

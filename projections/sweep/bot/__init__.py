@@ -1,0 +1,1 @@
+"""A player that a program plays."""

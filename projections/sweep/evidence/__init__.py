@@ -1,0 +1,1 @@
+"""What disputes and the analysis read in an event."""

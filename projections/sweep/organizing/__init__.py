@@ -1,0 +1,1 @@
+"""Help for the organizer: alerts and compensation."""

@@ -1,0 +1,1 @@
+"""The board, the scene, the tables and where the game stands."""
