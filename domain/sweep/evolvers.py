@@ -184,10 +184,16 @@ def _unit_revived(game: SweepGame, event: ev.UnitRevived) -> None:
 
 
 @EVOLVERS.on(ev.FormationBroken)
-@EVOLVERS.on(ev.FormationRallied)
-def _morale_reported(game: SweepGame, event: ev.FormationBroken | ev.FormationRallied) -> None:
+def _formation_broken(game: SweepGame, event: ev.FormationBroken) -> None:
     formation = game.state.formations[event.formation]
-    formation.broken, formation.morale_at = isinstance(event, ev.FormationBroken), game.position
+    formation.broken, formation.morale_at = True, game.position
+    _file(game, event)
+
+
+@EVOLVERS.on(ev.FormationRallied)
+def _formation_rallied(game: SweepGame, event: ev.FormationRallied) -> None:
+    formation = game.state.formations[event.formation]
+    formation.broken, formation.morale_at = False, game.position
     _file(game, event)
 
 
@@ -199,8 +205,12 @@ def _holding_reported(game: SweepGame, event: ev.HoldingReported) -> None:
 
 
 @EVOLVERS.on(DiceRolled)
+def _dice_rolled(game: SweepGame, event: DiceRolled) -> None:
+    _remember(game, event.owner)
+
+
 @EVOLVERS.on(ev.ThrowLabelled)
-def _thrown(game: SweepGame, event: DiceRolled | ev.ThrowLabelled) -> None:
+def _throw_labelled(game: SweepGame, event: ev.ThrowLabelled) -> None:
     _remember(game, event.owner)
 
 
@@ -210,8 +220,12 @@ def _report_disputed(game: SweepGame, event: ev.ReportDisputed) -> None:
 
 
 @EVOLVERS.on(ev.DisputeWithdrawn)
+def _dispute_withdrawn(game: SweepGame, event: ev.DisputeWithdrawn) -> None:
+    del game.state.disputes[event.report]
+
+
 @EVOLVERS.on(ev.ReportUpheld)
-def _dispute_closed(game: SweepGame, event: ev.DisputeWithdrawn | ev.ReportUpheld) -> None:
+def _report_upheld(game: SweepGame, event: ev.ReportUpheld) -> None:
     del game.state.disputes[event.report]
 
 

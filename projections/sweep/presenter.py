@@ -18,12 +18,12 @@ class SweepPresenter(WiredPresenter[State]):
     query_forms = frozenset({"status"})
     derived_keys = frozenset({"claims", "contests", "losses", "may_be_vanguard"})
     roles = {
-        View: "view.board:SweepView",
-        Words: "words.narration:SweepWords",
-        Editor: "editor.guidance:SweepEditor",
-        Organizing: "organizing.compensation:SweepOrganizing",
-        Evidence: "evidence.facts:SweepEvidence",
-        Bots: "bot.set_up:SweepBots",
+        View: "view.role:SweepView",
+        Words: "words.role:SweepWords",
+        Editor: "editor.role:SweepEditor",
+        Organizing: "organizing.role:SweepOrganizing",
+        Evidence: "evidence.role:SweepEvidence",
+        Bots: "bot.role:SweepBots",
     }
 
 

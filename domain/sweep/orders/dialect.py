@@ -8,14 +8,15 @@ from domain.kit.cursor import Cursor
 from domain.kit.dialect import Dialect
 from domain.lines import Refusal, Unreadable
 from domain.sweep.model.names import MAX_NAME, name_key
-from domain.text import nearest
+from domain.text import fold, nearest
 
+_BULLET = re.compile(r" *(?:[-*•·]+ *|\d{1,3}[.)] +)?")
 _NAME_END = re.compile(r"""(?<! )(?=[ .,;:=()\[\]"«»→!?]|-{1,3} ?>|$)""")
 
 
 class SweepDialect(Dialect):
     rule = "SWP-1"
-    rewrites = ((re.compile(r"^(?:[-*•·]+ *|\d{1,3}[.)] +)"), ""),)
+    rewrites = ()
     word = re.compile(r"""[^ ,;:=()\[\]"«»]+""")
     gap = re.compile(r"""(?:[ ,;:()\[\]"«»→]|-{1,3} ?>|-(?= )|[.!?](?![^ .!?]))*""")
 
@@ -36,6 +37,14 @@ DIALECT = SweepDialect()
 
 class SweepCursor(Cursor[Any]):
     """A name may hold signs, and a unit's code is one word in a refusal."""
+
+    def __init__(self, typed: str, context: object) -> None:
+        super().__init__(typed, DIALECT, context)
+        # Spaces stay as typed: `B 2` is a territory and `B  2` is not, and a replay must still agree.
+        letters = [" " if sign.isspace() else fold(sign) for sign in typed]
+        self.text = "".join(letters)
+        self._origins = [index for index, letter in enumerate(letters) for _ in letter] + [len(typed)]
+        self.take(_BULLET)
 
     def names_ahead(self) -> list[tuple[str, int]]:
         # No name holds a full stop, which keeps the search short in a long list of units.

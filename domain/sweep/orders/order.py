@@ -1,14 +1,20 @@
 """An order, once read."""
 
 from collections.abc import Callable
-from typing import TypeAlias
+from typing import TypeAlias, TypedDict
 
 from msgspec import Struct
 
 from domain.dice import Dice
-from domain.event import Details, Steps
+from domain.event import PUBLIC, Audience, Details, Steps
 from domain.sweep.model.geometry import Place, Point, written, written_place
 from domain.sweep.state import SweepGame
+
+
+class Stamp(TypedDict):
+    owner: str
+    rule: str
+    audience: Audience
 
 
 class Order(Struct, frozen=True, kw_only=True):
@@ -37,6 +43,11 @@ class Order(Struct, frozen=True, kw_only=True):
     report: str = ""
     text: str = ""
     correction: "Order | None" = None
+
+    @property
+    def stamp(self) -> Stamp:
+        """The fields of a public event that this order's player makes, under its form's rule."""
+        return {"owner": self.player, "rule": self.rule, "audience": PUBLIC}
 
     @property
     def units(self) -> tuple[str, ...]:

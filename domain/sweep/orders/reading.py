@@ -12,7 +12,7 @@ from domain.sweep.state import State
 
 
 def _starts_order(line: str) -> bool:
-    cursor = SweepCursor(line[:40], DIALECT, None)
+    cursor = SweepCursor(line[:40], None)
     return AS.read(cursor, {}) or GRAMMAR.take_verb(cursor) is not None
 
 
@@ -20,7 +20,7 @@ LAYOUT = Layout("SWP-1", _starts_order)
 
 
 def read(state: State, sender: str, typed: str) -> Reading[Order]:
-    cursor = SweepCursor(typed, DIALECT, Context(state, sender))
+    cursor = SweepCursor(typed, Context(state, sender))
     player = _player(cursor)
     form = read_verb(cursor)
     if form.sender == "organizer" and sender != ORGANIZER:

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable
 from random import Random
 
-from domain.event import ORGANIZER
 from domain.sweep.model.geometry import (
     PIECES_PER_SQUARE,
     SQUARE_CM,
@@ -14,17 +13,11 @@ from domain.sweep.model.geometry import (
     written,
 )
 from domain.sweep.model.names import name_key
-from domain.sweep.state import State
-from projections.roles import Bot, Bots, Json
+from projections.roles import Json
 from projections.sweep.bot.battle import Commander, living
 
 _TERRAIN = ("ruin", "hill", "wood", "crater", "marsh", "mesa")
 _ORBITAL_SPEED = 0
-
-
-class SweepBots(Bots[State]):
-    def bot(self, sender: str, random: Random) -> Bot | None:
-        return None if sender == ORGANIZER else SweepBot(sender, random)
 
 
 class SweepBot:

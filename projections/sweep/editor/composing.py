@@ -11,9 +11,9 @@ from domain.sweep.rules.set_up.scenery import may_fortify
 from domain.sweep.rules.set_up.vanguard import may_be_vanguard
 from domain.sweep.state import Formation, State, SweepGame, Unit, formation_of
 from projections.roles import Pointing, Suggestion
-from projections.sweep.editor.forms import FORMS
 from projections.sweep.view.scene import flipped
 from projections.sweep.wording import TEXT
+from projections.sweep.words.forms import FORMS
 
 Proposal: TypeAlias = tuple[str, ...]
 """A command's form, then its arguments."""

@@ -8,8 +8,6 @@ from domain.sweep import events as ev
 from domain.sweep.model.geometry import Place
 from domain.sweep.state import State, SweepGame, formation_of
 from projections.facts import About, Fact, Movement, Odds, Strike
-from projections.roles import Evidence
-from projections.sweep.evidence.working import working
 from projections.sweep.view.scene import spot
 from projections.sweep.wording import TEXT
 
@@ -93,11 +91,3 @@ def rules_cited(event: Event) -> list[str]:
         case ev.OutcomeDecided(by="points"):
             rules += sorted(rule for score in event.formations for rule in score.rules)
     return list(dict.fromkeys(rules))
-
-
-class SweepEvidence(Evidence[State]):
-    about = staticmethod(about)
-    facts = staticmethod(facts)
-    odds = staticmethod(odds)
-    rules_cited = staticmethod(rules_cited)
-    working = staticmethod(working)

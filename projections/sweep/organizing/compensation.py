@@ -1,4 +1,4 @@
-"""What awaits the organizer, and the corrections that turn one reported table into another."""
+"""The corrections that turn one reported table into another."""
 
 from collections.abc import Iterator
 
@@ -7,34 +7,16 @@ from domain.sweep.model.geometry import Place, written_place
 from domain.sweep.orders.words import BECAUSE, NO, OFF, YES
 from domain.sweep.state import State, SweepGame, Unit
 from projections.kit.compensation import one_line
-from projections.roles import Organizing
-from projections.sweep.editor.forms import FORMS
-from projections.sweep.view.summary import awaited, headline
-from projections.sweep.wording import TEXT
-from projections.sweep.words.names import names_of
+from projections.sweep.words.forms import FORMS
 
 
-class SweepOrganizing(Organizing[State]):
-    def alerts(self, game: SweepGame, now: int, lang: Lang) -> list[tuple[str, str]]:
-        names = names_of(game)
-        found = [
-            (
-                each.owner,
-                TEXT.say("advice.disputed", lang, owner=names[each.owner], report=report, text=each.text),
-            )
-            for report, each in game.state.disputes.items()
-        ]
-        if player := awaited(game.state):
-            found.append((player, headline(game, lang) + "."))
-        return found
-
-    def compensation(self, actual: SweepGame, wanted: SweepGame, reason: str, lang: Lang) -> list[str]:
-        if actual.state.setting_up != wanted.state.setting_up:
-            return []
-        # A plain "#" would start a comment, and cut the reason short.
-        reason = one_line(reason, {"#": "＃"}) or "compensation"
-        reports = (_in_set_up if actual.state.setting_up else _in_battle)(actual.state, wanted.state, lang)
-        return [FORMS.line("correct", lang, report, BECAUSE.spelled(lang), reason) for report in reports]
+def compensation(actual: SweepGame, wanted: SweepGame, reason: str, lang: Lang) -> list[str]:
+    if actual.state.setting_up != wanted.state.setting_up:
+        return []
+    # A plain "#" would start a comment, and cut the reason short.
+    reason = one_line(reason, {"#": "＃"}) or "compensation"
+    reports = (_in_set_up if actual.state.setting_up else _in_battle)(actual.state, wanted.state, lang)
+    return [FORMS.line("correct", lang, report, BECAUSE.spelled(lang), reason) for report in reports]
 
 
 def _place(place: Place, lang: Lang) -> str:

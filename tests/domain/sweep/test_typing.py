@@ -74,6 +74,7 @@ def test_how_a_line_is_read(typed, parts):
         ("move bikes b9=B2", "unknown_unit", "bikes.b5"),
         ("kill bikes b1", "unknown_formation", "bikes.b1"),
         ("move bikes B1 -> B2", "unexpected", None),
+        ("move bikes B  2", "unexpected", None),
         ("move bikes 12,5,30", "unexpected", None),
         ("move bikes 12,5, 30", "unexpected", None),
         ("move bikes b1=B1 b1=B2", "placed_twice", None),
@@ -92,6 +93,11 @@ def test_the_meaning_is_never_guessed(typed, reason, near):
     with pytest.raises(Refusal) as refused:
         read(STATE, "red", typed)
     assert (refused.value.reason, refused.value.details.get("near")) == (reason, near)
+
+
+def test_a_corrected_report_ends_where_the_reason_begins():
+    parts = read(STATE, "organizer", "corriger dés 1d6 4 Tir d'été motif : Dé cassé.").parts
+    assert (parts["text"], parts["reason"]) == ("Tir d'été", "Dé cassé.")
 
 
 def test_a_small_scenario_is_played_in_both_languages():

@@ -7,6 +7,7 @@ import pytest
 import domain.sweep
 from domain.language import UserError
 from domain.viewer import THE_PUBLIC
+from projections import page_forms
 from projections.document import Verbatim
 from projections.game_view import GameView
 from projections.presenter import Pointing
@@ -25,9 +26,8 @@ def latest(table, topic):
 
 def test_every_refusal_has_its_words_and_every_rule_its_text():
     source = "".join(path.read_text("utf-8") for path in Path(domain.sweep.__file__).parent.rglob("*.py"))
-    raised = set(re.findall(r'(?:Refusal|Unreadable|unknown)\(\s*(?:cursor, )?"(\w+)"', source)) | {
-        "too_slow"
-    }
+    raised = set(re.findall(r'(?:Refusal|Unreadable|unknown)\(\s*(?:cursor, )?"(\w+)"', source))
+    raised |= {"too_slow", "line_too_long"}
     assert {f"refusals.{reason}" for reason in raised} == TEXT.notes("refusals").keys() - {"refusals._hint"}
     assert {f"labels.{reason}" for reason in raised} <= TEXT.notes("labels").keys()
     assert [rule.id for rule in PRESENTER.rules()] == [f"SWP-{number}" for number in range(1, 35)]
@@ -179,3 +179,14 @@ def test_sentences_name_the_armies_and_the_score_table_gives_their_ids():
     assert [sentence for sentence in told if re.search(r"\b(red|blue)\b", sentence)] == []
     score, _, army, *_ = PRESENTER.tables(table.game, THE_PUBLIC, "fr")
     assert (score.rows[0][0], army.title) == ("Ember Legion (red)", "Armée d'Ember Legion")
+
+
+def test_a_page_form_offers_a_player_their_own_formations_and_the_organizer_any_report():
+    game = in_battle().game
+    forms = {form.name: form for form in PRESENTER.page_forms(game, "blue", "fr")}
+    verb, formation = forms["broken"].parts
+    assert (verb.text, formation.choices) == ("démoralisée", [each.id for each in game.state.army("blue")])
+    [correction] = [form for form in PRESENTER.page_forms(game, "organizer", "en") if form.name == "correct"]
+    [reports] = [part for part in correction.parts if isinstance(part, page_forms.Alternatives)]
+    offered = " ".join(branch[0].text for branch in reports.branches)
+    assert offered == "move kill damage broken rally holds embark disembark dice"

@@ -23,28 +23,14 @@ def dispute(game: SweepGame, order: Order, dice: Dice) -> Steps[None]:
         raise Refusal("already_disputed", "SWP-33", report=order.report)
     if len(state.disputes) >= MAX_OPEN_DISPUTES:
         raise Refusal("too_many", "SWP-33", most=MAX_OPEN_DISPUTES)
-    yield ev.ReportDisputed(
-        owner=order.player,
-        report=order.report,
-        text=order.text,
-        rule="SWP-33",
-        also=(report.position,),
-        audience=PUBLIC,
-    )
+    yield ev.ReportDisputed(report=order.report, text=order.text, also=(report.position,), **order.stamp)
 
 
 def withdraw(game: SweepGame, order: Order, dice: Dice) -> Steps[None]:
     filed = _open_dispute(game.state, order.report)
     if filed.owner != order.player:
         raise Refusal("not_your_dispute", "SWP-33", player=filed.owner)
-    yield ev.DisputeWithdrawn(
-        owner=order.player,
-        report=order.report,
-        text=order.text,
-        rule="SWP-33",
-        also=(filed.position,),
-        audience=PUBLIC,
-    )
+    yield ev.DisputeWithdrawn(report=order.report, text=order.text, also=(filed.position,), **order.stamp)
 
 
 def uphold(game: SweepGame, order: Order, dice: Dice) -> Steps[None]:

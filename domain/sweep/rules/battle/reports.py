@@ -1,7 +1,7 @@
 """Reports from the table: each is checked for coherence and becomes one event (SWP-31, SWP-32)."""
 
 from domain.dice import Dice
-from domain.event import PUBLIC, Steps
+from domain.event import Steps
 from domain.lines import Refusal, Unreadable
 from domain.sweep import events as ev
 from domain.sweep.model.geometry import OFF_TABLE
@@ -18,26 +18,17 @@ from domain.sweep.state import State, SweepGame, Unit
 
 
 def throw(game: SweepGame, order: Order, dice: Dice) -> Steps[None]:
-    owner = order.player
     roll = yield from dice.throw(
         order.dice,
         purpose="free_throw",
-        actor=owner,
-        owner=owner,
-        rule="SWP-32",
-        audience=PUBLIC,
+        actor=order.player,
         sides=order.sides,
         table=order.faces,
+        **order.stamp,
     )
     if order.text:
         yield ev.ThrowLabelled(
-            owner=owner,
-            label=order.text,
-            sides=order.sides,
-            values=roll.values,
-            rule="SWP-32",
-            cause=roll.position,
-            audience=PUBLIC,
+            label=order.text, sides=order.sides, values=roll.values, cause=roll.position, **order.stamp
         )
 
 
@@ -54,9 +45,7 @@ def move(game: SweepGame, order: Order, dice: Dice) -> Steps[None]:
         if not formation.placed:
             raise Refusal("wrong_stage", "SWP-1", form="move", stage=state.stage)
         check_in_zone(state, formation, moves, vanguard=formation.role == "vanguard")
-    yield ev.FormationMoved(
-        owner=order.player, formation=formation.id, moves=moves, rule="SWP-31", audience=PUBLIC
-    )
+    yield ev.FormationMoved(formation=formation.id, moves=moves, **order.stamp)
 
 
 def _check_unplaced(state: State, unit: Unit) -> None:
@@ -74,12 +63,7 @@ def embark(game: SweepGame, order: Order, dice: Dice) -> Steps[None]:
         if transport.at.territory:
             raise Refusal("already_placed", "SWP-15", formation=transport.formation)
     yield ev.UnitEmbarked(
-        owner=order.player,
-        unit=unit.code,
-        transport=transport.code,
-        moves=carry(state, unit, transport.at),
-        rule="SWP-15",
-        audience=PUBLIC,
+        unit=unit.code, transport=transport.code, moves=carry(state, unit, transport.at), **order.stamp
     )
 
 
@@ -93,14 +77,7 @@ def disembark(game: SweepGame, order: Order, dice: Dice) -> Steps[None]:
         _check_unplaced(state, unit)
         if unit.at.territory:  # It rode in with another formation, and has yet to be placed itself.
             moves = carry(state, unit, OFF_TABLE)
-    yield ev.UnitDisembarked(
-        owner=order.player,
-        unit=unit.code,
-        transport=unit.carried_by,
-        moves=moves,
-        rule="SWP-15",
-        audience=PUBLIC,
-    )
+    yield ev.UnitDisembarked(unit=unit.code, transport=unit.carried_by, moves=moves, **order.stamp)
 
 
 def kill(game: SweepGame, order: Order, dice: Dice) -> Steps[None]:
@@ -108,20 +85,18 @@ def kill(game: SweepGame, order: Order, dice: Dice) -> Steps[None]:
     dead = [living_unit(state, order.player, code) for code in order.units]
     for name in order.whole_formations:
         dead += state.living(living_formation(state, order.player, name))
-    yield _lost(state, order.player, {unit.code: unit for unit in dead})
+    yield _lost(state, order, {unit.code: unit for unit in dead})
 
 
-def _lost(state: State, owner: str, dead: dict[str, Unit]) -> ev.UnitsLost:
+def _lost(state: State, order: Order, dead: dict[str, Unit]) -> ev.UnitsLost:
     hit = dict.fromkeys(unit.formation for unit in dead.values())
     return ev.UnitsLost(
-        owner=owner,
         losses=tuple(ev.Loss(unit.code, unit.at, unit.weight - unit.damage) for unit in dead.values()),
         on_foot=tuple(code for unit in dead.values() for code in unit.passengers if code not in dead),
         destroyed=tuple(
             name for name in hit if all(unit.code in dead for unit in state.living(state.formations[name]))
         ),
-        rule="SWP-31",
-        audience=PUBLIC,
+        **order.stamp,
     )
 
 
@@ -133,17 +108,10 @@ def damage(game: SweepGame, order: Order, dice: Dice) -> Steps[None]:
     if not 0 <= order.damage <= unit.dc:
         raise Refusal("bad_damage", "SWP-31", unit=unit.code, dc=unit.dc)
     if order.damage == unit.dc:
-        yield _lost(state, order.player, {unit.code: unit})
+        yield _lost(state, order, {unit.code: unit})
         return
     yield ev.DamageReported(
-        owner=order.player,
-        unit=unit.code,
-        at=unit.at,
-        before=unit.damage,
-        damage=order.damage,
-        dc=unit.dc,
-        rule="SWP-31",
-        audience=PUBLIC,
+        unit=unit.code, at=unit.at, before=unit.damage, damage=order.damage, dc=unit.dc, **order.stamp
     )
 
 
@@ -154,17 +122,15 @@ def revive(game: SweepGame, order: Order, dice: Dice) -> Steps[None]:
     if unit.alive:
         raise Refusal("unit_alive", "SWP-33", unit=unit.code)
     at = order.at or OFF_TABLE
-    yield ev.UnitRevived(owner=order.player, unit=unit.code, at=at, rule="SWP-33", audience=PUBLIC)
+    yield ev.UnitRevived(unit=unit.code, at=at, **order.stamp)
 
 
 def morale(game: SweepGame, order: Order, dice: Dice) -> Steps[None]:
     formation = living_formation(game.state, order.player, order.formation)
     kind = ev.FormationBroken if order.form == "broken" else ev.FormationRallied
-    yield kind(owner=order.player, formation=formation.id, rule="SWP-31", audience=PUBLIC)
+    yield kind(formation=formation.id, **order.stamp)
 
 
 def holds(game: SweepGame, order: Order, dice: Dice) -> Steps[None]:
     formation = living_formation(game.state, order.player, order.formation)
-    yield ev.HoldingReported(
-        owner=order.player, formation=formation.id, holds=order.holds, rule="SWP-22", audience=PUBLIC
-    )
+    yield ev.HoldingReported(formation=formation.id, holds=order.holds, **order.stamp)

@@ -12,12 +12,12 @@ from domain.sweep.state import Formation, State, SweepGame
 
 
 def keep_off_table(role: ev.Role, game: SweepGame, order: Order, dice: Dice) -> Steps[None]:
-    formation, rule = _unassigned(game.state, order), order.rule
+    formation = _unassigned(game.state, order)
     for unit in game.state.units_of(formation):
         if unit.at.territory:
-            raise Refusal("already_aboard", rule, unit=unit.code, transport=unit.carried_by)
+            raise Refusal("already_aboard", order.rule, unit=unit.code, transport=unit.carried_by)
     owner = order.player
-    yield ev.RoleAssigned(owner=owner, formation=formation.id, role=role, rule=rule, audience=PUBLIC)
+    yield ev.RoleAssigned(formation=formation.id, role=role, **order.stamp)
     if order.text:
         yield ev.PlanNoted(
             owner=owner, formation=formation.id, note=order.text, rule="SWP-34", audience=audience_of(owner)
@@ -29,12 +29,7 @@ def reveal(game: SweepGame, order: Order, dice: Dice) -> Steps[None]:
     if not formation.note or formation.revealed:
         raise Refusal("no_secret", "SWP-34", formation=formation.id)
     yield ev.PlanRevealed(
-        owner=order.player,
-        formation=formation.id,
-        note=formation.note,
-        rule="SWP-34",
-        also=(formation.noted_at,),
-        audience=PUBLIC,
+        formation=formation.id, note=formation.note, also=(formation.noted_at,), **order.stamp
     )
 
 
@@ -64,13 +59,11 @@ def place_main_body(game: SweepGame, order: Order, dice: Dice) -> Steps[None]:
     moves = planned_moves(state, formation, order)
     check_in_zone(state, formation, moves, vanguard=False)
     yield ev.FormationDeployed(
-        owner=order.player,
         formation=formation.id,
         role="main_body",
         moves=moves,
         to_play=next_to_deploy(state, state.opponent(order.player), just_placed=order.player),
-        rule="SWP-14",
-        audience=PUBLIC,
+        **order.stamp,
     )
     if not state.to_play:
         yield from open_next_stage(state)

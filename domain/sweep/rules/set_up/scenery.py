@@ -38,7 +38,7 @@ def lay_road(game: SweepGame, order: Order, dice: Dice) -> Steps[None]:
         raise Refusal("too_many", "SWP-5", most=MAX_FEATURES)
     if len(order.points) > MAX_ROAD_POINTS:
         raise Refusal("road_too_long", "SWP-5", most=MAX_ROAD_POINTS)
-    yield ev.RoadLaid(owner=order.player, name=order.name, points=order.points, rule="SWP-5", audience=PUBLIC)
+    yield ev.RoadLaid(name=order.name, points=order.points, **order.stamp)
 
 
 def may_fortify(state: State, owner: str, territory: str) -> bool:
@@ -61,7 +61,7 @@ def fortify(game: SweepGame, order: Order, dice: Dice) -> Steps[None]:
         zone = player.deployment_zone + player.vanguard_zone
         raise Refusal("outside_zone", "SWP-11", name=order.name, territory=at.territory, territories=zone)
     name = work.name if work else order.name
-    yield ev.FortificationPlaced(owner=order.player, name=name, at=at, rule="SWP-11", audience=PUBLIC)
+    yield ev.FortificationPlaced(name=name, at=at, **order.stamp)
 
 
 def remove(game: SweepGame, order: Order, dice: Dice) -> Steps[None]:

@@ -25,7 +25,7 @@ def end_turn(game: SweepGame, order: Order, dice: Dice) -> Steps[None]:
         raise Refusal("dispute_open", "SWP-33", reports=tuple(state.disputes)).after(*filed)
     if order.player in state.ready:
         raise Refusal("already_confirmed", "SWP-25", player=opponent)
-    yield ev.TurnConfirmed(owner=order.player, turn=game.cycle, rule="SWP-25", audience=PUBLIC)
+    yield ev.TurnConfirmed(turn=game.cycle, **order.stamp)
     if opponent in state.ready:
         yield from close_turn(game, dice)
 
@@ -40,7 +40,7 @@ def close_turn(game: SweepGame, dice: Dice) -> Steps[None]:
 
 
 def concede(game: SweepGame, order: Order, dice: Dice) -> Steps[None]:
-    conceded = yield ev.GameConceded(owner=order.player, rule="SWP-26", audience=PUBLIC)
+    conceded = yield ev.GameConceded(**order.stamp)
     yield from _finish(game, dice, conceded)
 
 
