@@ -1,1 +1,1 @@
-"""Sweep: the referee and scorer of a two-player Epic scenario that is fought on a real table."""
+"""Sweep: set-up checks and scoring for a two-player Epic scenario that is fought on a real table."""
