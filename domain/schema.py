@@ -7,7 +7,7 @@ from functools import reduce
 from typing import Annotated, Any, TypeAlias, TypeVar
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, inspect
 
 from domain.event import ORGANIZER
 from domain.game import Owner
@@ -96,13 +96,12 @@ def read_table(data: Any, kind: type[T], key: str = "") -> T:
 
 def table_errors(data: Any, kind: type, key: str = "") -> _Errors[Any]:
     """Every error, lazily: of keys and fixed words, then of values. Returns `data` spelled as declared."""
-    from msgspec.inspect import type_info  # Slow to import, and only new games need it.
 
-    tidy = yield from _tidied(data, type_info(kind), key)
+    tidy = yield from _tidied(data, inspect.type_info(kind), key)
     for mismatch in mismatches(tidy, kind):
         if mismatch.cause == "wrong" and mismatch.value is not _REPORTED:
             place = f"{key}{path_text(mismatch.path, first_index=1)}".lstrip(".")
-            yield ScenarioError(place, _advice(mismatch, _options(type_info(mismatch.expected))))
+            yield ScenarioError(place, _advice(mismatch, _options(inspect.type_info(mismatch.expected))))
     return tidy
 
 
@@ -187,7 +186,6 @@ def _either(first: Phrase, last: Phrase) -> Phrase:
 
 def _kinds_of(option: Any) -> set[type]:
     """The types of parsed value that one of msgspec's descriptions of a type takes."""
-    from msgspec import inspect
 
     match option:
         case inspect.LiteralType():

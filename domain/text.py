@@ -40,7 +40,7 @@ class NotText(UserError, ValueError):
 
 def decode(data: bytes) -> str:
     """Read UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark."""
-    from charset_normalizer import from_bytes  # Only commands that read a file pay for this import.
+    from charset_normalizer import from_bytes  # noqa: PLC0415 - 16 ms, for reading files only.
 
     encodings = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
     matches = from_bytes(data, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False)
@@ -85,7 +85,7 @@ def _fold_character(character: str) -> str:
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """The known name that `word` was probably meant to be: to suggest, never to apply."""
-    from difflib import get_close_matches  # Only mistakes pay for this import.
+    from difflib import get_close_matches  # noqa: PLC0415 - 3 ms, for mistakes only.
 
     by_folded = {fold(name): name for name in known}
     spend(len(by_folded) * (4 + len(word[:80])))

@@ -115,7 +115,7 @@ class GameView:
         return self.presenter.scene(game or self.history.game, self.viewer, self.lang)
 
     def narrate(self, event: Event) -> str:
-        from projections.narration import narrate  # Showing a board needs no sentences.
+        from projections.narration import narrate  # noqa: PLC0415 - 9 ms that `board` does not spend.
 
         game = self.history.game
         return narrate(self.presenter, self.presenter.named(game, event), self.lang, game.time_zone)
@@ -125,7 +125,7 @@ class GameView:
 
     def events(self, entries: Iterable[Entry], with_facts: bool = False) -> Iterator["ShownEvent"]:
         """The JSON of those that the viewer may know. Facts are what a page animates."""
-        from projections.narration import is_minor
+        from projections.narration import is_minor  # noqa: PLC0415 - 9 ms that `board` does not spend.
 
         for entry in self.visible(entries):
             event = entry.event

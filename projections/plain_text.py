@@ -1,6 +1,7 @@
 """A document as plain text."""
 
 import unicodedata
+from textwrap import fill
 
 from projections.document import Block, Cell, Document, Grid, Heading, Items, Paragraph, Verbatim
 
@@ -36,7 +37,6 @@ def _block(block: Block, width: int) -> str:
 
 
 def _wrapped(text: str, width: int, bullet: str = "") -> str:
-    from textwrap import fill
 
     return fill(
         text,

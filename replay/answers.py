@@ -14,6 +14,7 @@ from domain.lines import UNCHECKED, WHY
 from domain.viewer import THE_ORGANIZER, Viewer
 from projections.game_view import GameView, sender_named
 from projections.narration import is_minor, line_answer
+from projections.plain_text import as_text
 from projections.presenter import Advice
 from replay import snapshots
 from replay.history import RecordedHistory
@@ -155,8 +156,7 @@ def _whys(
         line.line: Advice(warnings=(TEXT.say("answers.unanswered", view.lang),)) for line in asked[MAX_WHYS:]
     }
     for line in asked[:MAX_WHYS]:
-        from projections.plain_text import as_text
-        from replay.explain import explain_subject
+        from replay.explain import explain_subject  # noqa: PLC0415 - 28 ms that `check` seldom needs.
 
         try:
             answers[line.line] = Advice(as_text(explain_subject(history, view, str(line.reading["subject"]))))

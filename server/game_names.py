@@ -6,7 +6,7 @@ from server.wording import TEXT
 
 
 def check_new_name(name: str) -> None:
-    from pathvalidate import is_valid_filename  # Slow to import, and most commands create nothing.
+    from pathvalidate import is_valid_filename  # noqa: PLC0415 - 9 ms, for new games only.
 
     check_name(name)
     if not is_valid_filename(f"{name}.db", platform="universal"):

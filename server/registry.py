@@ -22,7 +22,7 @@ BUILT_IN = {
 
 @cache
 def registered() -> dict[str, str]:
-    from importlib.metadata import entry_points
+    from importlib.metadata import entry_points  # noqa: PLC0415 - 26 ms, needless for a built-in ruleset.
 
     others = {point.name: point.value for point in entry_points(group=ENTRY_POINT_GROUP)}
     return BUILT_IN | {name: target for name, target in sorted(others.items()) if name not in BUILT_IN}

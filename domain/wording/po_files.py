@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from gettext import c2py
 from glob import glob
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
@@ -37,7 +38,7 @@ LANGUAGES = _languages()
 
 @cache
 def _read(package: str, subject: str, lang: Lang) -> "POFile":
-    import polib  # Two milliseconds that a command which prints only JSON does not spend.
+    import polib  # noqa: PLC0415 - 3 ms that `board --json` does not spend.
 
     folder, name = _folder(package), f"{lang}/{subject}.po"
     if not glob(name, root_dir=folder):  # noqa: PTH207
@@ -63,7 +64,6 @@ def templates_in(package: str, subject: str, lang: Lang) -> dict[str, Template]:
 @cache
 def plural_rule(lang: Lang) -> Callable[[int], int]:
     """The number of the form that a count takes, by the `Plural-Forms` header of `language.po`."""
-    from gettext import c2py  # Kept out of the start of programs that word nothing.
 
     header = _read("domain", "language", lang).metadata.get("Plural-Forms", "plural=n != 1")
     return c2py(header.partition("plural=")[2].rstrip("; "))

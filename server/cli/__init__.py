@@ -66,7 +66,7 @@ def _run(words: list[str], lang: Lang) -> int:
         return _overview(words, lang)
     name = words.pop(index)
     if name not in COMMANDS:
-        from domain.text import nearest
+        from domain.text import nearest  # noqa: PLC0415 - 7 ms that `--help` does not spend.
 
         choices = nearest(name, COMMANDS) or "--help"
         raise UserError(TEXT("cli.no_command", name=name, choices=choices))
@@ -81,7 +81,7 @@ def _run(words: list[str], lang: Lang) -> int:
 
 def _overview(words: list[str], lang: Lang) -> int:
     if "--version" in words:
-        from importlib.metadata import version
+        from importlib.metadata import version  # noqa: PLC0415 - 26 ms, for `--version` only.
 
         say(f"wargame {version('wargame-server')}")
         return DONE

@@ -11,7 +11,7 @@ _registered: list[object] = []
 
 def interrupt_on_hang_up() -> None:
     if sys.platform == "win32":
-        import ctypes
+        import ctypes  # noqa: PLC0415 - Only Windows needs it.
 
         # Windows keeps only the handler's address, so the handler must outlive this call.
         _registered.append(ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_ulong)(on_console_event))

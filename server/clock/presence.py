@@ -93,9 +93,9 @@ class _DatabasePresence:
             self._drop()
 
     def _ask(self, sql: str, number: int) -> object:
-        import psycopg
+        import psycopg  # noqa: PLC0415 - An optional extra.
 
-        from server.stores.postgres_connections import connect
+        from server.stores.postgres_connections import connect  # noqa: PLC0415 - An optional extra.
 
         with self._guard:
             for _attempt in range(2 if self._connection else 1):

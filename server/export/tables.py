@@ -54,8 +54,8 @@ def _write_jsonl(columns: Sequence[Column], rows: Iterable[Row], path: Path) -> 
 
 
 def _write_parquet(columns: Sequence[Column], rows: Iterable[Row], path: Path) -> None:
-    import pyarrow as arrow
-    from pyarrow import parquet
+    import pyarrow as arrow  # noqa: PLC0415 - An optional extra.
+    from pyarrow import parquet  # noqa: PLC0415 - An optional extra.
 
     kinds = {str: arrow.string(), int: arrow.int64(), float: arrow.float64(), bool: arrow.bool_()}
     schema = arrow.schema([arrow.field(name, kinds[kind], optional) for name, kind, optional in columns])

@@ -4,6 +4,7 @@ import os
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -11,6 +12,8 @@ from domain.language import Phrase, UserError
 from replay.history import UNFOLDABLE, RecordedHistory, impossible
 from replay.log import Commit, Log, WritableLog
 from server.registry import find_presenter
+from server.stores import archive, sqlite_reader
+from server.stores.errors import StoreError as StoreError
 from server.wording import TEXT
 from server.writing.environment import Environment
 
@@ -49,15 +52,10 @@ class Store(StoredLog, WritableLog, Protocol):
         """Raise a `StoreError` if what is written would not be found under the game's name."""
 
 
-class StoreError(UserError):
-    """The store failed, not the request: the same request may work later."""
-
-
 def open_log(location: Location) -> StoredLog:
     """For reading only: nothing is created or changed."""
     if location.url:
         return open_store(location)
-    from server.stores import archive, sqlite_reader
 
     path = Path(location.game)
     return archive.Archive(path) if archive.is_archive(path) else sqlite_reader.SqliteLog(path)
@@ -66,10 +64,10 @@ def open_log(location: Location) -> StoredLog:
 def open_store(location: Location, lock_seconds: float | None = None) -> Store:
     if location.url:
         require_postgres()
-        from server.stores.postgres import PostgresStore
+        from server.stores.postgres import PostgresStore  # noqa: PLC0415 - An optional extra.
 
         return PostgresStore.open(location.url, location.game)
-    from server.stores.sqlite import SqliteStore
+    from server.stores.sqlite import SqliteStore  # noqa: PLC0415 - 33 ms that readers do not spend.
 
     store = SqliteStore.open(Path(location.game))
     store.lock_seconds = lock_seconds or store.lock_seconds
@@ -81,11 +79,11 @@ def create_store(location: Location, commits: Iterable[Commit]) -> None:
     check_name(location.name)
     if location.url:
         require_postgres()
-        from server.stores import postgres
+        from server.stores import postgres  # noqa: PLC0415 - An optional extra.
 
         postgres.create(location.url, location.game, commits)
     else:
-        from server.stores import sqlite
+        from server.stores import sqlite  # noqa: PLC0415 - 33 ms that readers do not spend.
 
         sqlite.create(Path(location.game), commits)
 
@@ -97,7 +95,6 @@ def try_writing(store: Store) -> None:
 
 
 def require_postgres() -> None:
-    from importlib.util import find_spec
 
     if not (find_spec("psycopg") and find_spec("psycopg_pool")):
         raise UserError(TEXT("stores.postgres.needs_extra"))
@@ -120,7 +117,7 @@ def reading(location: Location) -> Iterator[RecordedHistory]:
         try:
             yield RecordedHistory(log, find_presenter)
         except UNFOLDABLE as error:
-            from replay.audit import audit
+            from replay.audit import audit  # noqa: PLC0415 - 24 ms, for damaged games only.
 
             # A forger can remake the hashes. Only the audit tells that from a fault in the program.
             if (verdict := audit(log, find_presenter)).tampering:

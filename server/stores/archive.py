@@ -32,7 +32,7 @@ def is_archive(path: Path) -> bool:
 
 def archive_bytes(log: Log) -> Iterator[bytes]:
     """The format's name, a header, then `[position, topic, state]` for each record of every branch."""
-    from msgpack import packb
+    from msgpack import packb  # noqa: PLC0415 - 3 ms, for archives only.
 
     last = log.last_position()
     yield _MAGIC + packb({"version": ARCHIVE_VERSION, "last": last})
@@ -98,7 +98,7 @@ class Archive:
         """The file is open only while a page is read."""
 
     def _items(self, start: int) -> Iterator[tuple[int, Any]]:
-        from msgpack import BufferFull, Unpacker, UnpackException
+        from msgpack import BufferFull, Unpacker, UnpackException  # noqa: PLC0415 - 3 ms, for archives only.
 
         try:
             with self._path.open("rb") as file:

@@ -9,7 +9,7 @@ from typing import Any
 
 from domain.language import UserError
 from server.files import WARN, file_error, leftover_log
-from server.stores import StoreError
+from server.stores.errors import StoreError
 from server.stores.sql_log import SqlLog
 from server.stores.sqlite_file import GameFile, address_of, ends_of, is_sound, status_of
 from server.wording import TEXT
@@ -126,7 +126,7 @@ class SqliteLog(SqlLog):
 
     def _roll_back(self) -> None:
         """A power cut left a journal that only a writer may apply. It may be another file's: try a copy."""
-        from tempfile import TemporaryDirectory  # Slow to import, and seldom needed.
+        from tempfile import TemporaryDirectory  # noqa: PLC0415 - 7 ms, needed only after a power cut.
 
         with TemporaryDirectory() as folder, suppress(FileNotFoundError):
             trial = Path(folder) / "trial.db"

@@ -140,7 +140,7 @@ class GameServer:
         url = self.settings.store
         if not url:
             return [Location(str(path)) for path in sorted(self.settings.folder.glob("*.db"))]
-        from server.stores.postgres import game_names
+        from server.stores.postgres import game_names  # noqa: PLC0415 - An optional extra.
 
         return [] if self.settings.games else [Location(name, url) for name in game_names(url)]
 
@@ -195,7 +195,7 @@ class GameServer:
             await self.search()
 
     async def _listen(self, url: str) -> None:
-        from server.stores.postgres import changed_games
+        from server.stores.postgres import changed_games  # noqa: PLC0415 - An optional extra.
 
         async for name in changed_games(url):
             if name is None:

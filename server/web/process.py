@@ -37,7 +37,7 @@ def run_server(
 
 def allow_open_files(wanted: int) -> None:
     if sys.platform != "win32":
-        import resource
+        import resource  # noqa: PLC0415 - Windows lacks it.
 
         allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
         if 0 <= allowed < wanted:

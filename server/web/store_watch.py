@@ -42,7 +42,7 @@ class StoreWatch:
             await asyncio.to_thread(self._thread.shutdown)
 
     async def _try_database(self, url: str) -> list[LiveGame]:
-        from server.stores.postgres import try_writing
+        from server.stores.postgres import try_writing  # noqa: PLC0415 - An optional extra.
 
         def trial() -> None:
             try_writing(url)

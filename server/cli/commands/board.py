@@ -3,9 +3,11 @@ from typing import Any
 
 from domain.game import Game
 from projections.game_view import GameView
+from projections.plain_text import grid_text
 from server.cli import DONE
 from server.cli.console import say, say_json, width
 from server.cli.shared import location_of, view_of
+from server.cli.text_map import TextMap
 from server.cli.usage import Usage
 from server.stores import reading
 from server.wording import TEXT
@@ -36,13 +38,11 @@ def run(args: Namespace) -> int:
 
 
 def board_text(view: GameView, game: Game[Any], with_tables: bool = True) -> str:
-    from projections.plain_text import grid_text
-    from server.cli.text_map import TextMap
 
     scene = view.scene(game)
     status = list(scene.status)
     if game.result:
-        from projections.narration import result_in_words
+        from projections.narration import result_in_words  # noqa: PLC0415 - 9 ms that `board` does not spend.
 
         status.append(result_in_words(game.result, view.lang))
     tables = view.presenter.tables(game, view.viewer, view.lang) if with_tables else []

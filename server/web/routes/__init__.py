@@ -4,7 +4,7 @@ from server.web.routing import Route
 
 
 def all_routes() -> list[Route]:
-    from server.web.routes import (
+    from server.web.routes import (  # noqa: PLC0415 - A worker process loads only the module of its job.
         analysis,
         backups,
         cards,
