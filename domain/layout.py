@@ -141,7 +141,7 @@ class Unwrapper:
         counts = range(len(rest), 0, -1)
         taken = next((n for n in counts if not self._refusal(self._joined([first, *rest[:n]]))), 0)
         if taken and not self._refusal(self._joined([first, Line(0, "zzz")])):
-            # A note takes any words, so it would swallow a misspelt order.
+            # A note accepts any words, so a misspelt order would be read as part of it.
             for count, line in enumerate(rest[:taken], 1):
                 if (alone := self._refusal(line.text)) and alone.suggests:
                     return count, False

@@ -33,7 +33,7 @@ def parse_time(typed: str) -> time | datetime | None:
 
 
 def instant(local: datetime, time_zone: str) -> int:
-    """A time that a clock change repeats is its first passing; one that it skips comes an hour later."""
+    """A time that a clock change repeats is the first of the two; one that it skips is an hour later."""
     return round(local.replace(tzinfo=local.tzinfo or ZoneInfo(time_zone)).timestamp() * 1000)
 
 
@@ -43,7 +43,7 @@ def days_around(moment: int, time_zone: str) -> list[date]:
 
 
 def past_moment(typed: str, time_zone: str, now: int) -> int:
-    """A time of day alone is its latest passing, within half a day: further back, it is a slip."""
+    """A time of day alone means its latest occurrence, within half a day: further back is likely a typo."""
     passed = [moment for moment in _readings(typed, time_zone, now) if moment <= now]
     if not passed:
         raise UserError(TEXT("moments.still_to_come", typed=typed))
@@ -51,7 +51,7 @@ def past_moment(typed: str, time_zone: str, now: int) -> int:
 
 
 def coming_moment(typed: str, time_zone: str, now: int) -> int:
-    """A time of day alone is its next passing, within half a day."""
+    """A time of day alone means its next occurrence, within half a day."""
     coming = [moment for moment in _readings(typed, time_zone, now) if moment > now]
     if not coming:
         raise UserError(TEXT("moments.passed", typed=typed))

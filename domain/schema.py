@@ -24,12 +24,7 @@ Positive: TypeAlias = Annotated[int, Meta(ge=1, le=MAX_COUNT)]
 Name: TypeAlias = Annotated[str, Meta(min_length=1, max_length=80)]
 
 _KINDS: dict[type, Phrase] = {
-    bool: TEXT("schema.kinds.bool"),
-    int: TEXT("schema.kinds.int"),
-    float: TEXT("schema.kinds.float"),
-    str: TEXT("schema.kinds.str"),
-    dict: TEXT("schema.kinds.dict"),
-    list: TEXT("schema.kinds.list"),
+    kind: TEXT(f"schema.kinds.{kind.__name__}") for kind in (bool, int, float, str, dict, list)
 }
 _BOUNDS = (
     ("ge", ">=", operator.ge),
@@ -173,8 +168,7 @@ def _advice(mismatch: Mismatch, options: list[Any]) -> Phrase:
         given = float
     if given in allowed:
         if limit := _broken_limit(mismatch.value, allowed[given]):
-            kind = _KINDS[given]
-            return TEXT("schema.write_within", kind=kind, limit=limit)
+            return TEXT("schema.write_within", kind=_KINDS[given], limit=limit)
     elif kinds := [words for kind, words in _KINDS.items() if kind in allowed]:
         return TEXT("schema.write_one_of", kinds=reduce(_either, kinds))
     return TEXT("schema.wrong_value", detail=mismatch.detail)

@@ -39,15 +39,8 @@ def owner_report(history: History, typed_owner: str, cycle: int | None, lang: La
     blocks += presenter.report(
         history.game if number >= history.game.closed else history.at_close(number), owner, lang
     )
-    title = TEXT.say(
-        "report.title",
-        lang,
-        title=history.game.title,
-        owner=of_name(owner),
-        cycle=presenter.cycle_word,
-        number=number,
-    )
-    return Document(title, blocks)
+    title = TEXT("report.title", title=history.game.title, owner=of_name(owner))
+    return Document(title.say(lang, cycle=presenter.cycle_word, number=number), blocks)
 
 
 def _sorted_events(view: GameView, owner: str, cycle: int) -> tuple[list[Item], list[Item], list[Item]]:
@@ -102,13 +95,6 @@ def _reasons(view: GameView, entry: Entry) -> list[Item]:
             break
     for root in view.visible(view.history.entry(position) for position in entry.event.also if position):
         what = view.narrate(root.event)
-        reasons.append(
-            Item(
-                TEXT.say(
-                    "report.because", view.lang, cycle=view.presenter.cycle_word, number=root.cycle, what=what
-                ),
-                root.id,
-                1,
-            )
-        )
+        because = TEXT("report.because", cycle=view.presenter.cycle_word, number=root.cycle, what=what)
+        reasons.append(Item(because.say(view.lang), root.id, depth=1))
     return reasons

@@ -29,7 +29,7 @@ class InheritedIds:
     def __call__(self, entry: Entry) -> Entry:
         """Call it for each of the command's events, in order."""
         alike, audience = self._unclaimed[_identity(entry)], entry.event.audience
-        # A new witness must not change the id for those who already knew the event.
+        # A wider audience must not change the id for those who already knew the event.
         ids = alike.get(audience) or next(
             (ids for former, ids in alike.items() if ids and _overlap(former, audience)), None
         )

@@ -17,7 +17,7 @@ class TooLarge(UserError):
 
 
 def _storable(text: str) -> str:
-    """JSON and command lines can carry halves of characters, which UTF-8 cannot."""
+    """JSON and command lines can carry lone surrogates, which UTF-8 cannot."""
     return text if text.isascii() else text.encode(errors="replace").decode()
 
 

@@ -36,7 +36,7 @@ _EXAMINED = WATCHED | {CheckpointSigned}
 
 
 class Replayer:
-    """Follows the record. After tampering it stops deciding again, which would only echo the first fault."""
+    """Follows the record. It stops deciding again after tampering: later faults would follow from it."""
 
     def __init__(
         self, log: Log, presenter: Presenter[Any], game: Game[Any], dice: DiceAudit, findings: Findings
@@ -159,7 +159,7 @@ class Replayer:
             raise impossible(entry.position) from None
 
     def _examine(self, entry: Entry, previous: Record) -> None:
-        """What deciding again takes on trust: faces, secrets, salts and signatures."""
+        """Check what deciding again copies from the record: faces, secrets, salts and signatures."""
         event = entry.event
         if not isinstance(event, CheckpointSigned):
             self._dice.observe(self.game, entry)

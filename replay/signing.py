@@ -99,7 +99,7 @@ def read_receipts(name: str, content: bytes) -> list[Receipt]:
         ]
         receipts = msgspec.convert(held, list[Receipt])
         for receipt in receipts:
-            receipt.statement()  # Half a character cannot be encoded.
+            receipt.statement()  # Raises on a lone surrogate.
     except ValueError as error:
         raise _no_receipt(name, _cause(error, held)) from None
     if not receipts:

@@ -24,28 +24,15 @@ def ruling_slip(history: RecordedHistory, view: GameView, number: int) -> Docume
         raise NotFound(TEXT("slip.no_ruling", number=number))
     when = local_time(ruling.time, game.time_zone, lang)
     record = next(history.log.read(entry.position, entry.position))
+    dated = TEXT(
+        "slip.when", title=game.title, cycle=view.presenter.cycle_word, number=entry.cycle, time=when
+    )
+    proof = TEXT("slip.proof", id=entry.id, hash=record.hash.hex(), fingerprint=fingerprint(game.public_key))
     blocks: list[Block] = [
-        Paragraph(
-            TEXT.say(
-                "slip.when",
-                lang,
-                title=game.title,
-                cycle=view.presenter.cycle_word,
-                number=entry.cycle,
-                time=when,
-            )
-        ),
+        Paragraph(dated.say(lang)),
         *_background(view, entry, ruling),
         Paragraph(TEXT.say("slip.reason", lang, reason=ruling.reason)),
-        Paragraph(
-            TEXT.say(
-                "slip.proof",
-                lang,
-                id=entry.id,
-                hash=record.hash.hex(),
-                fingerprint=fingerprint(game.public_key),
-            )
-        ),
+        Paragraph(proof.say(lang)),
     ]
     return Document(TEXT.say("slip.title", lang, number=number, verdict=VERDICTS[ruling.verdict]), blocks)
 

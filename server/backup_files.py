@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from domain.language import Phrase, UserError
 from replay.log import secret_of
-from server.files import file_error
+from server.files import file_error, file_errors
 from server.stores import Location, reading
 from server.stores.sqlite_file import status_of
 
@@ -45,11 +45,9 @@ def stamp_of(now: int) -> str:
 def new_backup(parent: Path, name: str, now: int, label: str) -> Iterator[Path]:
     """The path for a copy, in a folder of its own, so that it keeps the name that the cards' links hold."""
     folders = (parent / f"{name}-{stamp_of(now + 1000 * later)}-{label}" for later in count())
-    try:
+    with file_errors(parent):
         folder = next(folder for folder in folders if not folder.exists())
         folder.mkdir()
-    except OSError as error:
-        raise file_error(parent, error) from None
     try:
         yield folder / f"{name}.db"
     except OSError as error:

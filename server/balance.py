@@ -41,7 +41,7 @@ def play_seeds(
     except BrokenProcessPool:
         raise UserError(TEXT("bots.process_stopped")) from None
     finally:
-        # After Ctrl-C or a failure, nobody wants to wait for the games under way.
+        # After Ctrl-C or a failure, do not wait for the games under way.
         for worker in set(multiprocessing.active_children()) - others:
             worker.terminate()
         pool.shutdown(cancel_futures=True)

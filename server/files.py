@@ -27,6 +27,14 @@ def file_error(path: object, error: OSError) -> UserError:
     return UserError(LANGUAGE("language.labelled", label=path, text=cause))
 
 
+@contextmanager
+def file_errors(path: object) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise file_error(path, error) from None
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
     """A file, or standard input for `-`. No more than the limit is ever read."""
     try:
@@ -49,10 +57,8 @@ def already_exists(path: object) -> UserError:
 
 
 def make_folder(folder: Path) -> None:
-    try:
+    with file_errors(folder):
         folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise file_error(folder, error) from None
 
 
 def side_files_of(path: Path) -> list[Path]:
@@ -93,18 +99,15 @@ def new_file(path: Path) -> Iterator[Path]:
 def replace_keeping(path: Path, successor: Path, kept: Path) -> None:
     """Give `successor` the name `path`. What bore it becomes `kept`, with its side files. All or nothing."""
     moves = [(Path(f"{path}{ending}"), Path(f"{kept}{ending}")) for ending in ("", *SIDE_FILES)]
-    try:
-        with ExitStack() as undoing:
-            for source, target in (*moves, (successor, path)):
-                if os.path.lexists(source):
-                    source.rename(target)
-                    undoing.callback(target.rename, source)
-            if os.name == "posix":
-                _sync(kept.parent, os.O_RDONLY)
-                _sync(path.parent, os.O_RDONLY)
-            undoing.pop_all()
-    except OSError as error:
-        raise file_error(path, error) from None
+    with file_errors(path), ExitStack() as undoing:
+        for source, target in (*moves, (successor, path)):
+            if os.path.lexists(source):
+                source.rename(target)
+                undoing.callback(target.rename, source)
+        if os.name == "posix":
+            _sync(kept.parent, os.O_RDONLY)
+            _sync(path.parent, os.O_RDONLY)
+        undoing.pop_all()
 
 
 def _publish(partial: Path, path: Path) -> None:

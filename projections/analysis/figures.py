@@ -12,7 +12,7 @@ def signed(lang: Lang, number: float, digits: int = 1) -> str:
 
 
 def percent(lang: Lang, share: float) -> str:
-    """Never rounded to a certainty."""
+    """Never rounded to 0% or 100%."""
     bound = "< " if 0 < share < 0.001 else "> " if 0.999 < share < 1 else ""
     shown = min(max(share, 0.001), 0.999) if bound else share
     return bound + LANGUAGE.say("language.as.percent", lang, value=figure(lang, 100 * shown))

@@ -87,7 +87,7 @@ class Moments(list[Moment]):
             return False
         if line or (current.deeds and cause >= current.deeds[0]):
             return True
-        # A tick may cause a hundred deeds: each is a moment, with the bookkeeping that is beside it.
+        # One rule at the close may cause a hundred deeds: each is a moment, with its own bookkeeping.
         is_related = cause == self._first_cause or cause >= current.positions[0]
         is_anothers = bool(current.parties) and not _parties(entry.event) <= current.parties
         return is_related and not (is_deed and current.deeds) and not is_anothers

@@ -1,4 +1,4 @@
-"""The little probability theory that the analysis needs."""
+"""Distributions, tests and confidence intervals for the analysis."""
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 CONFIDENCE = 0.95
 _EXACT_LIMIT = 3_000_000
-"""Multiplications spent on one exact distribution. Past it, so many throws add up to a bell curve."""
+"""Multiplications spent on one exact distribution. Past it, the normal approximation is used."""
 
 Chances = Mapping[int, Fraction]
 
@@ -88,7 +88,7 @@ def _within(bound: float, freedom: int) -> float:
 
 
 def share_interval(successes: int, trials: int) -> tuple[float, float]:
-    """Wilson's confidence interval, which stays honest near none and all."""
+    """Wilson's confidence interval, which stays accurate for shares near 0 and 1."""
     z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
     centre = (successes + z**2 / 2) / (trials + z**2)
     margin = z * sqrt(successes * (trials - successes) / trials + z**2 / 4) / (trials + z**2)

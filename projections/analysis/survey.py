@@ -78,7 +78,7 @@ class Survey:
 
     @property
     def is_ranked(self) -> bool:
-        """Who sees its own score whole, and its rivals' in part, would always seem to lead."""
+        """False for a viewer who knows only part of the rivals' scores, and so would always seem to lead."""
         return self.view.knows_the_scores
 
     def through(self, view: GameView) -> Self:

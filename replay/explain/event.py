@@ -35,15 +35,12 @@ def explain_event(history: RecordedHistory, view: GameView, entry: Entry) -> Doc
     blocks = explainer.blocks(entry)
     followed = [found for _, found in effects(view, [entry], rest_of_command(view, entry))]
     told = [linked(view, effect) for effect in followed if _is_worth_telling(view, effect)][:_MAX_EFFECTS]
-    replaced = (
-        TEXT.say("explain.event.replaced", view.lang) if history.game.is_abandoned(entry.position) else ""
-    )
-    title = replaced + view.narrate(entry.event)
+    title = view.narrate(entry.event)
+    if history.game.is_abandoned(entry.position):
+        title = TEXT.say("explain.event.replaced", view.lang) + title
     blocks += [*section(view, TEXT("explain.event.effects"), told), *rules_section(view, explainer.cited)]
-    return Document(
-        title,
-        [*section(view, TEXT("explain.event.formerly"), _former_meanings(history, view, entry)), *blocks],
-    )
+    formerly = section(view, TEXT("explain.event.formerly"), _former_meanings(history, view, entry))
+    return Document(title, [*formerly, *blocks])
 
 
 def _former_meanings(history: RecordedHistory, view: GameView, entry: Entry) -> list[Item]:
@@ -72,7 +69,7 @@ class Explainer:
     def blocks(self, entry: Entry) -> list[Block]:
         view = self._view
         causes = chain(view, entry)
-        # A throw, or an effect, is understood through the event that the dice decided.
+        # Explaining a throw also explains the event that it decided.
         related = [*reversed(causes), *_users_of_throw(view, entry)]
         related = [found for found in related if found.position not in self._worked]
         further = [found for cause in related for found in further_causes(view, cause)]
@@ -84,15 +81,12 @@ class Explainer:
         self._worked.update(throws, (found.position for found in related))
         self.cited += [*reversed(related), *throws.values()]
         dice = [item for _, throw in sorted(throws.items()) for item in throw_items(view, throw)]
+        odds = [item for found in related for item in odds_items(view, found.event)]
         return [
             *section(view, TEXT("explain.event.causes"), self._cause_items(causes)),
             *section(view, TEXT("explain.event.arithmetic"), self._arithmetic(related)),
             *section(view, TEXT("explain.event.dice"), dice),
-            *section(
-                view,
-                TEXT("explain.event.odds"),
-                [item for found in related for item in odds_items(view, found.event)],
-            ),
+            *section(view, TEXT("explain.event.odds"), odds),
         ]
 
     def _arithmetic(self, related: Sequence[Entry]) -> list[Item]:
@@ -133,13 +127,8 @@ class Explainer:
                 break
             self._traced.add(root.position)
             if isinstance(root.event, LineAccepted):
-                items.append(
-                    Item(
-                        TEXT.say("explain.event.as_typed", view.lang, text=root.event.text.strip()),
-                        root.id,
-                        depth + 1,
-                    )
-                )
+                typed = TEXT.say("explain.event.as_typed", view.lang, text=root.event.text.strip())
+                items.append(Item(typed, root.id, depth + 1))
             elif root is not further and _is_a_real_link(view, root):
                 items.append(linked(view, root, depth + 1, cycle))
         self.cited.append(further)
@@ -153,7 +142,7 @@ class Explainer:
 
 
 def _is_a_real_link(view: GameView, entry: Entry) -> bool:
-    """An order's wait in a queue only says again how it was read."""
+    """False for bookkeeping, such as the queuing of an order, which only repeats its read-back."""
     event = entry.event
     return isinstance(event, Command | LineAccepted | GoodsMoved) or not is_minor(view.presenter, event)
 
@@ -166,16 +155,7 @@ def rules_section(view: GameView, cited: Iterable[Entry]) -> list[Block]:
     by_id = {rule.id: rule for rule in view.presenter.rules()}
     ids = dict.fromkeys(rule for entry in cited for rule in view.presenter.rules_cited(entry.event))
     items = [
-        Item(
-            TEXT.say(
-                "explain.event.rule",
-                view.lang,
-                id=rule.id,
-                title=rule.title,
-                source=SOURCES[rule.source],
-                text=rule.text,
-            )
-        )
+        Item(TEXT.say("explain.event.rule", view.lang, rule=rule, source=SOURCES[rule.source]))
         for rule in (by_id[rule_id] for rule_id in ids if rule_id in by_id)
     ]
     return section(view, TEXT("explain.event.rules"), items)

@@ -15,9 +15,6 @@ from replay.explain.event import linked, rules_section, section
 from replay.explain.subject import orders_side_by_side
 from replay.wording import TEXT
 
-_WHERE, _NET = TEXT("explain.goods.where"), TEXT("explain.goods.net")
-
-
 _MAX_MOVEMENTS = 200
 
 
@@ -29,11 +26,8 @@ def explain_good(view: GameView, typed_good: str, typed_owner: str | None, cycle
     if queue:
         return _explain_queue(view, [entry for entry in queue if entry.cycle == queue[-1].cycle])
     owners = [sender_named(game, typed_owner)] if typed_owner else [owner.code for owner in game.owners]
-    span = (
-        TEXT("explain.goods.whole_game")
-        if cycle is None
-        else TEXT("explain.goods.one_cycle", cycle=presenter.cycle_word, number=cycle)
-    )
+    span_key = "explain.goods.whole_game" if cycle is None else "explain.goods.one_cycle"
+    span = TEXT(span_key, cycle=presenter.cycle_word, number=cycle)
     first, last = (0, game.cycle) if cycle is None else (cycle, cycle)
     sums: list[str] = []
     blocks: list[Block] = []
@@ -94,7 +88,7 @@ def _equation(view: GameView, owner: str, good: str, span: Phrase, summary: Stat
 def _movement_blocks(
     view: GameView, owner: str, movements: list[tuple[Entry, Posting]], cycle: int | None
 ) -> list[Block]:
-    """Hauling nets to nothing for the owner, so it shows place by place."""
+    """By place, since a move between two of an owner's places leaves its total unchanged."""
     lang = view.lang
     by_holder: dict[Holder, list[Posting]] = defaultdict(list)
     for _, posting in movements:
@@ -108,7 +102,8 @@ def _movement_blocks(
         ]
         for holder, postings in by_holder.items()
     ]
-    columns = [_WHERE.say(lang), *(view.presenter.word(why, lang) for why in whys), _NET.say(lang)]
+    where, net = TEXT.say("explain.goods.where", lang), TEXT.say("explain.goods.net", lang)
+    columns = [where, *(view.presenter.word(why, lang) for why in whys), net]
     entries = list({entry.position: entry for entry, _ in movements}.values())
     return [
         Grid(TEXT.say("explain.goods.by_place", lang, owner=owner), columns, rows),
@@ -120,10 +115,8 @@ def _movement_items(view: GameView, entries: list[Entry], cycle: int | None) -> 
     items = [
         linked(view, entry, seen_from=-1 if cycle is None else cycle) for entry in entries[-_MAX_MOVEMENTS:]
     ]
-    if len(entries) > _MAX_MOVEMENTS:
-        items.insert(
-            0, Item(TEXT.say("explain.goods.earlier", view.lang, count=len(entries) - _MAX_MOVEMENTS))
-        )
+    if (earlier := len(entries) - _MAX_MOVEMENTS) > 0:
+        items.insert(0, Item(TEXT.say("explain.goods.earlier", view.lang, count=earlier)))
     return items
 
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from domain.commands import TransmissionReceived
 from domain.common import DiceRolled, LineAccepted, LineRefused
 from domain.event import Entry
-from domain.language import NotFound
+from domain.language import NotFound, Phrase
 from projections.document import Block, Document, Heading, Item, Verbatim
 from projections.game_view import GameView
 from projections.narration import is_minor, line_answer
@@ -35,24 +35,13 @@ def explain_receipt(history: RecordedHistory, view: GameView, number: int, only_
             outcomes[root].append(effect)
     followed = [found for line in lines for found in (line, *outcomes[line.position])]
     details, cited = closer_look(history, view, followed, troubles_only=only_line is None)
-    correction: list[Block] = [
-        Heading(TEXT.say("explain.receipt.corrected", view.lang)),
-        Verbatim(sent.text.strip()),
-    ]
-    blocks: list[Block] = [
-        *section(
-            view,
-            TEXT("explain.receipt.sending"),
-            [Item(text) for text in sending_lines(history, view, entry)],
-        ),
-        Heading(TEXT.say("explain.receipt.text", view.lang)),
-        Verbatim(typed.strip()),
-        *(correction if sent.text != typed else []),
-        *section(
-            view,
-            TEXT("explain.receipt.lines"),
-            [item for line in lines for item in _line_items(view, line, outcomes[line.position])],
-        ),
+    sending = [Item(text) for text in sending_lines(history, view, entry)]
+    by_line = [item for line in lines for item in _line_items(view, line, outcomes[line.position])]
+    blocks = [
+        *section(view, TEXT("explain.receipt.sending"), sending),
+        *_quoted(view, TEXT("explain.receipt.text"), typed),
+        *(_quoted(view, TEXT("explain.receipt.corrected"), sent.text) if sent.text != typed else []),
+        *section(view, TEXT("explain.receipt.lines"), by_line),
         *section(view, TEXT("explain.receipt.attempts"), _refused_attempts(view, entry, sent)),
         *details,
         *rules_section(view, [*lines, *cited]),
@@ -62,6 +51,10 @@ def explain_receipt(history: RecordedHistory, view: GameView, number: int, only_
     if only_line is not None:
         return Document(view.narrate(most_telling(view, followed).event), blocks)
     return Document(f"{view.narrate(sent)} {timing_lines(history, view, entry, sent)[0]}", blocks)
+
+
+def _quoted(view: GameView, heading: Phrase, text: str) -> list[Block]:
+    return [Heading(heading.say(view.lang)), Verbatim(text.strip())]
 
 
 def _latest_and_typed(view: GameView, number: int) -> tuple[Entry, str]:
@@ -87,15 +80,8 @@ def _line_items(view: GameView, entry: Entry, outcomes: list[Entry]) -> list[Ite
     line = entry.event
     if not isinstance(line, LineAccepted):
         return [linked(view, entry)]
-    read = Item(
-        TEXT.say(
-            "explain.receipt.read",
-            view.lang,
-            line=line.line,
-            answer=line_answer(view.presenter, line, view.lang),
-        ),
-        entry.id,
-    )
+    answer = line_answer(view.presenter, line, view.lang)
+    read = Item(TEXT.say("explain.receipt.read", view.lang, line=line.line, answer=answer), entry.id)
     return [read, *(linked(view, effect, 1, entry.cycle) for effect in outcomes[:_MAX_EFFECTS_A_LINE])]
 
 
@@ -114,10 +100,6 @@ def _refused_attempts(view: GameView, entry: Entry, sent: TransmissionReceived) 
                 and event.receipt != sent.number
             ):
                 when = local_time(time, game.time_zone, view.lang)
-                items.append(
-                    Item(
-                        TEXT.say("explain.receipt.attempt", view.lang, time=when, what=view.narrate(event)),
-                        found.id,
-                    )
-                )
+                attempt = TEXT.say("explain.receipt.attempt", view.lang, time=when, what=view.narrate(event))
+                items.append(Item(attempt, found.id))
     return items[:_MAX_ATTEMPTS]

@@ -9,11 +9,7 @@ from projections.times import local_time
 from replay.history import RecordedHistory
 from replay.wording import TEXT
 
-_ACCESS_WORDS = {
-    "": TEXT("explain.sending.access_words.program"),
-    "command line": TEXT("explain.sending.access_words.command_line"),
-    "bot": TEXT("explain.sending.access_words.bot"),
-}
+_ACCESS_KEYS = {"": "program", "command line": "command_line", "bot": "bot"}
 _SALT_BYTES = 16
 
 
@@ -21,7 +17,8 @@ def sending_lines(history: RecordedHistory, view: GameView, entry: Entry) -> lis
     sent, lang = entry.event, view.lang
     if not isinstance(sent, TransmissionReceived):
         return _note_lines(history, view, sent.note_hash) if isinstance(sent, RulingMade) else []
-    access = _ACCESS_WORDS[sent.access].say(lang) if sent.access in _ACCESS_WORDS else sent.access
+    known = _ACCESS_KEYS.get(sent.access)
+    access = TEXT.say(f"explain.sending.access_words.{known}", lang) if known else sent.access
     by_whom = f"{access} ({sent.person})" if sent.person and sent.person not in access else access
     sender = of_name(sender_word(sent.sender, lang))
     lines = [TEXT.say("explain.sending.access", lang, sender=sender, access=by_whom)]
@@ -60,16 +57,8 @@ def timing_lines(
         lines = [TEXT.say("explain.sending.no_deadline", lang, number=game.cycle, cycle=cycle)]
     if game.closed and time >= (closed := game.closed_at[game.closed]):
         margin, when = _duration(time - closed, lang), local_time(closed, game.time_zone, lang)
-        lines.append(
-            TEXT.say(
-                "explain.sending.after_close",
-                lang,
-                margin=margin,
-                number=game.closed,
-                closed=when,
-                cycle=cycle,
-            )
-        )
+        after_close = TEXT("explain.sending.after_close", cycle=cycle, number=game.closed)
+        lines.append(after_close.say(lang, margin=margin, closed=when))
     return lines
 
 

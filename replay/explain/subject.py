@@ -8,9 +8,10 @@ from domain.commands import Command
 from domain.common import DiceRolled, GoodsMoved, LineAccepted
 from domain.event import Entry, Event
 from domain.text import fold
-from projections.document import Block, Cell, Document, Grid, Heading
+from projections.document import Block, Cell, Document, Heading
 from projections.facts import Ignored, Strike
 from projections.game_view import GameView, no_such_piece
+from projections.kit.view import grid
 from projections.narration import is_minor, sender_word
 from projections.presenter import Json
 from projections.times import local_time
@@ -18,14 +19,6 @@ from replay.causes import chain, effects, transmission, typed_line
 from replay.explain.event import Explainer, linked, rules_section, section
 from replay.history import RecordedHistory
 from replay.wording import TEXT
-
-_COLUMNS = (
-    TEXT("explain.subject.columns.rank"),
-    TEXT("explain.subject.columns.owner"),
-    TEXT("explain.subject.columns.receipt_line"),
-    TEXT("explain.subject.columns.received"),
-    TEXT("explain.subject.columns.as_typed"),
-)
 
 _MAX_LOOKS = 4
 _MAX_ORDERS = 30
@@ -51,16 +44,16 @@ def explain_piece_or_place(
     name = next(spelled for spelled in _names_in(view, entries[0].event, is_place) if fold(spelled) == wanted)
     heading = TEXT("explain.subject.in_order", name=name, cycle=view.presenter.cycle_word, number=cycle)
     blocks = [
-        *section(view, heading, [linked(view, entry) for entry in _without_echoes(view, entries)]),
+        *section(view, heading, [linked(view, entry) for entry in _without_repeats(view, entries)]),
         *orders_side_by_side(view, entries, with_stocks=is_place),
         *details,
         *rules_section(view, [*cited, *entries]),
     ]
-    headline = (None if is_place else _undoing(view, name, entries)) or most_telling(view, entries)
+    headline = (None if is_place else _put_out_of_action(view, name, entries)) or most_telling(view, entries)
     return Document(view.narrate(headline.event), blocks)
 
 
-def _undoing(view: GameView, piece: str, entries: Sequence[Entry]) -> Entry | None:
+def _put_out_of_action(view: GameView, piece: str, entries: Sequence[Entry]) -> Entry | None:
     """The event that put the piece out of action, if one of these did."""
 
     def is_out(entry: Entry) -> bool:
@@ -71,15 +64,15 @@ def _undoing(view: GameView, piece: str, entries: Sequence[Entry]) -> Entry | No
     return entries[index] if 0 < index < len(entries) else None
 
 
-def _without_echoes(view: GameView, entries: Sequence[Entry]) -> list[Entry]:
-    """Bookkeeping that comes straight after a line only says again how it was read."""
+def _without_repeats(view: GameView, entries: Sequence[Entry]) -> list[Entry]:
+    """Less the bookkeeping that comes straight after a line, which only repeats its read-back."""
     lines = [entry.position for entry in entries if isinstance(entry.event, LineAccepted)]
     straight_after = [next(view.visible(view.history.following(line)), None) for line in lines]
-    echoes = {entry.position for entry in straight_after if entry}
+    repeats = {entry.position for entry in straight_after if entry}
     return [
         entry
         for entry in entries
-        if entry.position not in echoes
+        if entry.position not in repeats
         or isinstance(entry.event, LineAccepted | GoodsMoved)
         or not is_minor(view.presenter, entry.event)
     ]
@@ -111,12 +104,8 @@ def _nothing_happened(view: GameView, name: str, cycle: int | None, is_place: bo
     known = _known_pieces(view, cycle)
     if not is_place and name not in known:
         raise no_such_piece(name, known)
-    during = (
-        "."
-        if cycle is None
-        else TEXT.say("explain.subject.during", view.lang, cycle=view.presenter.cycle_word, number=cycle)
-    )
-    return Document(TEXT.say("explain.subject.nothing", view.lang, name=name) + during, [])
+    nothing = TEXT("explain.subject.nothing" if cycle is None else "explain.subject.nothing_in_cycle")
+    return Document(nothing.say(view.lang, name=name, cycle=view.presenter.cycle_word, number=cycle), [])
 
 
 class _Weight(IntEnum):
@@ -171,9 +160,6 @@ def closer_look(
 
 def orders_side_by_side(view: GameView, entries: Sequence[Entry], with_stocks: bool = False) -> list[Block]:
     """The orders behind these events, if the viewer knows of more than one."""
-    columns = [column.say(view.lang) for column in _COLUMNS] + (
-        [TEXT.say("explain.subject.stock", view.lang)] if with_stocks else []
-    )
     rows: dict[int, list[Cell]] = {}
     for entry in entries:
         causes = chain(view, entry)
@@ -181,7 +167,7 @@ def orders_side_by_side(view: GameView, entries: Sequence[Entry], with_stocks: b
         if typed is None or typed[0].position in rows or len(rows) == _MAX_ORDERS:
             continue
         if is_minor(view.presenter, entry.event) and _same_command(view, typed[0], entry):
-            continue  # Being queued is not being resolved.
+            continue  # The order was only queued here, and is resolved later.
         line = typed[1]
         received = local_time(sent[1].time, view.history.game.time_zone, view.lang) if sent else ""
         row: list[Cell] = [
@@ -194,11 +180,10 @@ def orders_side_by_side(view: GameView, entries: Sequence[Entry], with_stocks: b
         if with_stocks:
             row.append(_stock_before(view, line.sender, typed[0], entry))
         rows[typed[0].position] = row
-    return (
-        [Grid(TEXT.say("explain.subject.orders", view.lang), columns, list(rows.values()))]
-        if len(rows) > 1
-        else []
-    )
+    table = grid(TEXT, "explain.subject.orders", rows.values(), view.lang)
+    if with_stocks:
+        table.columns.append(TEXT.say("explain.subject.stock", view.lang))
+    return [table] if len(rows) > 1 else []
 
 
 def _same_command(view: GameView, earlier: Entry, later: Entry) -> bool:

@@ -41,7 +41,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # `| head` has had enough.
+        os.dup2(
+            os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno()
+        )  # The reader, such as `head`, has left.
         return DONE
     finally:
         WARN.reset(warning)
@@ -49,7 +51,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _collect_seldom() -> None:
-    """Looking for cycles among modules, as they load and again at exit, costs a short command a tenth."""
+    """The garbage collector's passes, during imports and at exit, take a tenth of a short command's time."""
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
 
@@ -85,15 +87,9 @@ def _overview(words: list[str], lang: Lang) -> int:
 
         say(f"wargame {version('wargame-server')}")
         return DONE
-    say(
-        "\n".join(
-            [
-                TEXT.say("help.overview", lang),
-                "",
-                *(f"  {name:10}{does.say(lang)}" for name, does in COMMANDS.items()),
-            ]
-        )
-    )
+    say(TEXT.say("help.overview", lang) + "\n")
+    for name, does in COMMANDS.items():
+        say(f"  {name:10}{does.say(lang)}")
     return DONE if {"-h", "--help", "help"} & set(words) else BAD_USAGE
 
 

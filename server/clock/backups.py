@@ -8,7 +8,7 @@ from tempfile import TemporaryFile
 from domain.language import UserError
 from replay.log import Log
 from server.backup_files import files_in, new_backup
-from server.files import file_error
+from server.files import file_errors
 from server.stores import Location, open_log
 from server.stores.copying import take_backup
 from server.wording import TEXT
@@ -31,10 +31,8 @@ class BackupFolder:
 
     def check_writable(self) -> None:
         self.check()
-        try:
+        with file_errors(self.path):
             TemporaryFile(dir=self.path).close()
-        except OSError as error:
-            raise file_error(self.path, error) from None
 
 
 def back_up(location: Location, folder: Path, cycle: int, now: int) -> None:

@@ -42,7 +42,7 @@ class _FilePresence:
         self._held: sqlite3.Connection | None = None
 
     def claim(self) -> None:
-        # Without its lock this server passes for dead, and at worst another pauses a game and asks.
+        # Without its lock this server looks dead to others, which at worst pause a game.
         with self._guard, suppress(sqlite3.Error):
             if self._held is None:
                 self._held = sqlite3.connect(_lock_file(self.number), check_same_thread=False)

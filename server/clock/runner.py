@@ -1,4 +1,4 @@
-"""One server's watch over one game's clock. When in doubt it pauses, and the organizer decides."""
+"""Running one game's clock on one server. When in doubt it pauses, and the organizer decides."""
 
 import logging
 from collections.abc import Callable
@@ -37,8 +37,8 @@ class Trouble(NamedTuple):
 class ClockRunner:
     """Use it wherever its referee may be used. `steady` gives milliseconds that never jump.
 
-    While the clock runs, each server leaves a mark beside the log, and takes it away when it stops cleanly.
-    So marks whose servers are all dead tell of a crash.
+    While the clock runs, each server stores a mark off the log, and removes it when it stops cleanly.
+    So if the servers of all the marks are dead, there was a crash.
     """
 
     def __init__(self, referee: Referee, store: Store, presence: Presence, steady: Callable[[], int]) -> None:
@@ -64,7 +64,7 @@ class ClockRunner:
         self._offset = offset
         game = self._history.game
         if game.clock == "running" and game.deadline is not None and now >= game.deadline:
-            self._meet(game.deadline, now)
+            self._meet_deadline(game.deadline, now)
         if setting := self._follow_game(self._history, now):
             self._set(setting)
         if is_ticking(self._history.game) and not self._is_marked:
@@ -119,7 +119,7 @@ class ClockRunner:
         for mark in marks:
             self._store.put_off_log(_MARKS, mark, None)
 
-    def _meet(self, deadline: int, now: int) -> None:
+    def _meet_deadline(self, deadline: int, now: int) -> None:
         history = self._history
         due = (history.game.cycle, "running", deadline)
 

@@ -119,7 +119,7 @@ def reading(location: Location) -> Iterator[RecordedHistory]:
         except UNFOLDABLE as error:
             from replay.audit import audit  # noqa: PLC0415 - 24 ms, for damaged games only.
 
-            # A forger can remake the hashes. Only the audit tells that from a fault in the program.
+            # A forged record may have valid hashes. Only the audit tells that from a fault in the program.
             if (verdict := audit(log, find_presenter)).tampering:
                 raise impossible(verdict.findings[0].position) from error
             raise

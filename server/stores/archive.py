@@ -10,7 +10,7 @@ from typing import Any
 from domain.language import UserError
 from replay.log import Log, Snapshot
 from replay.records import Record
-from server.files import file_error, new_file
+from server.files import file_error, file_errors, new_file
 from server.stores.sqlite_file import GameFile
 from server.wording import TEXT
 
@@ -23,11 +23,8 @@ _INDEX_EVERY = 256
 def is_archive(path: Path) -> bool:
     if not path.is_file():
         return False
-    try:
-        with closing(GameFile(path)) as file:
-            return file.first_bytes(len(_MAGIC)) == _MAGIC
-    except OSError as error:
-        raise file_error(path, error) from None
+    with file_errors(path), closing(GameFile(path)) as file:
+        return file.first_bytes(len(_MAGIC)) == _MAGIC
 
 
 def archive_bytes(log: Log) -> Iterator[bytes]:

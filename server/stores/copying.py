@@ -47,7 +47,7 @@ def copy_game(source: Location | StoredLog, target: Location) -> int:
 
 
 def _commits_of(log: StoredLog) -> Iterator[Commit]:
-    # What is kept beside the log must match the records, so read it between two looks at the same end.
+    # The off-log data must match the records, so read it again if the log has grown meanwhile.
     last, off_log = 0, {}
     while last != (now := log.last_position()):
         last, off_log = now, log.all_off_log()

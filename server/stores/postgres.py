@@ -26,7 +26,11 @@ from server.stores.postgres_connections import (
     connect,
     failures,
 )
-from server.stores.sql_log import CLAIM_OFF_LOG, FORGET_OFF_LOG, PUT_OFF_LOG, PUT_SNAPSHOT, SqlLog
+from server.stores.sql_log import (
+    SqlLog,
+    off_log_statement,
+    side_statements,
+)
 from server.wording import TEXT
 
 T = TypeVar("T")
@@ -87,12 +91,8 @@ def _store(url: str, game: str, commits: Iterable[Commit]) -> None:
             lending = copy_context()
             lending.run(_lent.set, connection)
             lending.run(recorder.insert_events, [StoredEvent(game, *record) for record in commit.records])
-            if commit.snapshot:
-                connection.execute(_for_postgres(PUT_SNAPSHOT), (game, *commit.snapshot))
-            for (kind, key), value in commit.off_log.items():
-                connection.execute(_for_postgres(PUT_OFF_LOG), (game, kind, key, value))
-            for (kind, key), value in commit.claims.items():
-                connection.execute(_for_postgres(CLAIM_OFF_LOG), (game, kind, key, value))
+            for sql, values in side_statements(game, commit):
+                connection.execute(_for_postgres(sql), values)
         connection.execute("SELECT pg_notify(%s, %s)", (CHANNEL, game))
 
 
@@ -162,10 +162,6 @@ def create(url: str, game: str, commits: Iterable[Commit]) -> None:
         raise already_exists(game) from None
 
 
-def _no_such_game(game: str) -> NotFound:
-    return NotFound(TEXT("stores.postgres.no_game", game=game, may_be_a_file="." in game))
-
-
 class PostgresStore(SqlLog):
     def __init__(self, url: str, game: str) -> None:
         self._url = url
@@ -175,7 +171,7 @@ class PostgresStore(SqlLog):
     def open(cls, url: str, game: str) -> "PostgresStore":
         store = cls(url, game)
         if not (game.isprintable() and _has_schema(url) and store.last_position()):
-            raise _no_such_game(game)
+            raise NotFound(TEXT("stores.postgres.no_game", game=game, may_be_a_file="." in game))
         with failures():
             _recorder(url).datastore.register_type_adapters()
         return store
@@ -193,10 +189,7 @@ class PostgresStore(SqlLog):
                 raise
 
     def put_off_log(self, kind: str, key: str, value: bytes | None) -> None:
-        if value is None:
-            self.query(FORGET_OFF_LOG, (self.stream, kind, key))
-        else:
-            self.query(PUT_OFF_LOG, (self.stream, kind, key, value))
+        self.query(*off_log_statement(self.stream, kind, key, value))
         self.query("SELECT pg_notify(?, ?)", (CHANNEL, self.stream))
 
     def close(self) -> None:
@@ -234,4 +227,4 @@ def _notices(connection: Connection) -> Iterator[list[str]]:
         ask_at = time.monotonic() + TIMEOUT_SECONDS
         while time.monotonic() < ask_at:
             yield [notice.payload for notice in connection.notifies(timeout=_LISTEN_SECONDS, stop_after=1)]
-        connection.execute("SELECT 1")  # A dead connection is as quiet as an idle one.
+        connection.execute("SELECT 1")  # Only a query tells a dead connection from an idle one.

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from domain.language import Phrase
-from replay.log import Snapshot
+from replay.log import Commit, Snapshot
 from replay.records import Record
 
 PAGE_RECORDS = 1024
@@ -15,16 +15,32 @@ _FIRST_PAGE_OF_A_SEARCH = 4
 _FAR = 2**62
 _as_record = partial(tuple.__new__, Record)  # `Record._make`, without a Python call for each row.
 
-PUT_OFF_LOG = (
+_PUT_OFF_LOG = (
     "INSERT INTO beside VALUES (?, ?, ?, ?) "
     "ON CONFLICT (game, kind, key) DO UPDATE SET value = excluded.value"
 )
-CLAIM_OFF_LOG = "INSERT INTO beside VALUES (?, ?, ?, ?)"
-FORGET_OFF_LOG = "DELETE FROM beside WHERE game = ? AND kind = ? AND key = ?"
-PUT_SNAPSHOT = (
+_CLAIM_OFF_LOG = "INSERT INTO beside VALUES (?, ?, ?, ?)"
+_FORGET_OFF_LOG = "DELETE FROM beside WHERE game = ? AND kind = ? AND key = ?"
+_PUT_SNAPSHOT = (
     "INSERT INTO snapshots VALUES (?, ?, ?, ?) "
     "ON CONFLICT (game, position) DO UPDATE SET cycle = excluded.cycle, state = excluded.state"
 )
+
+
+def side_statements(stream: str, commit: Commit) -> Iterator[tuple[str, tuple[object, ...]]]:
+    """What stores all of a commit but its records, with the values."""
+    if commit.snapshot:
+        yield _PUT_SNAPSHOT, (stream, *commit.snapshot)
+    for sql, rows in ((_PUT_OFF_LOG, commit.off_log), (_CLAIM_OFF_LOG, commit.claims)):
+        yield from ((sql, (stream, *slot, value)) for slot, value in rows.items())
+
+
+def off_log_statement(
+    stream: str, kind: str, key: str, value: bytes | None
+) -> tuple[str, tuple[object, ...]]:
+    if value is None:
+        return _FORGET_OFF_LOG, (stream, kind, key)
+    return _PUT_OFF_LOG, (stream, kind, key, value)
 
 
 class SqlLog(ABC):

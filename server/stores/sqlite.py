@@ -21,7 +21,10 @@ from replay.log import Clash, Commit
 from server.files import new_file
 from server.stores import StoreError
 from server.stores.archive import is_archive
-from server.stores.sql_log import CLAIM_OFF_LOG, FORGET_OFF_LOG, PUT_OFF_LOG, PUT_SNAPSHOT
+from server.stores.sql_log import (
+    off_log_statement,
+    side_statements,
+)
 from server.stores.sqlite_file import address_of, identity_of
 from server.stores.sqlite_reader import FORMAT_VERSION, LOCK_TIMEOUT_SECONDS, SqliteLog, store_error
 from server.wording import TEXT
@@ -77,12 +80,8 @@ class _Datastore(SQLiteDatastore):
     def append(self, stream: str, commit: Commit) -> None:
         with self.transaction(commit=True) as cursor:
             self._recorder.insert_events([StoredEvent(stream, *record) for record in commit.records])
-            if commit.snapshot:
-                cursor.execute(PUT_SNAPSHOT, (stream, *commit.snapshot))
-            for (kind, key), value in commit.off_log.items():
-                cursor.execute(PUT_OFF_LOG, (stream, kind, key, value))
-            for (kind, key), value in commit.claims.items():
-                cursor.execute(CLAIM_OFF_LOG, (stream, kind, key, value))
+            for sql, values in side_statements(stream, commit):
+                cursor.execute(sql, values)
 
 
 def _use_write_ahead_log(connection: sqlite3.Connection, seconds: float) -> None:
@@ -127,14 +126,6 @@ def create(path: Path, commits: Iterable[Commit]) -> None:
                 datastore.append(STREAM, commit)
 
 
-def _lost(path: Path) -> StoreError:
-    return StoreError(TEXT("stores.sqlite.moved", path=path))
-
-
-def _overwritten(path: Path) -> StoreError:
-    return StoreError(TEXT("stores.sqlite.overwritten", path=path))
-
-
 class SqliteStore(SqliteLog):
     lock_seconds: float = LOCK_TIMEOUT_SECONDS
     """How long a write waits for another program's."""
@@ -161,18 +152,15 @@ class SqliteStore(SqliteLog):
 
     def put_off_log(self, kind: str, key: str, value: bytes | None) -> None:
         with self._writing() as datastore, datastore.transaction(commit=True) as cursor:
-            if value is None:
-                cursor.execute(FORGET_OFF_LOG, (self.stream, kind, key))
-            else:
-                cursor.execute(PUT_OFF_LOG, (self.stream, kind, key, value))
+            cursor.execute(*off_log_statement(self.stream, kind, key, value))
 
     def check_place(self) -> None:
         with self._write_lock:
             has_lost_its_log = self._log_identity and identity_of(self.file.log) != self._log_identity
             if self.was_overwritten():
-                raise _overwritten(self.path)
+                raise StoreError(TEXT("stores.sqlite.overwritten", path=self.path))
             if not self.file.is_in_place() or has_lost_its_log:
-                raise _lost(self.path)
+                raise StoreError(TEXT("stores.sqlite.moved", path=self.path))
 
     def was_overwritten(self) -> bool:
         """Whether another file was copied over this one, which SQLite would not notice."""

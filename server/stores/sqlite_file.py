@@ -1,4 +1,4 @@
-"""A game's file as the system sees it. SQLite trusts names: it applies any log that lies beside a file."""
+"""A game's file as the system sees it. SQLite applies any log with a matching name, even another's."""
 
 import os
 import sqlite3

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from domain.language import UserError
-from server.files import WARN, file_error, leftover_log
+from server.files import WARN, file_errors, leftover_log
 from server.stores.errors import StoreError
 from server.stores.sql_log import SqlLog
 from server.stores.sqlite_file import GameFile, address_of, ends_of, is_sound, status_of
@@ -147,15 +147,13 @@ class SqliteLog(SqlLog):
             raise error
 
     def _open_file(self) -> GameFile:
-        try:
+        with file_errors(self.path):
             is_empty, is_file = self.path.stat().st_size == 0, self.path.is_file()
             if not is_file:
                 raise not_a_game(self.path)
             if is_empty:
                 raise UserError(TEXT("stores.sqlite.empty", path=self.path))
             return GameFile(self.path)
-        except OSError as error:
-            raise file_error(self.path, error) from None
 
     def _only_stream(self) -> str:
         try:

@@ -47,7 +47,7 @@ class Broadcaster:
         self.by_card[reader.card] += 1
 
     def follow(self, reader: Reader, seq: int) -> None:
-        """From now on it gets each commit. It must be level with the latest."""
+        """From now on it gets each commit. It must have been sent all the earlier ones."""
         self.groups.setdefault(reader.channel, Group(seq)).readers.add(reader)
 
     def dismiss(self, reader: Reader) -> None:

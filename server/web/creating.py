@@ -25,7 +25,7 @@ async def create_once(
     try:
         return await game_server.create(name, scenario, seed, {slot: resends.entry_for(request, 0, 0)})
     except UserError:
-        # Its twin may have come first, here or on another server.
+        # The same request may have been stored meanwhile, here or on another server.
         if earlier := await _created_before(game_server, name, slot, request):
             return earlier
         raise

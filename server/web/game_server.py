@@ -28,7 +28,7 @@ from server.web.throttle import Throttle
 from server.web.workers import Workers
 from server.wording import TEXT
 
-# Seconds between two looks at a game. PostgreSQL announces its changes, so looking is only a safety net.
+# Seconds between two looks at a game. PostgreSQL announces its changes, so looking is only a fallback.
 _WATCHED_FILE, _UNWATCHED_FILE, _DATABASE = 0.05, 1.0, 20.0
 _SEARCH_EVERY = _BACKUPS_EVERY = 5.0
 _log = logging.getLogger("wargame")
@@ -88,7 +88,7 @@ class GameServer:
         task.add_done_callback(self._tasks.discard)
 
     def charge(self, card: Card, address: str | None, requests: int = 1) -> None:
-        """A card pays for itself, so that nobody is slowed by others behind the same address."""
+        """A card has its own rate limit, so that nobody is slowed by others behind the same address."""
         if card is NO_CARD:
             self._by_address.charge(address or "", requests)
         else:
@@ -158,7 +158,7 @@ class GameServer:
     async def _watch(self) -> None:
         while True:
             await asyncio.sleep(_WATCHED_FILE)
-            self.settings.steady()  # It takes a long gap between readings for sleep.
+            self.settings.steady()  # Read often: it counts a long gap between readings as sleep.
             now, steady = self.settings.environment.now(), time.monotonic()
             for name, game in self.games.items():
                 if name not in self._looking and self._needs_a_look(game, now, steady):

@@ -102,7 +102,7 @@ class LiveGame:
             _log.error("%s: %s", kind, trouble.message.en, exc_info=detail, extra={"game": self.name})
 
     async def try_writing(self) -> None:
-        """Whether writes work again. Outside the lane, so that a locked file holds up no reader."""
+        """Whether writes work again. Outside the queue, so that a locked file holds up no reader."""
         if self._is_closed or (self._write_trial and not self._write_trial.done()):
             return
         self._write_trial = asyncio.ensure_future(asyncio.to_thread(try_writing, self.store))

@@ -93,7 +93,7 @@ def _remember(restored: Restored, resend_key: str, backup: Backup) -> None:
 
 def _recall(game: LiveGame, resend_key: str, backup: Backup) -> Restored | None:
     slot = resends.slot_for("\0restore", resend_key)
-    with suppress(StoreError):  # A damaged game is what a restore is for.
+    with suppress(StoreError):  # The game being replaced may well be damaged.
         if resends.recall(game.store, slot, backup.id) and (kept := game.store.off_log(_ANSWERS, slot[1])):
             return Restored(game, msgspec.msgpack.decode(kept, type=list[str]))
     return None

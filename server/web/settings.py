@@ -19,7 +19,7 @@ class Rate(NamedTuple):
 
 @dataclass(frozen=True)
 class Limits:
-    """Sixty phones behind one address, or a hall of spectators, stay far below each."""
+    """Sixty phones behind one address, or a room full of spectators, stay far below each."""
 
     body_bytes: int = 1_000_000
     upload_bytes: int = 30_000_000
@@ -54,4 +54,4 @@ class Settings:
     limits: Limits = Limits()
     environment: Environment = REAL_ENVIRONMENT
     steady: Callable[[], int] = field(default_factory=AwakeClock)
-    """Milliseconds that never jump, even over sleep, to tell when the world's do."""
+    """Milliseconds that never jump, even over sleep, to detect a jump of the machine's clock."""

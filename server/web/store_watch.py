@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from server.clock.presence import Presence
-from server.files import file_error
+from server.files import file_errors
 from server.web.live_game import LiveGame
 
 _EVERY_SECONDS = 2
@@ -76,8 +76,5 @@ class StoreWatch:
 
 
 def _try_writing_in(folder: Path) -> None:
-    try:
-        with tempfile.TemporaryFile(dir=folder, prefix=".") as file:
-            file.write(bytes(_TRIAL_BYTES))
-    except OSError as error:
-        raise file_error(folder, error) from None
+    with file_errors(folder), tempfile.TemporaryFile(dir=folder, prefix=".") as file:
+        file.write(bytes(_TRIAL_BYTES))

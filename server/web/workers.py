@@ -59,7 +59,7 @@ class Worker:
 
 
 class Workers(NamedTuple):
-    """A process for each, so that no job of a lesser role, even one that has started, is in the way."""
+    """A process for each, so that nobody waits for another role's job, even one that has started."""
 
     staff: Worker
     players: Worker
@@ -74,7 +74,7 @@ class Workers(NamedTuple):
 
 
 def _settle_in(lifeline: Connection, niceness: int) -> None:
-    """The worker ends as soon as the server lets go of it or dies, and not on the terminal's Ctrl-C."""
+    """The worker ends as soon as the server closes the pipe or dies, and not on the terminal's Ctrl-C."""
 
     def end_with_server() -> None:
         try:

@@ -1,6 +1,6 @@
 """Priority among processes: a writer that keeps losing the race asks the others to wait for a moment.
 
-It is only a courtesy, since positions keep the log whole. It lapses, in case its holder dies.
+Safety does not rest on it: the store refuses any position but the next. It lapses, in case its holder dies.
 """
 
 import msgspec

@@ -73,7 +73,7 @@ async def websocket(call: GameCall, query: Cursor) -> web.WebSocketResponse:
 
 
 async def _catch_up(call: GameCall, reader: Reader, seq: int) -> None:
-    """Until what it was sent is level with the broadcaster, which then takes over with no gap."""
+    """Send what the reader missed, until the broadcaster can take over with no gap."""
     game, channel = call.game, reader.channel
 
     def if_near(referee: Referee) -> tuple[int, News | None]:
