@@ -31,6 +31,13 @@ def read_text(path: str) -> str:
     return decode(read_bytes(Path(path), 4 * MAX_TEXT_CHARACTERS))
 
 
+def tell(args: Namespace, answer: Struct, text: str) -> None:
+    if args.json:
+        say_json(answer)
+    else:
+        say(text)
+
+
 def show(args: Namespace, document: Document, answer: Struct | None = None) -> None:
     """`answer` is the JSON, if it is more than the document."""
     if args.json:

@@ -8,7 +8,7 @@ from domain.language import Lang
 from domain.moments import past_moment
 from replay.answers import Answer
 from server.cli import DONE, REFUSED
-from server.cli.console import say, say_json
+from server.cli.shared import tell
 from server.cli.usage import Usage
 from server.wording import TEXT
 
@@ -28,10 +28,7 @@ def handed_in(args: Namespace, game: Game[Any], now: int) -> int | None:
 
 
 def show_answer(args: Namespace, answer: Answer) -> int:
-    if args.json:
-        say_json(answer)
-    else:
-        say("\n".join(_answer_lines(answer, args.lang)))
+    tell(args, answer, "\n".join(_answer_lines(answer, args.lang)))
     return REFUSED if answer.refused else DONE
 
 

@@ -6,7 +6,6 @@ from replay.audit import audit
 from replay.audit_report import audit_document, audit_report
 from replay.signing import MAX_RECEIPT_FILE_BYTES, read_receipts
 from server.cli import DONE, REFUSED
-from server.cli.console import say_json
 from server.cli.shared import location_of, show
 from server.cli.usage import Usage
 from server.files import read_bytes
@@ -26,8 +25,5 @@ def run(args: Namespace) -> int:
     receipts = [receipt for name, content in files for receipt in read_receipts(name, content)]
     with closing(open_log(location_of(args))) as log:
         result = audit(log, find_presenter, receipts)
-    if args.json:
-        say_json(audit_report(result, args.lang))
-    else:
-        show(args, audit_document(result, args.lang))
+    show(args, audit_document(result, args.lang), audit_report(result, args.lang))
     return DONE if result.ok else REFUSED

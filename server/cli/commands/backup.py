@@ -4,8 +4,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from server.cli import DONE
-from server.cli.console import say, say_json
-from server.cli.shared import location_of
+from server.cli.shared import location_of, tell
 from server.cli.usage import Usage
 from server.stores.copying import take_backup
 from server.wording import TEXT
@@ -27,8 +26,5 @@ def run(args: Namespace) -> int:
 
 
 def tell_copied(args: Namespace, target: str, events: int) -> int:
-    if args.json:
-        say_json(Copied(target, events))
-    else:
-        say(TEXT.say("cli.backup.copied", args.lang, target=target, events=events))
+    tell(args, Copied(target, events), TEXT.say("cli.backup.copied", args.lang, target=target, events=events))
     return DONE

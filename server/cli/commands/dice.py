@@ -5,7 +5,7 @@ from msgspec import Struct
 
 from replay.seen_dice import check_seen_dice
 from server.cli import DONE, REFUSED
-from server.cli.console import say, say_json
+from server.cli.shared import tell
 from server.cli.usage import Usage
 from server.files import read_bytes
 from server.wording import TEXT
@@ -29,15 +29,14 @@ def declare(usage: Usage) -> None:
 def run(args: Namespace) -> int:
     checked = check_seen_dice(args.file, read_bytes(Path(args.file), MAX_LOG_BYTES))
     faults = [fault.say(args.lang) for fault in checked.faults]
-    if args.json:
-        say_json(DiceReport(not faults, checked.verified, checked.pending, checked.table, faults))
-    else:
-        say(
-            "\n".join(
-                [
-                    *faults,
-                    TEXT.say("cli.dice.counts", args.lang, **checked._asdict() | {"faults": len(faults)}),
-                ]
-            )
-        )
+    tell(
+        args,
+        DiceReport(not faults, checked.verified, checked.pending, checked.table, faults),
+        "\n".join(
+            [
+                *faults,
+                TEXT.say("cli.dice.counts", args.lang, **checked._asdict() | {"faults": len(faults)}),
+            ]
+        ),
+    )
     return REFUSED if faults else DONE

@@ -8,8 +8,7 @@ from projections.document import Document, Item, Items
 from projections.narration import VERDICTS, sender_word
 from replay.disputes import ShownDispute, disputes_known
 from server.cli import DONE
-from server.cli.console import say, say_json
-from server.cli.shared import location_of, show, view_of
+from server.cli.shared import location_of, show, tell, view_of
 from server.cli.usage import Usage
 from server.games import refereeing
 from server.stores import reading
@@ -40,10 +39,7 @@ def _file(args: Namespace) -> int:
         raise UserError(TEXT("cli.dispute.no_complaint"))
     with refereeing(location_of(args)) as referee:
         number = file_dispute(referee, args.owner, args.text, args.event)
-    if args.json:
-        say_json(Filed(number))
-    else:
-        say(TEXT.say("cli.dispute.filed", args.lang, number=number))
+    tell(args, Filed(number), TEXT.say("cli.dispute.filed", args.lang, number=number))
     return DONE
 
 

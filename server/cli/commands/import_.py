@@ -1,6 +1,8 @@
 from argparse import Namespace
 from pathlib import Path
 
+from msgspec import Struct
+
 from domain.text import fold
 from server.cli import DONE, REFUSED
 from server.cli.console import complain, say, say_json
@@ -9,6 +11,12 @@ from server.files import new_file, read_bytes
 from server.registry import find_presenter
 from server.scenarios import MAX_ATTACHMENT_BYTES
 from server.wording import TEXT
+
+
+class ImportReport(Struct):
+    toml: str
+    read: tuple[str, ...]
+    problems: tuple[str, ...]
 
 
 def declare(usage: Usage) -> None:
@@ -27,7 +35,7 @@ def run(args: Namespace) -> int:
         with new_file(args.output) as partial:
             partial.write_bytes(f"{imported.toml}\n".encode())
     if args.json:
-        say_json(imported._asdict())
+        say_json(ImportReport(*imported))
     else:
         say(TEXT.say("cli.import.written", args.lang, path=args.output) if args.output else imported.toml)
         for problem in imported.problems:

@@ -10,8 +10,7 @@ from domain.language import UserError
 from domain.scenario import Scenario
 from replay.signing import fingerprint
 from server.cli import DONE
-from server.cli.console import say, say_json
-from server.cli.shared import location_of
+from server.cli.shared import location_of, tell
 from server.cli.usage import Usage
 from server.games import create_game
 from server.scenarios import load_scenario
@@ -44,16 +43,15 @@ def run(args: Namespace) -> int:
     created = Created(
         game.name, owners, game.title, game.ruleset, fingerprint(game.public_key), game.time_zone
     )
-    if args.json:
-        say_json(created)
-    else:
-        say(
-            TEXT.say(
-                "cli.new.created",
-                args.lang,
-                **asdict(created) | {"game": args.game, "owners": ", ".join(owners)},
-            )
-        )
+    tell(
+        args,
+        created,
+        TEXT.say(
+            "cli.new.created",
+            args.lang,
+            **asdict(created) | {"game": args.game, "owners": ", ".join(owners)},
+        ),
+    )
     return DONE
 
 
