@@ -30,15 +30,19 @@ ORE = "ore"
 FUEL = "promethium"
 MONEY = "wealth"
 REFINED = {"ceramite": "arms", "lourdonium": "promethium", "adamantium": "technology", "gold": "wealth"}
+PRODUCT_LETTERS = {"arms": "A", "promethium": "P", "technology": "T", "wealth": "R", "slaves": "E"}
 MATERIALS = ("ceramite", "gold", "adamantium")
 
 UNIT_TYPES: tuple[str, ...] = get_args(UnitType)
+ABOVE_GROUND = tuple(kind for kind in UNIT_TYPES if kind != "drill")
 SHIPS = ("explorer_shuttle", "transporter_shuttle", "free_trader", "warship")
 BUILDING_TYPES: tuple[str, ...] = get_args(BuildingType)
 PRODUCERS = ("mine", "conditioning_centre")
 PLANTS = ("manufactorium", "camp")
 BODY_PIECES = ("station", "asteroid")
 """Bodies that are pieces too, named as the body is: they have a hull and a place in space."""
+FIXED_TYPES = (*BUILDING_TYPES, *BODY_PIECES)
+PIECE_TYPES = (*UNIT_TYPES, *FIXED_TYPES)
 
 UNIT_UPGRADES: tuple[str, ...] = get_args(UnitUpgrade)
 BUILDING_UPGRADES: tuple[str, ...] = get_args(BuildingUpgrade)

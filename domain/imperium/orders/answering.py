@@ -9,6 +9,7 @@ from domain.event import ORGANIZER, Steps, caused_by
 from domain.imperium.orders.layout import orders_in
 from domain.imperium.orders.order import Cancellation
 from domain.imperium.orders.reading import read_order
+from domain.imperium.orders.story_reading import read_story
 from domain.imperium.rules.cycle.acceptance import (
     cancel,
     check_acceptable,
@@ -17,41 +18,32 @@ from domain.imperium.rules.cycle.acceptance import (
     orders_of_others,
     queued,
 )
+from domain.imperium.rules.story.telling import tell
 from domain.imperium.state import Imperium, Rank
 from domain.layout import read_as_meant
 from domain.lines import Line, Refusal, accepted, check_sound, refused
 
 
 def receive(game: Imperium, transmission: TransmissionReceived, dice: Dice) -> Steps[None]:
+    sender = transmission.sender
+    read = partial(read_story, game) if sender == ORGANIZER else partial(read_order, game, sender)
     try:
         _check_open(game)
-        lines = orders_in(game, transmission.sender, transmission.text, partial(_read, game, transmission))
+        lines = orders_in(game, sender, transmission.text, read)
     except Refusal as refusal:
         yield refused(transmission, Line(0, ""), refusal)
         return
-    others = orders_of_others(game.state, transmission.sender)
+    others = orders_of_others(game.state, sender)
     for line in lines:
         try:
             _check_open(game)
             check_sound(line, "IMP-5")
-            if transmission.sender == ORGANIZER:
-                from domain.imperium.rules.story.telling import (
-                    tell,  # Players' transmissions do not pay for it.
-                )
-
+            if sender == ORGANIZER:
                 yield from paid_by(ORGANIZER, tell(game, transmission, line, dice))
             else:
-                yield from paid_by(transmission.sender, _take(game, transmission, line, others))
+                yield from paid_by(sender, _take(game, transmission, line, others))
         except Refusal as refusal:
             yield refused(transmission, line, refusal)
-
-
-def _read(game: Imperium, transmission: TransmissionReceived, text: str) -> object:
-    if transmission.sender != ORGANIZER:
-        return read_order(game, transmission.sender, text)
-    from domain.imperium.orders.story_parser import read_story  # As for `tell`.
-
-    return read_story(game, text)
 
 
 def _check_open(game: Imperium) -> None:

@@ -6,11 +6,13 @@ from contextlib import suppress
 from functools import partial
 
 from domain.event import ORGANIZER
-from domain.imperium.orders.cursor import MAX_LINE, Cursor
-from domain.imperium.orders.frame import plain, read_frame, without_comment
-from domain.imperium.orders.reading import CYCLE
+from domain.imperium.orders.cursor import OrderCursor, read_number, take_piece
+from domain.imperium.orders.dialect import BULLET, CYCLE, MAX_LINE, plain, without_comment
+from domain.imperium.orders.forms import OWNER_ORDERS
+from domain.imperium.orders.frame import read_frame
+from domain.imperium.orders.story_forms import STORY
 from domain.imperium.orders.vocabulary import Vocabulary
-from domain.imperium.orders.words import GOODS, OF, OWNER_VERBS, STORY_VERBS
+from domain.imperium.orders.words import GOODS, OF
 from domain.imperium.state import Imperium
 from domain.layout import Layout, Line, Unwrapper, unquoted
 from domain.lines import Refusal
@@ -19,7 +21,6 @@ from domain.text import uncorrected
 _ARROW = re.compile(r"[-=] ?>|\bw ?>")
 _PLACE = re.compile(r"\( ?[a-z]{1,2} ?[0-9]+ ?\)")
 _OUTSIDE = ("quoted", "before_start", "after_end")
-_BULLET = re.compile(r"[-•· ]*")
 _TAKES_AN_AMOUNT = re.compile(r"\b(?:decharger|unload|r|repos|rest)\W*$")
 
 
@@ -41,25 +42,25 @@ def _starts_order(vocabulary: Vocabulary, typed: str) -> bool:
     heading = CYCLE.match(read)
     if not heading or _ARROW.search(read) or _PLACE.search(read):
         return heading is not None
-    cursor = Cursor(typed[:MAX_LINE], vocabulary)
+    cursor = OrderCursor(typed[:MAX_LINE], vocabulary)
     with suppress(Refusal):
-        if cursor.number() is not None:
-            cursor.word(OF)
-            if cursor.word(GOODS) and not cursor.rest:
+        if read_number(cursor) is not None:
+            OF.read(cursor, {})
+            if GOODS.take(cursor) and cursor.done:
                 return False
     cursor.position = 0
     cursor.take(CYCLE)
-    if cursor.piece() or cursor.word(OWNER_VERBS):
+    if take_piece(cursor) or OWNER_ORDERS.take_verb(cursor):
         return True
-    cursor.word(OF)
+    OF.read(cursor, {})
     return " " in cursor.rest
 
 
 def _starts_story(vocabulary: Vocabulary, typed: str) -> bool:
-    cursor = Cursor(typed[:MAX_LINE], vocabulary)
-    cursor.take(CYCLE) or cursor.take(_BULLET)
+    cursor = OrderCursor(typed[:MAX_LINE], vocabulary)
+    cursor.take(CYCLE) or cursor.take(BULLET)
     # Whatever has a reason of its own is no part of the reason above, unless it is only that.
-    return cursor.word(STORY_VERBS) is not None or (":" in cursor.rest[1:] and cursor.rest[0] != "@")
+    return STORY.take_verb(cursor) is not None or (":" in cursor.rest[1:] and cursor.rest[0] != "@")
 
 
 def _continues(above: str, line: str) -> bool:
@@ -69,11 +70,11 @@ def _continues(above: str, line: str) -> bool:
 
 
 def _looks_like_an_order(vocabulary: Vocabulary, sender: str, typed: str) -> bool:
-    cursor = Cursor(uncorrected(typed)[:MAX_LINE], vocabulary)
+    cursor = OrderCursor(uncorrected(typed)[:MAX_LINE], vocabulary)
     if _ARROW.search(cursor.text) or _PLACE.search(cursor.text):
         return True
     is_dated = cursor.take(CYCLE) is not None
     if sender == ORGANIZER:
-        cursor.take(_BULLET)
-        return cursor.word(STORY_VERBS) is not None
-    return is_dated and bool(cursor.piece() or cursor.word(OWNER_VERBS))
+        cursor.take(BULLET)
+        return STORY.take_verb(cursor) is not None
+    return is_dated and bool(take_piece(cursor) or OWNER_ORDERS.take_verb(cursor))

@@ -190,6 +190,6 @@ class Dated(Value, frozen=True):
     standing: bool = False
 
 
-def form_of(order: Value) -> str:
+def form_of(order: Value | type[Value]) -> str:
     """The tag of a player's or the organizer's order."""
     return str(order.__struct_config__.tag)

@@ -1,11 +1,14 @@
 """Reading a place, with or without its parentheses (IMP-1, IMP-2)."""
 
 import re
+from functools import lru_cache
 
 from msgspec import Struct
 
-from domain.imperium.model.places import column_number
-from domain.imperium.orders.cursor import Cursor, whole_number
+from domain.imperium.model.geography import Geography
+from domain.imperium.model.places import Parcel, column_number
+from domain.imperium.orders.cursor import LineCursor, spelling, whole_number
+from domain.imperium.orders.dialect import DIALECT, MAX_NAME
 from domain.lines import Unreadable
 from domain.text import nearest
 
@@ -26,7 +29,7 @@ class Place(Struct, frozen=True):
     facing: str = ""
 
 
-def read_place(cursor: Cursor) -> Place | None:
+def read_place(cursor: LineCursor) -> Place | None:
     """The place here, if one is written. One that is written but is on no map is refused."""
     start = cursor.position
     if not cursor.take(_OPENING):
@@ -38,54 +41,72 @@ def read_place(cursor: Cursor) -> Place | None:
     place = _bare_place(cursor)
     if place and (cursor.take(_CLOSING) or not cursor.rest[:1].isalnum()) and cursor.rest[:1] != "/":
         return place
-    name = cursor.as_typed(inside[0] if inside else "")
-    raise Unreadable("unknown_place", "IMP-2", name=name, near=nearest(name, cursor.vocabulary.body_names()))
+    name = spelling(cursor, inside[0] if inside else "")
+    raise Unreadable(
+        "unknown_place", "IMP-2", name=name, near=nearest(name, cursor.context.state.geography.bodies)
+    )
 
 
-def need_place(cursor: Cursor) -> Place:
-    if place := read_place(cursor):
-        return place
-    raise Unreadable("no_place", "IMP-6", form=cursor.form, rest=cursor.rest[:80])
+def no_place(cursor: LineCursor) -> Unreadable:
+    return Unreadable("no_place", "IMP-6", form=cursor.verb, rest=cursor.rest[:MAX_NAME])
 
 
-def _bare_place(cursor: Cursor) -> Place | None:
-    body = _body(cursor)
+def _bare_place(cursor: LineCursor) -> Place | None:
+    geography, body = cursor.context.state.geography, _body(cursor)
     if not body:
-        return _parcel(cursor, cursor.vocabulary.main_body)
+        return _parcel(cursor, geography.main.name)
     if cursor.take(_SLASH):
         return _parcel(cursor, body)
     orbit_end = cursor.position
     if cursor.take(_DASH) and (other := _body(cursor)) and (distance := cursor.take(_DISTANCE)):
-        return Place(cursor.vocabulary.route_point(body, other, whole_number(distance[1])), other)
+        return Place(_route_point(geography, body, other, whole_number(distance[1])), other)
     cursor.position = orbit_end
     return Place(body)
 
 
-def _body(cursor: Cursor) -> str | None:
-    if not cursor.vocabulary.may_start_a_body(cursor.text, cursor.position):
+def _route_point(geography: Geography, start: str, end: str, step: int) -> str:
+    if point := geography.space.point(start, end, step):
+        return point
+    if route := geography.space.route(start, end):
+        raise Unreadable("past_route_end", "IMP-2", body=start, other=end, length=route.length)
+    raise Unreadable("no_such_route", "IMP-2", body=start, other=end)
+
+
+@lru_cache(maxsize=16)
+def _bodies(geography: Geography) -> tuple[dict[str, str], frozenset[str]]:
+    """Bodies by their key, and the first words of those keys."""
+    by_key = DIALECT.keyed(geography.bodies)
+    return by_key, frozenset(key.partition(" ")[0] for key in by_key)
+
+
+def _body(cursor: LineCursor) -> str | None:
+    by_key, first_words = _bodies(cursor.context.state.geography)
+    if cursor.peek() not in first_words:
         return None
     for key, end in cursor.names_ahead():
-        body = cursor.vocabulary.body(key)
+        body = by_key.get(key)
         if body and not _BETWEEN_WORDS.search(cursor.text, cursor.position, end):
             cursor.position = end
             return body
     return None
 
 
-def _parcel(cursor: Cursor, body: str) -> Place | None:
+def _parcel(cursor: LineCursor, body: str) -> Place | None:
     bracketed = cursor.text[: cursor.position].rstrip().endswith(("(", "/"))
     found = cursor.take(_PARCEL)
     if not found:
         return None
     letters, space, row, x, y, number = found.groups()
+    geography = cursor.context.state.geography
     if letters:
-        parcel = cursor.vocabulary.parcel(body, column_number(letters), whole_number(row))
+        parcel = geography.parcel(body, column_number(letters), whole_number(row))
     elif x:
-        parcel = cursor.vocabulary.parcel(body, whole_number(x), whole_number(y))
+        parcel = geography.parcel(body, whole_number(x), whole_number(y))
     else:
-        parcel = cursor.vocabulary.numbered_parcel(body, whole_number(number))
+        parcel = geography.numbered(body, whole_number(number))
     if parcel:
         return Place(parcel)
     if space and not bracketed:
         return None  # Such as `P 2`: an operator and its number, after a forgotten place.
-    raise cursor.vocabulary.off_the_map(body, found[0].strip().upper())
+    last = str(Parcel("", *geography.bodies[body].size))
+    raise Unreadable("off_the_map", "IMP-1", body=body, name=found[0].strip().upper(), last=last)

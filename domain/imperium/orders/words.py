@@ -1,135 +1,133 @@
-"""The words of the language in French and English, folded, with what each one means."""
+"""The words that stand among an order's arguments. Most verbs are in `forms` and `story_forms`."""
+
+import re
+from typing import Any
+
+from domain.kit.cursor import Cursor
+from domain.kit.parts import Values, Word, Words
 
 
-def _meanings(**spellings: str) -> dict[str, str]:
-    return {word: meaning for meaning, words in spellings.items() for word in words.split(", ")}
+class Sign(Word):
+    """A sign that can be typed in many ways."""
+
+    def __init__(self, usual: str, pattern: str) -> None:
+        super().__init__(usual)
+        self.pattern = re.compile(pattern)
+
+    def read(self, cursor: Cursor[Any], values: Values) -> bool:
+        return cursor.take(self.pattern) is not None
 
 
-GOODS = _meanings(
-    ceramite="ceramite, ceramites",
-    lourdonium="lourdonium, lourdoniums",
-    adamantium="adamantium, adamantiums",
-    gold="or, ors, gold",
-    arms="a, arme, armes, arm, arms",
-    promethium="p, prometheum, prometheums, promethium, promethiums",
-    technology="t, technologie, technologies, technology, tech, tm",
-    wealth="r, richesse, richesses, wealth",
-    slaves="e, esclave, esclaves, slave, slaves",
-    workers="ouvrier, ouvriers, main d oeuvre, worker, workers",
-    guards="garde, gardes, militaire, militaires, guard, guards",
+def _among(words: Words, *meanings: str) -> Words:
+    return Words({meaning: words.by_meaning[meaning] for meaning in meanings})
+
+
+MARKERS = (Word("BEGIN", "DEBUT"), Word("END-TRANSMISSION", "FIN-TRANSMISSION"))
+ARROW = Sign("->", r"-[- ]*>(?! ?>)")
+# In these two lists the sign may be left out: whatever follows is the next item.
+NEXT_STEP = Sign("->", rf" ?(?:{ARROW.pattern.pattern}|,)|(?=.)")
+NEXT_OWNER = Sign(",", r" ?,|(?=.)")
+
+GOODS = Words(
+    Word("ceramite", "céramite", "ceramites"),
+    Word("lourdonium", "lourdonium", "lourdoniums"),
+    Word("adamantium", "adamantium", "adamantiums"),
+    Word("gold", "or", "ors"),
+    Word("arms", "armes", "a", "arme", "arm"),
+    Word("promethium", "prométhéum", "p", "prometheums", "promethiums"),
+    Word("technology", "technologie", "t", "technologies", "tech", "tm"),
+    Word("wealth", "richesse", "r", "richesses"),
+    Word("slaves", "esclaves", "e", "esclave", "slave"),
+    Word("workers", "ouvriers", "ouvrier", "main-d'œuvre", "worker"),
+    Word("guards", "gardes", "garde", "militaire", "militaires", "guard"),
 )
-PRODUCTS = ("arms", "promethium", "technology", "wealth", "slaves", "workers", "guards")
-RESOURCES = {
-    word: good
-    for word, good in GOODS.items()
-    if good in ("ceramite", "lourdonium", "adamantium", "gold", "workers", "guards")
-}
+PRODUCTS = _among(GOODS, "arms", "promethium", "technology", "wealth", "slaves", "workers", "guards")
+RESOURCES = _among(GOODS, "ceramite", "lourdonium", "adamantium", "gold", "workers", "guards")
 
-NATURES = _meanings(
-    crew="equipage, crew",
-    speed="vitesse, speed",
-    weapons="armement, armes, weapons, weapon",
-    shield="bouclier, shield",
-    hull="coque, hull",
-    fuel="carburant, reservoir, fuel, tank",
-    hold="soute, hold",
-    prospection="prospection, prospecting",
-    infiltration="infiltration",
-    storage="stockage, storage",
-    productivity="productivite, productivity",
-    security="securite, security",
-    defence="defense, defence",
+_CREW, _SHIELD = Word("crew", "équipage"), Word("shield", "bouclier")
+NATURES = Words(
+    _CREW,
+    Word("speed", "vitesse"),
+    Word("weapons", "armement", "armes", "weapon"),
+    _SHIELD,
+    Word("hull", "coque"),
+    Word("fuel", "carburant", "réservoir", "tank"),
+    Word("hold", "soute"),
+    Word("prospection", "prospection", "prospecting"),
+    Word("infiltration"),
+    Word("storage", "stockage"),
+    Word("productivity", "productivité"),
+    Word("security", "sécurité"),
+    Word("defence", "défense"),
 )
-
-DIRECTIONS = _meanings(
-    H="h, haut, up",
-    B="b, bas, down",
-    N="n, nord, north",
-    S="s, sud, south",
-    E="e, est, east",
-    O="o, ouest, w, west",
-)
-
-PIECE_VERBS = _meanings(
-    explore="x, explorer, explore",
-    produce="p, produire, produce",
-    build="c, construire, build",
-    upgrade="a, ameliorer, upgrade",
-    rest="r, repos, rest",
-    load="charger, load",
-    unload="decharger, unload",
-    assign="affecter, assign",
-)
-
-OWNER_VERBS = _meanings(
-    give="donner, give",
-    cede="ceder, cede",
-    sell="vendre, sell",
-    buy="acheter, buy",
-    energy="energie, energy",
-    cancel="annuler, cancel",
-)
-
-STORY_VERBS = _meanings(
-    grant="accorder, grant",
-    relocate="deplacer, move",
-    change="modifier, change",
-    transfer="transferer, transfer",
-    remove="retirer, remove",
-    wind="vent, wind",
-    price="prix, cours, price",
-    comet="comete, comet",
-    news="annoncer, annonce, nouvelle, news, announce",
-    delay="retarder, delay",
-    drop="intercepter, drop",
-    copy="copier, copy",
-    forge="falsifier, forge",
-    end_game="fin partie, fin de partie, fin de la partie, end game, endgame",
+IMPROVEMENTS = Words(RESOURCES.by_meaning, NATURES.by_meaning)
+DIRECTIONS = Words(
+    Word("H", "H", "haut", "up"),
+    Word("B", "B", "bas", "down"),
+    Word("N", "N", "nord", "north"),
+    Word("S", "S", "sud", "south"),
+    Word("E", "E", "est", "east"),
+    Word("O", "O", "ouest", "w", "west"),
 )
 
-UNIT_KINDS = _meanings(
-    explorer="explorateur, explorer",
-    explorer_shuttle="navette d exploration, explorer shuttle",
-    transporter="transporteur, transporter",
-    transporter_shuttle="navette de transport, transporter shuttle",
-    train="train, train blinde",
-    troop="troupe, troop",
-    drill="foreuse, drill",
-    free_trader="libre marchand, free trader",
-    warship="vaisseau de guerre, warship",
-)
+GIVE = Word("GIVE", "DONNER", name="give")
+SELL = Word("SELL", "VENDRE", name="sell")
+BUY = Word("BUY", "ACHETER", name="buy")
+ENERGY = Word("ENERGY", "ENERGIE", name="energy")
+DEALS = Words(GIVE, SELL, BUY, ENERGY)
 
-BUILDING_KINDS = _meanings(
-    mine="mine",
-    conditioning_centre="centre, centre de conditionnement, conditioning centre, conditioning center",
-    manufactorium="manufactorium, manufactorum",
-    camp="camp",
-    poi="pig, point d interet, poi, point of interest",
+UNIT_KINDS = Words(
+    Word("explorer", "explorateur"),
+    Word("explorer shuttle", "navette d'exploration", name="explorer_shuttle"),
+    Word("transporter", "transporteur"),
+    Word("transporter shuttle", "navette de transport", name="transporter_shuttle"),
+    Word("train", "train blindé"),
+    Word("troop", "troupe"),
+    Word("drill", "foreuse"),
+    Word("free trader", "libre-marchand", name="free_trader"),
+    Word("warship", "vaisseau de guerre"),
 )
-
-FIELDS = _meanings(
-    hull="coque, structure, hull",
-    crew="equipage, crew",
-    fuel="carburant, fuel",
-    level="niveau, level",
-    workers="ouvrier, ouvriers, worker, workers",
-    guards="garde, gardes, guard, guards",
-    stored="reserve, reserves, stored",
+BUILDING_KINDS = Words(
+    Word("mine"),
+    Word("manufactorium", "manufactorium", "manufactorum"),
+    Word("camp"),
+    conditioning_centre=Word(
+        "conditioning centre", "centre de conditionnement", "centre", "conditioning center"
+    ),
+    poi=Word("point of interest", "point d'intérêt", "pig", "poi"),
 )
-
-MISHAPS = _meanings(
-    crew="equipage, crew",
-    engine="moteur, engine",
-    steering="pilotage, steering",
-    shield="bouclier, shield",
-    immobile="immobile, immobilise, immobilised",
+KINDS = Words(UNIT_KINDS.by_meaning, BUILDING_KINDS.by_meaning)
+FIELDS = Words(
+    Word("hull", "coque", "structure"),
+    _CREW,
+    Word("fuel", "carburant"),
+    Word("level", "niveau"),
+    Word("workers", "ouvriers", "ouvrier", "worker"),
+    Word("guards", "gardes", "garde", "guard"),
+    Word("stored", "réserve", "réserves"),
 )
-
-CHANGES = _meanings(upgrade="a, amelioration, upgrade", mishap="avarie, mishap", cargo="soute, cargo")
-AUDIENCES = _meanings(public="public, tous, all", nobody="secret, personne, nobody, organizer, organisateur")
+MISHAPS = Words(
+    _CREW,
+    Word("engine", "moteur"),
+    Word("steering", "pilotage"),
+    _SHIELD,
+    Word("immobile", "immobile", "immobilisé", "immobilised"),
+)
+UPGRADE, MISHAP, CARGO = (
+    Word("upgrade", "amélioration", "a"),
+    Word("mishap", "avarie"),
+    Word("cargo", "soute"),
+)
+CHANGEABLE = Words(
+    UPGRADE, MISHAP, CARGO, FIELDS.by_meaning, NATURES.by_meaning, MISHAPS.by_meaning
+).by_meaning
+AUDIENCES = Words(
+    Word("public", "public", "tous", "all"),
+    Word("secret", "secret", "personne", "nobody", "organizer", "organisateur"),
+)
+DEED = Word("DEED", "ACTE", "acte de", sets="deed")
+BY = Word("BY", "PAR")
 
 # Small words that people slip in, and that change nothing.
-DEED = _meanings(deed="acte, acte de, deed")
-OF = _meanings(of="de, d, of, uss, uss de, uss d, uss of")
-TO = _meanings(to="a, au, aux, to")
-BY = _meanings(by="par, by")
+OF = Word("of", "de", "d", "uss", "uss de", "uss d", "uss of")
+TO = Word("to", "à", "au", "aux")

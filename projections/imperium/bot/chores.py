@@ -1,10 +1,9 @@
 """The work of every cycle: refining, hauling and drilling. An owner's report proposes the same lines."""
 
 from domain.imperium.model.places import STEPS, cell_of
-from domain.imperium.model.terms import ACTIONS, FUEL, ORE, REFINED
+from domain.imperium.model.terms import ACTIONS, FUEL, ORE, PRODUCT_LETTERS, REFINED
 from projections.imperium.bot.plan import Plan
 from projections.imperium.view.shapes import PieceView
-from projections.imperium.words.keywords import LETTERS
 
 _KEPT_FOR_BUILDING = 6
 _PRODUCTS_WANTED = 4
@@ -28,7 +27,7 @@ def refine(plan: Plan) -> None:
         plan.stock[FUEL] -= paid
     for plant, amount in batches:
         good = REFINED[plant.resource]
-        plan.order(plant, f"({plant.at}) P {amount} {LETTERS[good]}")
+        plan.order(plant, f"({plant.at}) P {amount} {PRODUCT_LETTERS[good]}")
         plan.stock[good] += amount * (options.promethium_yield if good == FUEL else 1)
     for camp in plan.idle("camp"):
         if amount := min(camp.output, plan.stock["slaves"]):

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 from domain.imperium.model.places import parcel_of
 from domain.imperium.model.terms import FUEL, MONEY
+from domain.imperium.orders.forms import PLAYERS
 from domain.language import Lang
 from projections.imperium.view.shapes import PieceView, View
-from projections.imperium.words.keywords import KEYWORDS
 
 FAR = 10**6
 _MAX_LINES = 400
@@ -64,7 +64,7 @@ class Plan:
             self.lines += lines
 
     def keyword(self, verb: str) -> str:
-        return KEYWORDS[verb].say(self.lang)
+        return PLAYERS[verb].verb.spelled(self.lang)
 
     def go(self, unit: PieceView, *places: str) -> str:
         return " -> ".join(f"({place})" for place in (unit.at, *places))

@@ -1,6 +1,4 @@
-"""Help for the order editor: its keys, lines made by pointing at the map, and the orders that wait."""
-
-from collections.abc import Sequence
+"""Help for the order editor: lines made by pointing at the map, and the orders that wait."""
 
 from domain.event import ORGANIZER
 from domain.imperium.model import scores
@@ -13,6 +11,7 @@ from domain.imperium.model.terms import (
     COST_PER_LEVEL,
     HEAVY_CLASS,
     PLANTS,
+    PRODUCT_LETTERS,
     REFINED,
     SHIPS,
     UNIT_UPGRADES,
@@ -22,29 +21,10 @@ from domain.imperium.rules.cycle.queue import known_orders
 from domain.imperium.rules.pieces.upgrades import can_have
 from domain.imperium.state import Imperium, Piece, State, Waiting
 from domain.language import Lang, capitalised
+from projections.imperium.editor.forms import FORMS
 from projections.imperium.wording import TEXT, typed_in
 from projections.imperium.words.clauses import in_words
-from projections.imperium.words.keywords import KEYWORDS, LETTERS, MARKERS, STORY_KEYWORDS
 from projections.presenter import Pointing, Suggestion
-
-_OPERATORS = {
-    "move": "->", "patrol": "<->", "attack": "=>", "support": "-", "ram": "->>", "warp": "W>", "explore": "X",
-    "produce": "P", "build": "C", "upgrade": "A", "rest": "R",
-}  # fmt: skip
-
-
-def frame(lines: Sequence[str], lang: Lang = "fr") -> str:
-    start, end = (marker.say(lang) for marker in MARKERS)
-    return "\n".join([start, *lines, end])
-
-
-def keys(game: Imperium, sender: str, lang: Lang) -> list[Suggestion]:
-    markers = [Suggestion(marker.say(lang), marker.say(lang)) for marker in MARKERS]
-    if sender == ORGANIZER:
-        words = [*(keyword.say(lang) for keyword in STORY_KEYWORDS.values()), "@public", "@secret", ":"]
-        return [*(Suggestion(text, text) for text in words), *markers]
-    operators = [Suggestion(f"{sign} {TEXT.word(form, lang)}", sign) for form, sign in _OPERATORS.items()]
-    return [*operators, *(Suggestion(key.say(lang), key.say(lang)) for key in KEYWORDS.values()), *markers]
 
 
 def waiting(game: Imperium, owner: str, lang: Lang) -> list[Suggestion]:
@@ -76,8 +56,8 @@ def _withdrawal(game: Imperium, order: Waiting, lang: Lang) -> str:
         # Only a rest reaches what is left of an earlier cycle.
         piece = game.state.pieces[order.piece]
         return f"{game.cycle} {piece.code} ({piece.at or order.order.at}) R"
-    what = order.piece or KEYWORDS[orders.form_of(order.order).removesuffix("_lot")].say(lang)
-    return f"{max(order.cycle, game.cycle)}{'+' * order.standing} {KEYWORDS['cancel'].say(lang)} {what}"
+    what = order.piece or FORMS.line(orders.form_of(order.order), lang)
+    return f"{max(order.cycle, game.cycle)}{'+' * order.standing} {FORMS.line('cancel', lang)} {what}"
 
 
 def compose(game: Imperium, sender: str, pointing: Pointing, lang: Lang) -> list[Suggestion]:
@@ -118,19 +98,18 @@ def _expected_place(game: Imperium, piece: Piece) -> str:
 def _towards_piece(state: State, piece: Piece, at: str, target: Piece, lang: Lang) -> list[tuple[str, str]]:
     if piece.kind == "drill":
         own_mine = target.kind == "mine" and target.owner == piece.owner
-        return (
-            [(TEXT.word("assign", lang), f"{KEYWORDS['assign'].say(lang)} {target.code}")] if own_mine else []
-        )
+        return [(TEXT.word("assign", lang), FORMS.line("assign", lang, target.code))] if own_mine else []
     lines = _towards_place(state, piece, at, target.at, lang) if target.at != at else []
     if not scores.is_unit(piece) or target.kind == "drill":
         return lines
     hostile = target.owner != piece.owner or target.status == "wreck"
     forms = ["attack"] * hostile + ["support"] + ["ram"] * (hostile and scores.is_unit(target))
     aimed = [
-        (TEXT.word(form, lang), f"({at}) {_OPERATORS[form]} {target.code} ({target.at})") for form in forms
+        (TEXT.word(form, lang), f"({at}) {FORMS.line(form, lang)} {target.code} ({target.at})")
+        for form in forms
     ]
     if target.kind == "troop" != piece.kind and target.owner == piece.owner:
-        aimed.append((TEXT.word("load", lang), f"({at}) {KEYWORDS['load'].say(lang)} {target.code}"))
+        aimed.append((TEXT.word("load", lang), f"({at}) {FORMS.line('load', lang)} {target.code}"))
     return aimed + lines[:1] if hostile else lines + aimed
 
 
@@ -146,7 +125,7 @@ def _towards_place(state: State, piece: Piece, at: str, place: str, lang: Lang) 
         forms = ["move"] * (in_space and piece.speed > 0)
     else:
         forms = [] if in_space or not scores.is_unit(piece) else ["move", "patrol"]
-    lines = [(TEXT.word(form, lang), f"({at}) {_OPERATORS[form]} ({place})") for form in forms]
+    lines = [(TEXT.word(form, lang), f"({at}) {FORMS.line(form, lang)} ({place})") for form in forms]
     if "patrol" in forms:
         lines.insert(1, (TEXT.say("editor.there_and_back", lang), f"({at}) -> ({place}) -> ({at})"))
     return lines
@@ -162,9 +141,9 @@ def _in_place(state: State, piece: Piece, at: str, lang: Lang) -> list[tuple[str
     if scores.is_unit(piece):
         lines.append((TEXT.word("explore", lang), f"X ({at})"))
     if piece.cargo or piece.freight or piece.passengers:
-        lines.append((TEXT.word("unload", lang), f"({at}) {KEYWORDS['unload'].say(lang)}"))
+        lines.append((TEXT.word("unload", lang), f"({at}) {FORMS.line('unload', lang)}"))
     if piece.kind in PLANTS and piece.level:
-        letter = LETTERS[REFINED.get(piece.resource, "slaves")]
+        letter = PRODUCT_LETTERS[REFINED.get(piece.resource, "slaves")]
         lines.append(
             (TEXT.word("produce", lang), f"({at}) P {scores.output(state, piece, piece.level)} {letter}")
         )
@@ -179,16 +158,12 @@ def _in_place(state: State, piece: Piece, at: str, lang: Lang) -> list[tuple[str
 
 
 def _story_lines(piece: Piece, place: str, lang: Lang) -> list[Suggestion]:
-    verbs = {name: keyword.say(lang) for name, keyword in STORY_KEYWORDS.items()}
+    hull = TEXT.word("hull", typed_in(lang))
+    arguments = {"change_piece": [hull, str(piece.hull)], "remove_piece": []}
     if place and place != piece.at:
-        lines = {"move_piece": f"{verbs['move']} {piece.code} ({place})"}
-    else:
-        hull = TEXT.word("hull", typed_in(lang))
-        lines = {
-            "change_piece": f"{verbs['change']} {piece.code} {hull} {piece.hull}",
-            "remove_piece": f"{verbs['remove']} {piece.code}",
-        }
+        arguments = {"move_piece": [f"({place})"]}
+    reason = TEXT.say("editor.reason", lang)
     return [
-        Suggestion(capitalised(TEXT.word(form, lang)), f"{line} : {TEXT.say('editor.reason', lang)}")
-        for form, line in lines.items()
+        Suggestion(capitalised(TEXT.word(form, lang)), FORMS.line(form, lang, piece.code, *rest, ":", reason))
+        for form, rest in arguments.items()
     ]

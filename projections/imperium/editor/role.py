@@ -1,10 +1,13 @@
 """Imperium's `Editor`."""
 
+from domain.imperium.orders.vocabulary import Vocabulary
 from domain.imperium.state import Imperium, State
 from domain.language import Lang
 from projections.imperium.editor.adviser import advise, doubts
-from projections.imperium.editor.composing import compose, frame, keys, waiting
+from projections.imperium.editor.composing import compose, waiting
+from projections.imperium.editor.forms import FORMS, frame, keys
 from projections.imperium.editor.report import report
+from projections.kit.forms import OrderForms
 from projections.roles import Editor, Trouble
 
 
@@ -15,6 +18,12 @@ class ImperiumEditor(Editor[State]):
     compose = staticmethod(compose)
     waiting = staticmethod(waiting)
     report = staticmethod(report)
+
+    def order_forms(self) -> OrderForms:
+        return FORMS
+
+    def form_context(self, game: Imperium, sender: str) -> Vocabulary:
+        return Vocabulary(game, sender)
 
     def doubts(self, game: Imperium, lang: Lang) -> list[Trouble]:
         return [doubt for owner in game.state.owners for doubt in doubts(game, owner, lang)]

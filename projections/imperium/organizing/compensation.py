@@ -4,21 +4,15 @@ from collections.abc import Iterator
 
 from domain.imperium.model import scores
 from domain.imperium.model.terms import BODY_PIECES, GOODS, ORE, PLANTS, PRODUCERS
+from domain.imperium.orders import words
+from domain.imperium.orders.story_forms import STORY
 from domain.imperium.state import Imperium, Piece, State
-from domain.language import Lang, Phrase
+from domain.language import Lang
 from projections.imperium.wording import TEXT, typed_in
-from projections.imperium.words.keywords import STORY_KEYWORDS
 from projections.kit.compensation import one_line
 
 _MOVES = {"level": ("hull",), "upgrade hull": ("hull",), "upgrade crew": ("crew",), "crew": ("mishap crew",)}
-_DEED = Phrase("DEED", "ACTE")
-# Where an order's word is not the one that sentences use.
-_TYPED = {
-    "cargo": Phrase("cargo", "soute"),
-    "engine": Phrase("engine", "moteur"),
-    "steering": Phrase("steering", "pilotage"),
-    "immobile": Phrase("immobile", "immobile"),
-}
+_WORDS = {**words.GOODS.by_meaning, **words.KINDS.by_meaning, **words.CHANGEABLE}
 
 
 def compensation(actual: Imperium, wanted: Imperium, reason: str, lang: Lang) -> list[str]:
@@ -27,7 +21,7 @@ def compensation(actual: Imperium, wanted: Imperium, reason: str, lang: Lang) ->
     now, then = actual.state, wanted.state
     lines = [*_pieces(now, then, lang), *_stocks(now, then, lang)]
     lines += [
-        _order("price", lang, TEXT.word(good, lang), quote.paid)
+        _order("price", lang, _words(good, lang), quote.paid)
         for good, quote in then.market.items()
         if quote.paid != now.market[good].paid
     ]
@@ -37,13 +31,11 @@ def compensation(actual: Imperium, wanted: Imperium, reason: str, lang: Lang) ->
 
 
 def _order(verb: str, lang: Lang, *arguments: object) -> str:
-    return " ".join([STORY_KEYWORDS[verb].say(lang), *map(str, arguments)])
+    return " ".join([STORY.verbs.spelled(verb, lang), *map(str, arguments)])
 
 
 def _words(codes: str, lang: Lang) -> str:
-    return " ".join(
-        _TYPED[code].say(lang) if code in _TYPED else TEXT.word(code, lang) for code in codes.split()
-    )
+    return " ".join(_WORDS[code].spelled(lang) for code in codes.split())
 
 
 def _stocks(now: State, then: State, lang: Lang) -> Iterator[str]:
@@ -66,7 +58,7 @@ def _pieces(now: State, then: State, lang: Lang) -> Iterator[str]:
         if piece is None:
             yield _grant(wanted, lang)
         elif wanted.at and (piece.gone or piece.at != wanted.at):
-            yield _order("move", lang, code, f"({wanted.at})")
+            yield _order("relocate", lang, code, f"({wanted.at})")
         if piece and piece.owner != wanted.owner and wanted.owner:
             yield _order("transfer", lang, code, wanted.owner)
         if wanted.at:
@@ -78,7 +70,7 @@ def _grant(piece: Piece, lang: Lang) -> str:
     kind = _words(f"{piece.kind} {resource}", lang)
     if piece.at:
         return _order("grant", lang, kind, piece.code, f"({piece.at})", piece.owner)
-    return _order("grant", lang, _DEED.say(lang), kind, piece.code, piece.owner)
+    return _order("grant", lang, words.DEED.spelled(lang), kind, piece.code, piece.owner)
 
 
 def _changes(before: dict[str, int], wanted: Piece, lang: Lang) -> Iterator[str]:

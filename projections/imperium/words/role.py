@@ -11,7 +11,7 @@ from domain.imperium.model.terms import PROFILES
 from domain.imperium.orders.order import form_of
 from domain.imperium.state import Imperium, State
 from domain.language import Lang, LazyPhrase, capitalised
-from projections.document import Grid
+from projections.document import Cell, Grid
 from projections.imperium.wording import TEXT
 from projections.imperium.words.clauses import because, describe, in_words
 from projections.kit.words import CatalogueWords
@@ -94,7 +94,7 @@ class ImperiumWords(CatalogueWords[State]):
 
     def options(self, game: Imperium, lang: Lang) -> Grid:
         grid = super().options(game, lang)
-        changed = [
+        changed: list[list[Cell]] = [
             [
                 f"profiles.{kind}.{stat}",
                 str(value),

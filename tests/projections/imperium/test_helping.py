@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from domain.imperium.orders.story_parser import read_story
 from domain.language import LANGUAGES
 from projections.document import Verbatim
 from projections.presenter import Pointing
@@ -188,13 +187,3 @@ def test_every_example_on_a_players_sheet_is_accepted(page):
     examples = re.findall(r"`(7\+? [^`]+)`", (DOCS / page).read_text("utf-8"))
     assert len(examples) == 30
     assert refusals(Table.new(scenario), "RED", examples) == []
-
-
-def test_every_story_order_in_the_manual_reads_alike_in_both_languages(table):
-    rows = re.findall(r"\| `([A-Z][^`]*)` \| `([^`]+)` \|", (DOCS / "imperium.md").read_text("utf-8"))
-    assert len(rows) == 22
-    for english, french in rows:
-        assert (
-            read_story(table.game, f"{english} : why").form
-            == read_story(table.game, f"{french} : motif").form
-        )

@@ -1,3 +1,4 @@
+import ast
 import re
 from fractions import Fraction
 from itertools import product
@@ -6,9 +7,9 @@ from typing import get_args
 
 import pytest
 
-import domain.imperium.orders
+import domain.imperium
 from domain.imperium.events.combat import AttackResolved
-from domain.imperium.model import reasons, terms
+from domain.imperium.model import terms
 from domain.imperium.orders.order import Order
 from domain.imperium.orders.story import StoryOrder
 from domain.imperium.ruleset import RULESET
@@ -16,6 +17,7 @@ from domain.language import LANGUAGES
 from projections.imperium.evidence.odds import damage_chances
 from projections.imperium.presenter import PRESENTER
 from projections.imperium.wording import TEXT
+from tests.domain.imperium.codes import GOODS_WHY, HOLDERS, PURPOSES
 from tests.support.catalogues import fields
 from tests.support.games import Table
 
@@ -47,18 +49,30 @@ def test_every_event_has_a_sentence():
     assert {kind.topic for kind in own} == {key.partition("/")[0] for key in keys("events")}
 
 
-@pytest.mark.parametrize(("reason", "details"), (reasons.REFUSALS | reasons.HINDRANCES).items())
-def test_a_reason_speaks_only_of_the_details_that_it_gets(reason, details):
-    key = f"{'hindrances' if reason in reasons.HINDRANCES else 'refusals'}.{reason}"
-    assert {name for name, _ in fields(TEXT.template(key, "en").forms[0])} <= set(details)
+SOURCES = [path.read_text("utf-8") for path in Path(domain.imperium.__file__).parent.rglob("*.py")]
 
 
-def test_every_reason_of_the_parser_has_a_sentence():
-    source = "".join(
-        path.read_text("utf-8") for path in Path(domain.imperium.orders.__file__).parent.glob("*.py")
-    )
-    raised = re.findall(r'(?:Unreadable|Refusal)\(\s*"(\w+)"|"(unknown_\w+)"', source)
-    assert {name for pair in raised for name in pair if name} | set(reasons.REFUSALS) == keys("refusals")
+def test_each_reason_that_is_raised_has_a_sentence_and_gives_it_its_details():
+    subjects = {"Hindrance": "hindrances", "Refusal": "refusals", "Unreadable": "refusals"}
+    calls = [
+        node
+        for source in SOURCES
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.Call)
+        and getattr(node.func, "id", "") in subjects
+        and isinstance(node.args[0], ast.Constant)
+    ]
+    assert len(calls) > 100
+    for call in calls:
+        key = f"{subjects[call.func.id]}.{call.args[0].value}"
+        given = {keyword.arg for keyword in call.keywords}
+        given |= {"name", "at"} if key == "refusals.move_has_target" else set()
+        assert {name for name, _ in fields(TEXT.template(key, "en").forms[0])} <= given, key
+
+
+def test_no_reason_is_worded_that_the_rules_never_give():
+    named = set(re.findall(r'"(\w+)"', "".join(SOURCES)))
+    assert keys("refusals") | keys("hindrances") <= named
 
 
 def test_every_code_has_words():
@@ -67,9 +81,9 @@ def test_every_code_has_words():
         *keys("hindrances"),
         *keys("refusals"),
         *forms,
-        *reasons.GOODS_WHY,
-        *reasons.HOLDERS,
-        *reasons.PURPOSES,
+        *GOODS_WHY,
+        *HOLDERS,
+        *PURPOSES,
     }
     codes |= {*terms.GOODS, *terms.UNIT_TYPES, *terms.BUILDING_TYPES, *terms.UNIT_UPGRADES, *terms.MISHAPS}
     alike = {"adamantium", "lourdonium", "camp", "manufactorium", "mine", "infiltration", "prospection"}

@@ -1,9 +1,7 @@
 """Resolving a cycle's orders, by rank and within each piece's actions (IMP-7 to IMP-9)."""
 
 from collections import deque
-from collections.abc import Callable
 from heapq import heapify, heappop, heappush
-from typing import Any
 
 from domain.budget import has_share_left, paid_by
 from domain.dice import Dice
@@ -11,37 +9,17 @@ from domain.event import Steps, caused_by
 from domain.imperium.model.reasons import PASSING, Hindrance
 from domain.imperium.model.terms import ACTIONS
 from domain.imperium.orders import order as orders
-from domain.imperium.rules.combat import attacks, collisions
+from domain.imperium.orders.forms import PIECE_ORDERS, PLAYERS
 from domain.imperium.rules.cycle.queue import advanced, held, held_for_work, ignored, is_due
-from domain.imperium.rules.economy import construction, loading, market
-from domain.imperium.rules.economy.refining import pool_energy, produce
-from domain.imperium.rules.pieces import drills, exploring, ownership
-from domain.imperium.rules.pieces.repairs import cancel_by_rest, rest
-from domain.imperium.rules.pieces.upgrades import upgrade
-from domain.imperium.rules.travel.journeys import move
-from domain.imperium.rules.travel.patrols import begin_patrol, end_patrol, patrol_once
-from domain.imperium.rules.travel.support import begin_support, end_support
+from domain.imperium.rules.economy.refining import pool_energy
+from domain.imperium.rules.pieces.repairs import cancel_by_rest
+from domain.imperium.rules.travel.patrols import end_patrol, patrol_once
+from domain.imperium.rules.travel.support import end_support
 from domain.imperium.rules.turn import DONE, Outcome, Turn, check_ashore, check_present
-from domain.imperium.state import Imperium, State, Waiting
+from domain.imperium.state import Imperium, Waiting
 
-_RULES: dict[type[orders.Order], Callable[[Turn, Any], Steps[Outcome]]] = {
-    orders.Move: move,
-    orders.Patrol: begin_patrol,
-    orders.Ram: collisions.ram,
-    orders.Warp: collisions.warp,
-    orders.Drill: drills.dig,
-    orders.Assign: drills.assign,
-    orders.Attack: attacks.attack,
-    orders.Support: begin_support,
-    orders.Explore: exploring.explore,
-    orders.Produce: produce,
-    orders.Build: construction.build,
-    orders.Convert: construction.convert,
-    orders.Upgrade: upgrade,
-    orders.Rest: rest,
-    orders.Load: loading.load,
-    orders.Unload: loading.unload,
-}
+_RULES = {form.order: form.carry_out for form in PLAYERS}
+_ACTIONS = {form.order for form in PIECE_ORDERS}
 _END_A_PATROL = (orders.Move, orders.Patrol, orders.Ram, orders.Warp, orders.Rest)
 
 
@@ -54,7 +32,7 @@ def _lines_of_orders(due: list[Waiting]) -> list[deque[Waiting]]:
     """A line for each piece, unfinished business first. An order that takes no action is a line by itself."""
     lines: dict[str | int, deque[Waiting]] = {}
     for waiting in sorted(due, key=lambda w: (not w.begun, w.standing, 0 if w.standing else w.due)):
-        key = waiting.piece if type(waiting.order) in _RULES else waiting.arrival
+        key = waiting.piece if type(waiting.order) in _ACTIONS else waiting.arrival
         lines.setdefault(key, deque()).append(waiting)
     return list(lines.values())
 
@@ -94,10 +72,11 @@ def _is_waiting(game: Imperium, waiting: Waiting) -> bool:
 def _step(game: Imperium, dice: Dice, waiting: Waiting) -> Steps[bool]:
     """Take an order one action further. False if it has to wait for the next cycle."""
     try:
-        if type(waiting.order) in _RULES:
+        if type(waiting.order) in _ACTIONS:
             yield from _act(game, dice, waiting)
         else:
-            yield from caused_by(waiting.position, _deal(game.state, waiting))
+            deal = _RULES[type(waiting.order)]
+            yield from caused_by(waiting.position, deal(game.state, waiting, waiting.order))
             yield advanced(waiting)
     except Hindrance as hindrance:
         spent = hindrance.reason in ("no_actions_left", "no_moves_left", "patrol_unfinished")
@@ -106,19 +85,6 @@ def _step(game: Imperium, dice: Dice, waiting: Waiting) -> Steps[bool]:
             return False
         yield ignored(waiting, hindrance, partly=bool(waiting.begun))
     return True
-
-
-def _deal(state: State, waiting: Waiting) -> Steps[None]:
-    """An owner's own order."""
-    match order := waiting.order:
-        case orders.Give():
-            return ownership.give(state, waiting.owner, order)
-        case orders.Cede():
-            return ownership.cede(state, waiting, order)
-        case orders.BuyLot():
-            return market.buy_lot(state, waiting.owner, order)
-    assert isinstance(order, orders.Buy | orders.Sell)
-    return market.trade(state, waiting.owner, order)
 
 
 def _act(game: Imperium, dice: Dice, waiting: Waiting) -> Steps[None]:
@@ -149,7 +115,7 @@ def _act(game: Imperium, dice: Dice, waiting: Waiting) -> Steps[None]:
 def _carry_out(turn: Turn) -> Steps[Outcome]:
     """An order ends a support or a patrol only once it is known that it will not be ignored."""
     order, position = turn.waiting.order, turn.waiting.position
-    steps = _RULES[type(order)](turn, order)
+    steps: Steps[Outcome] = _RULES[type(order)](turn, order)
     first, outcome = None, DONE
     try:
         first = next(steps)

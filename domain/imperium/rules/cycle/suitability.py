@@ -4,47 +4,16 @@ from domain.imperium.model import scores
 from domain.imperium.model.places import parcel_of
 from domain.imperium.model.terms import (
     BODY_PIECES,
-    BUILDING_TYPES,
-    COST_PER_LEVEL,
     HEAVY_CLASS,
-    PLANTS,
     RESOURCES,
     SHIPS,
     TRAININGS,
-    UNIT_TYPES,
 )
 from domain.imperium.orders import order as orders
+from domain.imperium.orders.forms import PLAYERS
 from domain.imperium.rules.pieces.upgrades import can_have
 from domain.imperium.state import Piece, State
 from domain.lines import Refusal
-
-_ABOVE_GROUND = tuple(kind for kind in UNIT_TYPES if kind != "drill")
-_CARRIERS = tuple(kind for kind in _ABOVE_GROUND if kind != "troop")
-_SUBJECTS: dict[str, tuple[str, tuple[str, ...]]] = {
-    "move": ("IMP-13", (*_ABOVE_GROUND, "station")),
-    "patrol": ("IMP-14", _ABOVE_GROUND),
-    "ram": ("IMP-40", _ABOVE_GROUND),
-    "warp": ("IMP-38", SHIPS),
-    "drill": ("IMP-18", ("drill",)),
-    "assign": ("IMP-18", ("drill",)),
-    "attack": ("IMP-39", _ABOVE_GROUND),
-    "support": ("IMP-15", _ABOVE_GROUND),
-    "explore": ("IMP-16", _ABOVE_GROUND),
-    "produce": ("IMP-26", PLANTS),
-    "build": ("IMP-28", tuple(COST_PER_LEVEL)),
-    "convert": ("IMP-28", ("mine", *PLANTS)),
-    "load": ("IMP-11", _ABOVE_GROUND),
-    "unload": ("IMP-11", _ABOVE_GROUND),
-}
-"""For each form of order that not all pieces take: its rule, and the types that do."""
-_TARGETS = {
-    "ram": _ABOVE_GROUND,
-    "attack": (*_ABOVE_GROUND, *BUILDING_TYPES, *BODY_PIECES),
-    "support": (*_ABOVE_GROUND, *BUILDING_TYPES, *BODY_PIECES),
-    "assign": ("mine",),
-    "load": ("troop",),
-    "unload": ("troop",),
-}
 
 
 def resources_of(kind: str) -> tuple[str, ...]:
@@ -72,14 +41,14 @@ def check_suits(state: State, sender: str, order: orders.Order) -> None:
 
 
 def _check_piece_order(state: State, piece: Piece, order: orders.PieceOrder) -> None:
-    form = orders.form_of(order)
-    rule, kinds = _SUBJECTS.get(form, ("IMP-19", (piece.kind,)))
-    if piece.kind not in kinds or not _is_equipped(state, piece, order):
+    declared = PLAYERS[orders.form_of(order)]
+    form, rule = declared.name, declared.rule
+    if piece.kind not in declared.subjects or not _is_equipped(state, piece, order):
         raise Refusal("wrong_piece", rule, piece=piece.code, kind=piece.kind, form=form)
     if target := state.pieces.get(_target_of(order)):
         if target is piece:
             raise Refusal("own_target", rule, piece=piece.code)
-        if target.kind not in _TARGETS[form]:
+        if target.kind not in declared.targets:
             raise Refusal("wrong_target", rule, target=target.code, kind=target.kind, form=form)
         if form in ("load", "unload", "assign") and target.owner != piece.owner:
             raise Refusal("not_yours", "IMP-6", name=target.code)
@@ -100,7 +69,7 @@ def _is_equipped(state: State, piece: Piece, order: orders.PieceOrder) -> bool:
         case orders.Warp():
             return scores.score(state, piece, "class") >= HEAVY_CLASS
         case orders.Load() if order.troop:
-            return piece.kind in _CARRIERS
+            return piece.kind != "troop"
     return True
 
 

@@ -16,11 +16,11 @@ from domain.imperium.rules.pieces.creation import create_building, create_unit
 from domain.imperium.rules.travel.planning import check_body_stands
 from domain.imperium.rules.turn import building_at
 from domain.imperium.scenario import Building, Lot, Unit
-from domain.imperium.state import Quote, State
+from domain.imperium.state import Quote, State, Waiting
 
 
-def trade(state: State, owner: str, order: Buy | Sell) -> Steps[None]:
-    quote, buying = state.market[order.good], isinstance(order, Buy)
+def trade(state: State, waiting: Waiting, order: Buy | Sell) -> Steps[None]:
+    owner, quote, buying = waiting.owner, state.market[order.good], isinstance(order, Buy)
     price = quote.asked if buying else quote.paid
     goods, money = (order.good, order.amount), (MONEY, price * order.amount)
     given, taken = (money, goods) if buying else (goods, money)
@@ -44,8 +44,8 @@ def lot_as_piece(lot: Lot, owner: str) -> Unit | Building:
     return msgspec.convert(table | {"resource": lot.resource, "level": lot.level}, Building)
 
 
-def buy_lot(state: State, owner: str, order: BuyLot) -> Steps[None]:
-    lot = state.lots.get(order.lot)
+def buy_lot(state: State, waiting: Waiting, order: BuyLot) -> Steps[None]:
+    owner, lot = waiting.owner, state.lots.get(order.lot)
     if lot is None:
         sold = state.pieces.get(order.lot)
         raise Hindrance("lot_sold", "IMP-30", sold.marks.get("owner", 0) if sold else 0, lot=order.lot)

@@ -14,9 +14,9 @@ from domain.imperium.state import Piece, State, Waiting
 _GOODS_WHY = {"ceded": "ceded", "boarded": "captured", "story": "story"}
 
 
-def give(state: State, owner: str, order: Give) -> Steps[None]:
-    require(state, owner, {order.good: order.amount}, "IMP-11")
-    yield from shift(order.good, order.amount, stock(owner), stock(order.to), "given", "IMP-11")
+def give(state: State, waiting: Waiting, order: Give) -> Steps[None]:
+    require(state, waiting.owner, {order.good: order.amount}, "IMP-11")
+    yield from shift(order.good, order.amount, stock(waiting.owner), stock(order.to), "given", "IMP-11")
 
 
 def cede(state: State, waiting: Waiting, order: Cede) -> Steps[None]:

@@ -1,12 +1,10 @@
 """The organizer delays, drops, copies and forges transmissions."""
 
 from functools import partial
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from domain.commands import TransmissionReceived
-from domain.event import PUBLIC, Audience, Steps, audience_of
+from domain.event import Steps, audience_of
 from domain.imperium.events.story import OrderDelayed, OrderIntercepted, TransmissionCopied
 from domain.imperium.model.terms import MAX_CYCLE
 from domain.imperium.orders import story
@@ -15,27 +13,17 @@ from domain.imperium.orders.reading import read_order
 from domain.imperium.rules.cycle.acceptance import cancelled_by, check_in_time, queued
 from domain.imperium.rules.cycle.queue import withdrawn
 from domain.imperium.rules.cycle.suitability import check_suits
-from domain.imperium.rules.story.world import RULE, check_within
-from domain.imperium.state import Imperium, Rank, State, Waiting
+from domain.imperium.rules.story.world import RULE, Intervention, check_within
+from domain.imperium.state import Rank, State, Waiting
 from domain.layout import read_as_meant
 from domain.lines import Refusal
 
 
-class Intervention(NamedTuple):
-    """The organizer's own line, and who is told of it."""
-
-    transmission: TransmissionReceived
-    line: int
-    audience: Audience
-
-    def tells(self, owner: str) -> bool:
-        return self.audience == PUBLIC or owner in self.audience
-
-
 def hold_up(
-    game: Imperium, order: story.DelayTransmission | story.DropTransmission, intervention: Intervention
+    intervention: Intervention, order: story.DelayTransmission | story.DropTransmission
 ) -> Steps[None]:
     """It reaches the orders of a transmission that have not begun."""
+    game = intervention.game
     if not 0 < order.receipt <= game.receipts:
         raise Refusal("unknown_receipt", RULE, receipt=order.receipt)
     of_receipt = (waiting for waiting in game.state.orders.values() if waiting.rank.receipt == order.receipt)
@@ -87,9 +75,9 @@ def copy(state: State, order: story.CopyTransmission) -> Steps[None]:
     )
 
 
-def forge(game: Imperium, order: story.ForgeTransmission, intervention: Intervention) -> Steps[None]:
+def forge(intervention: Intervention, order: story.ForgeTransmission) -> Steps[None]:
     """Its lines are read as their apparent sender's, and stand or fall together. No deadline binds them."""
-    state, victim = game.state, order.apparent
+    game, state, victim = intervention.game, intervention.game.state, order.apparent
     transmission = replace(intervention.transmission, admitted=True)
     readings = [read_as_meant(partial(read_order, game, victim), line).order for line in order.lines]
     for dated in readings:

@@ -1,6 +1,9 @@
-"""The organizer moves goods, and sets the wind, prices and comets."""
+"""The organizer moves goods, and sets the wind, prices and comets. Also what all such lines share."""
 
-from domain.event import PUBLIC, Steps
+from typing import NamedTuple
+
+from domain.commands import TransmissionReceived
+from domain.event import PUBLIC, Audience, Steps
 from domain.imperium.events.travel import CometAppeared, WindAnnounced
 from domain.imperium.model.names import name_key
 from domain.imperium.model.places import parcel_of
@@ -13,6 +16,18 @@ from domain.imperium.state import Imperium, State
 from domain.lines import Refusal
 
 RULE = "IMP-47"
+
+
+class Intervention(NamedTuple):
+    """The organizer's own line, and who is told of it."""
+
+    game: Imperium
+    transmission: TransmissionReceived
+    line: int
+    audience: Audience
+
+    def tells(self, owner: str) -> bool:
+        return self.audience == PUBLIC or owner in self.audience
 
 
 def check_within(field: str, value: int, least: int, most: int) -> None:
@@ -32,23 +47,20 @@ def move_goods(
     yield from shift(order.good, order.amount, giver, taker, "story", RULE)
 
 
-def stir(game: Imperium, order: story.SetWind | story.SetPrice | story.LaunchComet) -> Steps[None]:
-    state = game.state
-    match order:
-        case story.SetWind():
-            check_within("wind", order.force, 0, MAX_WIND)
-            yield WindAnnounced(force=order.force, for_cycle=game.cycle, rule=RULE, audience=PUBLIC)
-        case story.SetPrice():
-            if order.good not in state.market:
-                raise Refusal("not_traded", RULE, good=order.good)
-            check_within("price", order.price, 0, MAX_PRICE)
-            yield price_moved(order.good, reopened(state.market[order.good], order.price), RULE)
-        case story.LaunchComet():
-            yield _comet(game, order)
+def set_wind(intervention: Intervention, order: story.SetWind) -> Steps[None]:
+    check_within("wind", order.force, 0, MAX_WIND)
+    yield WindAnnounced(force=order.force, for_cycle=intervention.game.cycle, rule=RULE, audience=PUBLIC)
 
 
-def _comet(game: Imperium, order: story.LaunchComet) -> CometAppeared:
-    state = game.state
+def set_price(state: State, order: story.SetPrice) -> Steps[None]:
+    if order.good not in state.market:
+        raise Refusal("not_traded", RULE, good=order.good)
+    check_within("price", order.price, 0, MAX_PRICE)
+    yield price_moved(order.good, reopened(state.market[order.good], order.price), RULE)
+
+
+def launch_comet(intervention: Intervention, order: story.LaunchComet) -> Steps[None]:
+    game, state = intervention.game, intervention.game.state
     coming = (
         name for cycle, comets in state.coming_comets.items() if cycle > game.cycle for name, *_ in comets
     )
@@ -60,4 +72,4 @@ def _comet(game: Imperium, order: story.LaunchComet) -> CometAppeared:
         if parcel_of(place):
             raise Refusal("bad_track", RULE, place=place)
     track = state.geography.comet_track(places)
-    return CometAppeared(name=order.name, track=track, speed=order.speed, rule=RULE, audience=PUBLIC)
+    yield CometAppeared(name=order.name, track=track, speed=order.speed, rule=RULE, audience=PUBLIC)

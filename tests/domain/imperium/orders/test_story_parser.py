@@ -4,7 +4,7 @@ import pytest
 
 from domain.event import PUBLIC
 from domain.imperium.orders import story as s
-from domain.imperium.orders.story_parser import read_story
+from domain.imperium.orders.story_reading import read_story
 from domain.lines import Refusal
 
 FORMS = [
