@@ -7,14 +7,12 @@ from domain.fleet.events.flow import BattleBegun
 from domain.fleet.model.opening import new_battle
 from domain.fleet.scenario import Scenario
 from domain.fleet.state import EVOLVERS, Action, State
+from domain.fleet.wording import TEXT
 from domain.game import Game, Owner
 from domain.language import Phrase, UserError
 from domain.ruleset import ReadFile, Ruleset
 
-_PLAYERS_CLOSE_TURNS = Phrase(
-    'A turn ends when both players have played it through, closing each step with "next".',
-    "Un tour se termine quand les deux joueurs l'ont joué, en concluant chaque étape par « suite ».",
-)
+_PLAYERS_CLOSE_TURNS = TEXT("turns.closed_by_players")
 
 
 class Fleet(Ruleset[State, Scenario]):
@@ -48,7 +46,7 @@ class Fleet(Ruleset[State, Scenario]):
         return transmit(game, transmission, dice)
 
     def advance(self, game: Game[State], request: AdvanceRequested, dice: Dice) -> Steps[None]:
-        raise UserError(*_PLAYERS_CLOSE_TURNS)
+        raise UserError(_PLAYERS_CLOSE_TURNS)
 
     def advance_refusal(self, game: Game[State]) -> Phrase | None:
         return _PLAYERS_CLOSE_TURNS

@@ -18,6 +18,7 @@ from domain.fleet.battlescribe.sheets import (
     total,
 )
 from domain.fleet.battlescribe.values import chosen_leadership
+from domain.fleet.wording import TEXT
 from domain.language import Phrase
 from domain.schema import unknown
 from domain.text import fold, nearest
@@ -97,7 +98,7 @@ class Library:
         holding = [ship for ship in self.ships if fold(name) in fold(ship)]
         near = nearest(name, map(class_name, self.ships))
         likely = holding or [ship for ship in self.ships if class_name(ship) == near] or self.ships
-        raise unknown(key, Phrase("BattleScribe ship", "vaisseau BattleScribe"), name, likely)
+        raise unknown(key, TEXT("battlescribe.catalogue_ship"), name, likely)
 
     def sheet(self, name: str, take: Sequence[str] = ()) -> Sheet:
         return _Outfitter(self, name, take).sheet()
@@ -118,7 +119,7 @@ class _Outfitter:
         offered = list(dict.fromkeys(self.offered))
         for name in self.wanted:
             listed = ", ".join(offered)
-            self._report(name, f"no such option; it has: {listed}", f"option introuvable ; il a : {listed}")
+            self._report(name, TEXT("battlescribe.no_such_option", listed=listed))
         taken = Counter(part.get("id", "") for node in self.chosen for part in node.parts)
         options = [node for node in self.chosen[1:] if not node.is_group]
         cards = [
@@ -129,27 +130,23 @@ class _Outfitter:
         ]
         for card in cards:
             if card.kind == "commander":
-                self._report(card.name, "write it under commanders", "indiquez-le sous commanders")
+                self._report(card.name, TEXT("battlescribe.commander_in_ship"))
         extras = total([node.cost(taken) for node in options])
         names = [node.name for node in options]
         return Sheet(self.name, ship.cost(taken), extras, cards, names, offered, self.problems)
 
-    def _report(self, field: str, en: str, fr: str) -> None:
-        if (problem := Problem(self.name, field, Phrase(en, fr))) not in self.problems:
+    def _report(self, field: str, what: Phrase) -> None:
+        if (problem := Problem(self.name, field, what)) not in self.problems:
             self.problems.append(problem)
 
     def _missing(self, link: Element) -> None:
-        self._report(
-            name_of(link),
-            "it is in another file; add the game system (.gst)",
-            "il se trouve dans un autre fichier ; ajoutez le système de jeu (.gst)",
-        )
+        self._report(name_of(link), TEXT("battlescribe.in_another_file"))
 
     def _children(self, node: Node, depth: int) -> list[Node]:
         elements = [child for path in _CHILDREN for child in node.find(path)]
         self.seen += len(elements)
         if depth > _MAX_DEPTH or self.seen > MAX_OPTIONS:
-            self._report("options", "too many, or linked in a loop", "trop nombreuses, ou liées en boucle")
+            self._report("options", TEXT("battlescribe.too_many_options"))
             return []
         children = []
         for child in elements:
@@ -182,9 +179,7 @@ class _Outfitter:
             and (node.is_group or node.limit("min"))
         ):
             names = ", ".join(entry.name for entry in picked)
-            self._report(
-                node.name, f"take at most {most:g} of: {names}", f"prenez-en au plus {most:g} : {names}"
-            )
+            self._report(node.name, TEXT("battlescribe.too_many_taken", most=most, names=names))
         if picked or not node.is_group:
             self.chosen.append(node)
         for child in picked + [child for child in children if child.is_group]:

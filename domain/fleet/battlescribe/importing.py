@@ -9,7 +9,7 @@ from domain.fleet.battlescribe.rosters import Roster
 from domain.fleet.battlescribe.sheets import Problem
 from domain.fleet.model.profiles import Profile
 from domain.fleet.scenario import Commander, Import, Player, Scenario, Ship, Squadron
-from domain.language import Phrase
+from domain.fleet.wording import TEXT
 from domain.ruleset import ReadFile
 from domain.schema import ScenarioError, read_table, unknown
 from domain.text import fold
@@ -30,7 +30,7 @@ def import_into(scenario: Scenario, read_file: ReadFile) -> Scenario:
     library = _open_library(scenario, read_file)
     for key, entry in _wanted(scenario, in_rosters).items():
         if not scenario.catalogues:
-            what = Phrase("ship of a roster", "vaisseau d'une liste")
+            what = TEXT("battlescribe.roster_ship")
             raise unknown(f"imports.{key}.name", what, entry.name, sorted(in_rosters - {""}))
         sheet = library.sheet(library.find(f"profiles.{key}", entry.name), entry.take)
         read = read_sheet(sheet, entry)
@@ -39,11 +39,7 @@ def import_into(scenario: Scenario, read_file: ReadFile) -> Scenario:
             profiles[key] = read_table(read.profile, Profile, sheet.name)
     if problems:
         phrases = [problem.phrase for problem in problems[:_MAX_LISTED]]
-        raise ScenarioError(
-            "BattleScribe",
-            "; ".join(phrase.en for phrase in phrases) + ". Give the right values under [imports]",
-            " ; ".join(phrase.fr for phrase in phrases) + ". Indiquez les bonnes valeurs sous [imports]",
-        )
+        raise ScenarioError("BattleScribe", TEXT("battlescribe.problems", problems=phrases))
     players = tuple(replace(player, roster=None) for player in scenario.players)
     return replace(scenario, players=players, profiles=profiles, catalogues=(), imports={})
 
@@ -55,9 +51,7 @@ def _wanted(scenario: Scenario, in_rosters: set[str]) -> dict[str, Import]:
     wanted = {}
     for key, entry in scenario.imports.items():
         if fold(key) in written:
-            raise ScenarioError(
-                f"imports.{key}", "a profile already has this name", "un profil porte déjà ce nom"
-            )
+            raise ScenarioError(f"imports.{key}", TEXT("battlescribe.profile_name_taken"))
         if fold(key) in used or fold(entry.name) not in in_rosters:
             wanted[key] = entry
     known = written | {fold(key) for key in wanted}
@@ -70,22 +64,14 @@ def _open_library(scenario: Scenario, read_file: ReadFile) -> Library:
     for file in scenario.catalogues:
         roots.append(open_file(file, read_file(file)))
         if roots[-1].tag == "roster":
-            raise FileError(
-                file,
-                'this is a roster: name it as a player\'s "roster"',
-                "c'est une liste : indiquez-la comme « roster » d'un joueur",
-            )
+            raise FileError(file, TEXT("battlescribe.is_a_roster"))
     return Library(roots)
 
 
 def _open_roster(scenario: Scenario, player: Player, file: str, read_file: ReadFile) -> Roster:
     root = open_file(file, read_file(file))
     if root.tag != "roster":
-        raise FileError(
-            file,
-            'this is no roster: name it under "catalogues"',
-            "ce n'est pas une liste : indiquez-le sous « catalogues »",
-        )
+        raise FileError(file, TEXT("battlescribe.is_no_roster"))
     in_use = [ship.id for ship in scenario.ships] + [squadron.id for squadron in scenario.squadrons]
     in_use += [feature.id for feature in scenario.phenomena]
     # A roster names its profiles NAME-class, and no other profile's name can clash with those.

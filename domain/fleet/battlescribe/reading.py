@@ -10,7 +10,7 @@ from domain.fleet.battlescribe.sheets import Card, Problem, Sheet, unreadable
 from domain.fleet.battlescribe.values import Keys
 from domain.fleet.model.profiles import CraftKind, usual_craft
 from domain.fleet.scenario import Import, WeaponCorrection
-from domain.language import Phrase
+from domain.fleet.wording import TEXT
 from domain.text import fold
 
 T = TypeVar("T")
@@ -73,7 +73,7 @@ class _Reader:
         profile: Keys = {"name": sheet.name}
         units = [card for card in sheet.cards if card.kind == "unit"]
         if len(units) != 1:
-            what = Phrase(f"{len(units)} profiles instead of one", f"{len(units)} profils au lieu d'un")
+            what = TEXT("battlescribe.one_profile", count=len(units))
             self.problems.append(Problem(sheet.name, "Unit", what))
         traits = [_OPTION_TRAITS[option] for option in self.options if option in _OPTION_TRAITS]
         for field, key, reader in _UNIT:
@@ -124,7 +124,7 @@ class _Reader:
         cards = [card for card in self.sheet.cards if card.kind == "armament"]
         for name in sorted(self.weapon_corrections.keys() - {fold(card.name) for card in cards}):
             names = ", ".join(card.name for card in cards)
-            what = Phrase(f"no such weapon; it has: {names}", f"arme introuvable ; il a : {names}")
+            what = TEXT("battlescribe.no_such_weapon", names=names)
             self.problems.append(Problem(self.sheet.name, name, what))
         weapons, stems = [], []
         for card in cards:

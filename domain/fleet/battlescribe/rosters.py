@@ -25,7 +25,7 @@ from domain.fleet.battlescribe.sheets import (
 from domain.fleet.battlescribe.values import Keys
 from domain.fleet.preparing.names import is_marker_name
 from domain.fleet.scenario import MAX_SHIPS, Commander, Import
-from domain.language import Phrase
+from domain.fleet.wording import TEXT
 from domain.text import fold
 
 
@@ -95,7 +95,7 @@ class Roster:
             for selection in _children(force):
                 self._add(selection)
         if not self.ships:
-            raise FileError(file, "the roster holds no ship", "la liste ne contient aucun vaisseau")
+            raise FileError(file, TEXT("battlescribe.no_ship"))
 
     def _new_id(self, name: str) -> str:
         stem = slug(name) or "ship"
@@ -113,7 +113,7 @@ class Roster:
             self.problems.append(unreadable(name_of(selection), "number", selection.get("number", "")))
             return 1
         if count + len(self.ships) > MAX_SHIPS:
-            raise FileError(self._file, f"more than {MAX_SHIPS} ships", f"plus de {MAX_SHIPS} vaisseaux")
+            raise FileError(self._file, TEXT("battlescribe.too_many_ships", most=MAX_SHIPS))
         return int(count)
 
     def _add(self, selection: Element) -> None:
@@ -128,10 +128,7 @@ class Roster:
         elif _has(selection, "commander"):
             self._add_commander(selection, UNREAD)
         elif total([_cost(part) for part in selection.iter("selection")]) != 0:
-            what = Phrase(
-                "costs points but is neither a ship nor a commander; remove it from the roster",
-                "coûte des points sans être un vaisseau ni un commandant ; retirez-le de la liste",
-            )
+            what = TEXT("battlescribe.stray_cost")
             self.problems.append(Problem(name_of(selection), "Unit", what))
 
     def _add_squadron(self, selection: Element, copies: int) -> None:
@@ -216,12 +213,7 @@ class Roster:
         given = self._given_commanders.get(fold(name), Commander())
         commander: Keys = {"name": name, "ship": given.ship or ship}
         if commander["ship"] == UNREAD:
-            what = Phrase(
-                "the roster does not say; give this name and a ship under commanders "
-                "(wargame import shows the ships' ids)",
-                "la liste ne le dit pas ; indiquez ce nom et un vaisseau sous commanders "
-                "(wargame import affiche les identifiants des vaisseaux)",
-            )
+            what = TEXT("battlescribe.commanders_ship")
             self.problems.append(Problem(name, "ship", what))
         if given.rank == "chaos_lord" or "chaos lord" in fold(name):
             commander["rank"] = "chaos_lord"

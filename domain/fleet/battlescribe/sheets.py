@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element
 
 from msgspec import Struct
 
+from domain.fleet.wording import TEXT
 from domain.language import Phrase
 from domain.text import fold
 
@@ -17,15 +18,13 @@ class Problem(NamedTuple):
 
     @property
     def phrase(self) -> Phrase:
-        return Phrase(
-            f"{self.ship}, {self.field}: {self.what.en}", f"{self.ship}, {self.field} : {self.what.fr}"
-        )
+        return TEXT("battlescribe.problem", **self._asdict())
 
 
 def unreadable(ship: str, field: str, value: str) -> Problem:
     shown = " ".join(value.split())[:80]
-    what = Phrase(f"cannot read {shown!r}", f"valeur illisible {shown!r}")
-    return Problem(ship, field, what if shown else Phrase("no value", "valeur absente"))
+    what = TEXT("battlescribe.unreadable", shown=shown)
+    return Problem(ship, field, what if shown else TEXT("battlescribe.no_value"))
 
 
 class Card(NamedTuple):

@@ -11,6 +11,7 @@ from domain.fleet.model.profiles import (
 )
 from domain.fleet.preparing.names import Names, read_heading, read_point, written
 from domain.fleet.scenario import Ordnance, Phenomenon, Player, Scenario, Surface, coordinates
+from domain.fleet.wording import TEXT
 from domain.schema import ScenarioError
 
 
@@ -18,7 +19,7 @@ def read_zone(player: Player, table: Surface) -> tuple[str, ...]:
     """The south-west and north-east corners, or nothing."""
     key = f"players.{player.id}.zone"
     if len(player.zone) == 1:
-        raise ScenarioError(key, "give two opposite corners", "indiquez deux coins opposés")
+        raise ScenarioError(key, TEXT("scenario.zone_corners"))
     if not player.zone:
         return ()
     xs, ys = zip(*(coordinates(read_point(key, corner, table)) for corner in player.zone), strict=True)
@@ -30,19 +31,11 @@ def read_phenomenon(feature: Phenomenon, table: Surface, owners: Names) -> Pheno
     disc = feature.at is not None and feature.radius > 0 and not feature.points
     polygon = feature.at is None and not feature.radius and len(feature.points) >= 3
     if not disc and feature.kind in ("planet", "moon"):
-        raise ScenarioError(key, 'give "at" and "radius"', "indiquez « at » et « radius »")
+        raise ScenarioError(key, TEXT("scenario.disc_needed"))
     if not disc and not polygon:
-        raise ScenarioError(
-            key,
-            'give either "at" and "radius", or three or more "points"',
-            "indiquez soit « at » et « radius », soit au moins trois « points »",
-        )
+        raise ScenarioError(key, TEXT("scenario.shape_needed"))
     if (feature.kind == "minefield") != bool(feature.owner):
-        raise ScenarioError(
-            key,
-            'a minefield has an "owner", and nothing else does',
-            "un champ de mines a un propriétaire (owner), et lui seul",
-        )
+        raise ScenarioError(key, TEXT("scenario.minefield_owner"))
     return replace(
         feature,
         at=feature.at and read_point(f"{key}.at", feature.at, table),
@@ -53,11 +46,9 @@ def read_phenomenon(feature: Phenomenon, table: Surface, owners: Names) -> Pheno
 
 def read_ordnance(key: str, marker: Ordnance, table: Surface, owners: Names) -> Ordnance:
     if bool(marker.torpedoes) == bool(marker.craft):
-        raise ScenarioError(
-            key, 'give either "torpedoes" or "craft"', "indiquez soit « torpedoes », soit « craft »"
-        )
+        raise ScenarioError(key, TEXT("scenario.torpedoes_or_craft"))
     if "mines" in marker.craft and marker.craft != {"mines": 1}:
-        raise ScenarioError(key, "a mine is a marker by itself", "une mine forme un pion à elle seule")
+        raise ScenarioError(key, TEXT("scenario.lone_mine"))
     return replace(
         marker,
         owner=owners.find(f"{key}.owner", marker.owner),
@@ -73,7 +64,7 @@ def read_criticals(scenario: Scenario) -> dict[str, tuple[Critical, ...]]:
     for name, lines in scenario.criticals.items():
         by_roll = {line.roll: line for line in lines}
         if len(by_roll) < len(lines):
-            raise ScenarioError(f"criticals.{name}", "a roll is given twice", "un résultat figure deux fois")
+            raise ScenarioError(f"criticals.{name}", TEXT("scenario.roll_twice"))
         tables[name] = tuple(by_roll.get(line.roll, line) for line in STANDARD_CRITICALS)
     return tables
 
@@ -83,10 +74,6 @@ def read_catastrophes(scenario: Scenario) -> dict[str, tuple[Catastrophe, ...]]:
     for name, lines in scenario.catastrophes.items():
         tops = {line.up_to for line in lines}
         if 12 not in tops or len(tops) < len(lines):
-            raise ScenarioError(
-                f"catastrophes.{name}",
-                'each line needs its own "up_to", and the last is 12',
-                "chaque ligne a son propre « up_to », et le dernier vaut 12",
-            )
+            raise ScenarioError(f"catastrophes.{name}", TEXT("scenario.catastrophe_lines"))
         tables[name] = tuple(sorted(lines, key=lambda line: line.up_to))
     return tables

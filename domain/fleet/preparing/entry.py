@@ -5,14 +5,16 @@ from typing import NamedTuple
 
 from domain.fleet.model.profiles import Profile
 from domain.fleet.scenario import Options, Ship
+from domain.fleet.wording import TEXT
+from domain.language import Phrase
 from domain.schema import ScenarioError
 from domain.text import fold
 
 
-def forbid(options: Options, key: str, rule: str, en: str, fr: str) -> None:
+def forbid(options: Options, key: str, rule: str, why: Phrase) -> None:
     """Refuse the scenario in the name of `rule`, unless it waives that rule."""
     if rule not in options.waive:
-        raise ScenarioError(key, f"{en} ({rule})", f"{fr} ({rule})")
+        raise ScenarioError(key, TEXT("lists.forbidden", why=why, rule=rule))
 
 
 class Entry(NamedTuple):
@@ -29,17 +31,12 @@ class Entry(NamedTuple):
         words = " ".join(re.findall(r"[^\W_]+", fold(self.profile.name)))
         return any(f" {name} " in f" {words} " for name in names)
 
-    def forbid(self, rule: str, en: str, fr: str) -> None:
-        forbid(self.options, self.key, rule, en, fr)
+    def forbid(self, rule: str, why: Phrase) -> None:
+        forbid(self.options, self.key, rule, why)
 
     def priced(self, rule: str, stated: int | None, due: int) -> int:
         """The cost that `rule` fixes. A scenario that states another must waive the rule."""
         if stated is None or stated == due:
             return due
-        self.forbid(
-            rule,
-            f'the cost is {due} points, not {stated}; correct it, or add "{rule}" to options.waive',
-            f'le coût est de {due} points et non de {stated} ; corrigez-le, ou ajoutez "{rule}" '
-            "à options.waive",
-        )
+        self.forbid(rule, TEXT("lists.fixed_cost", due=due, stated=stated, rule=rule))
         return stated

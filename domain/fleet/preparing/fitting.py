@@ -21,7 +21,7 @@ from domain.fleet.preparing.entry import Entry
 from domain.fleet.preparing.names import Names, check_word
 from domain.fleet.preparing.upgrades import fit_upgrade
 from domain.fleet.scenario import Scenario, Ship
-from domain.language import Phrase
+from domain.fleet.wording import TEXT
 from domain.schema import ScenarioError
 
 _USUAL_ARCS: dict[Mount, tuple[Arc, ...]] = {
@@ -114,7 +114,7 @@ def _craft(profile: Profile) -> tuple[Craft, ...]:
 
 
 def _weapons(entry: Entry) -> tuple[Weapon, ...]:
-    ids = Names(Phrase("weapon", "arme"))
+    ids = Names(TEXT("scenario.weapon"))
     weapons = []
     for weapon in entry.profile.weapons:
         key = f"profiles.{entry.ship.profile}.weapons.{weapon.id}"
@@ -123,13 +123,9 @@ def _weapons(entry: Entry) -> tuple[Weapon, ...]:
         reach = weapon.range or (15.0 if "bio_plasma" in weapon.traits else _USUAL_RANGES.get(weapon.kind, 0))
         strength = weapon.strength or int(weapon.kind in _USUAL_RANGES)
         if not reach and weapon.kind in ("battery", "lance", "torpedoes"):
-            raise ScenarioError(
-                key,
-                "give its range in centimetres (for torpedoes, their speed)",
-                "indiquez sa portée (range) en centimètres ; pour des torpilles, leur vitesse",
-            )
+            raise ScenarioError(key, TEXT("scenario.weapon_range"))
         if not strength and not weapon.roll:
-            raise ScenarioError(key, "give its strength", "indiquez sa force (strength)")
+            raise ScenarioError(key, TEXT("scenario.weapon_strength"))
         arcs = tuple(dict.fromkeys(weapon.arcs)) or _USUAL_ARCS[weapon.mount]
         weapons.append(replace(weapon, arcs=arcs, range=float(reach), strength=strength))
     return tuple(weapons)
@@ -139,20 +135,14 @@ def check_condition(scenario: Scenario, ship: Ship) -> None:
     """The damage that a ship starts with."""
     key, profile = f"ships.{ship.id}", scenario.fitted[ship.id]
     if ship.hits is not None and ship.hits > profile.hits:
-        raise ScenarioError(
-            f"{key}.hits", f"its profile has only {profile.hits}", f"son profil n'en a que {profile.hits}"
-        )
+        raise ScenarioError(f"{key}.hits", TEXT("scenario.too_many_hits", hits=profile.hits))
     for line in scenario.criticals[profile.criticals]:
         if line.roll in ship.criticals and line.effect in ("hull_breach", "bulkhead"):
-            raise ScenarioError(
-                f"{key}.criticals",
-                f'{line.roll} only does damage: lower "hits" instead',
-                f"le {line.roll} n'inflige que des dégâts : réduisez plutôt « hits »",
-            )
+            raise ScenarioError(f"{key}.criticals", TEXT("scenario.passing_critical", roll=line.roll))
 
 
 def _table_name(entry: Entry, field: str, named: str, known: list[str]) -> str:
     if named:
-        return Names(Phrase("table", "table"), known).find(f"profiles.{entry.ship.profile}.{field}", named)
+        return Names(TEXT("scenario.table"), known).find(f"profiles.{entry.ship.profile}.{field}", named)
     faction = entry.profile.faction or STANDARD
     return faction if faction in known else STANDARD

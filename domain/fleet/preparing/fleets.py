@@ -3,6 +3,7 @@
 from domain.fleet.model.profiles import Profile
 from domain.fleet.preparing.entry import forbid
 from domain.fleet.scenario import Player, Scenario
+from domain.fleet.wording import TEXT
 
 
 def transport_worth(profile: Profile, hits_left: int) -> float:
@@ -21,36 +22,17 @@ def check_fleet(scenario: Scenario, player: Player) -> None:
     points = sum(profile.points for profile in profiles)
     points += sum(marker.points for marker in scenario.ordnance if marker.owner == player.id)
     if options.points_limit and points > options.points_limit:
-        forbid(
-            options,
-            key,
-            "FLT-B5",
-            f"the fleet costs {points} points, over options.points_limit of {options.points_limit}",
-            f"la flotte coûte {points} points, plus que les {options.points_limit} d'options.points_limit",
-        )
+        forbid(options, key, "FLT-B5", TEXT("lists.points_limit", points=points, limit=options.points_limit))
     size = options.points_limit or points
     if any("planet_killer" in p.traits and (size < 1000 or p.type != "battleship") for p in profiles):
-        forbid(
-            options,
-            key,
-            "FLT-118",
-            f"the Planet Killer is a battleship, in a fleet of 1,000 points or more; this one has {size}",
-            f"le Planet Killer est un cuirassé, dans une flotte d'au moins 1 000 points ; "
-            f"celle-ci en a {size}",
-        )
+        forbid(options, key, "FLT-118", TEXT("lists.planet_killer", size=size))
     worth = sum(transport_worth(p, ship.hits or p.hits) for ship, p in zip(ships, profiles, strict=True))
     for rule, field, asked, counted in (
         ("FLT-106", "transports", player.transports, worth),
         ("FLT-107", "assault_points", player.assault_points, 2 * worth),
     ):
         if asked is not None and asked != counted:
-            forbid(
-                options,
-                f"{key}.{field}",
-                rule,
-                f"its transports add up to {counted:g}, not {asked:g}",
-                f"ses transports totalisent {counted:g} et non {asked:g}".replace(".", ","),
-            )
+            forbid(options, f"{key}.{field}", rule, TEXT("lists.transports", counted=counted, asked=asked))
     if options.campaign == "black_crusade":
         _check_chaos_lords(scenario, player)
 
@@ -62,12 +44,4 @@ def _check_chaos_lords(scenario: Scenario, player: Player) -> None:
     lost = len(lords) - len(living)
     founders = [lord for lord in living if lord.ship not in reinforcements]
     if len(living) > 3 or len(founders) > max(3 - lost, 0):
-        forbid(
-            scenario.options,
-            f"players.{player.id}",
-            "FLT-109",
-            "in a Black Crusade the limit is three Chaos Lords, and only a reinforcement can bring a "
-            "successor",
-            "une flotte de Croisade Noire a au plus trois Seigneurs du Chaos ; le successeur d'un disparu "
-            "arrive à bord d'un renfort",
-        )
+        forbid(scenario.options, f"players.{player.id}", "FLT-109", TEXT("lists.chaos_lords"))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from domain.fleet.scenario import Surface
+from domain.fleet.wording import TEXT
 from domain.language import Phrase
 from domain.schema import ScenarioError, unknown
 from domain.text import fold
@@ -23,11 +24,7 @@ class Names:
 
     def add(self, key: str, name: str) -> None:
         if fold(name) in self._by_folded:
-            raise ScenarioError(
-                key,
-                f'"{name}" is already taken; case and accents do not tell names apart',
-                f"« {name} » est déjà pris ; la casse et les accents ne distinguent pas deux noms",
-            )
+            raise ScenarioError(key, TEXT("scenario.name_taken", name=name))
         self._by_folded[fold(name)] = name
 
     def find(self, key: str, name: str) -> str:
@@ -43,21 +40,13 @@ def is_marker_name(name: str) -> bool:
 def check_word(key: str, name: str) -> None:
     """An id is typed in commands, so it must read as one word."""
     if not _WORD.fullmatch(fold(name)) or name != name.strip():
-        raise ScenarioError(
-            key,
-            f"{name!r} must be one word: letters, digits and hyphens",
-            f"{name!r} doit tenir en un mot : lettres, chiffres et traits d'union",
-        )
+        raise ScenarioError(key, TEXT("scenario.one_word", name=name))
 
 
 def check_id(key: str, name: str) -> None:
     check_word(key, name)
     if is_marker_name(name):
-        raise ScenarioError(
-            key,
-            f'"{name}" is kept for markers (t1, w1, m1, b1...); choose another id',
-            f"« {name} » est réservé aux pions (t1, w1, m1, b1...) ; choisissez un autre identifiant",
-        )
+        raise ScenarioError(key, TEXT("scenario.marker_name", name=name))
 
 
 def written(x: float, y: float) -> str:
@@ -68,19 +57,11 @@ def read_point(key: str, typed: str, table: Surface | None) -> str:
     """`x:y` in its stored form. With a `table`, it must lie on it."""
     match = _POINT.fullmatch(fold(typed))
     if not match:
-        raise ScenarioError(
-            key,
-            f'{typed!r} is not a point; write "x:y" in centimetres, such as "60:20"',
-            f'{typed!r} n\'est pas un point ; écrivez "x:y" en centimètres, par exemple "60:20"',
-        )
+        raise ScenarioError(key, TEXT("scenario.not_a_point", typed=typed))
     x, y = (float(number.replace(",", ".")) for number in match.groups())
     if table and not (0 <= x <= table.length and 0 <= y <= table.width):
         corner = written(table.length, table.width)
-        raise ScenarioError(
-            key,
-            f"{written(x, y)} is off the table, which runs from 0:0 to {corner}",
-            f"{written(x, y)} est hors de la table, qui va de 0:0 à {corner}",
-        )
+        raise ScenarioError(key, TEXT("scenario.off_table", point=written(x, y), corner=corner))
     return written(x, y)
 
 

@@ -8,7 +8,7 @@ from domain.fleet.preparing.fleets import check_fleet
 from domain.fleet.preparing.names import Names, check_id, read_heading, read_point
 from domain.fleet.preparing.squadrons import check_squadron, enrol, make_ships
 from domain.fleet.scenario import MAX_SHIPS, Commander, Options, Scenario
-from domain.language import Phrase
+from domain.fleet.wording import TEXT
 from domain.ruleset import ReadFile
 from domain.schema import ScenarioError
 from domain.text import fold
@@ -25,7 +25,7 @@ def prepare(scenario: Scenario, read_file: ReadFile) -> Scenario:
         from domain.fleet.battlescribe.importing import import_into  # Few scenarios need the XML parser.
 
         scenario = import_into(scenario, read_file)
-    owners = Names(Phrase("player", "joueur"))
+    owners = Names(TEXT("scenario.player"))
     for number, player in enumerate(scenario.players, 1):
         owners.add(f"players[{number}].id", player.id)
     scenario = _read_table(scenario, owners)
@@ -59,7 +59,7 @@ def _read_table(scenario: Scenario, owners: Names) -> Scenario:
 
 
 def _read_options(options: Options, owners: Names) -> Options:
-    rules = Names(Phrase("fleet-list rule", "règle de liste"), WAIVABLE)
+    rules = Names(TEXT("scenario.list_rule"), WAIVABLE)
     return replace(
         options,
         first=options.first and owners.find("options.first", options.first),
@@ -68,7 +68,7 @@ def _read_options(options: Options, owners: Names) -> Options:
 
 
 def _read_ships(scenario: Scenario, owners: Names) -> Scenario:
-    ids = Names(Phrase("id", "identifiant"))
+    ids = Names(TEXT("scenario.id"))
     for field in ("ships", "squadrons", "phenomena"):
         for number, item in enumerate(getattr(scenario, field), 1):
             if not (field == "ships" and _is_member_name(scenario, item.id)):
@@ -83,12 +83,8 @@ def _read_ships(scenario: Scenario, owners: Names) -> Scenario:
         )
         keyed += [(key, ship) for ship in make_ships(key, squadron, scenario.table)]
     if not 0 < len(keyed) <= MAX_SHIPS:
-        raise ScenarioError(
-            "ships",
-            f"a battle has 1 to {MAX_SHIPS} ships",
-            f"une bataille compte de 1 à {MAX_SHIPS} vaisseaux",
-        )
-    profiles = Names(Phrase("profile", "profil"))
+        raise ScenarioError("ships", TEXT("scenario.ship_count", most=MAX_SHIPS))
+    profiles = Names(TEXT("scenario.profile"))
     for name in scenario.profiles:
         profiles.add(f"profiles.{name}", name)
     ships = tuple(
@@ -113,7 +109,7 @@ def _is_member_name(scenario: Scenario, name: str) -> bool:
 
 def _read_commanders(scenario: Scenario, owners: Names) -> tuple[Commander, ...]:
     owner_of = {ship.id: ship.owner for ship in scenario.ships}
-    ships = Names(Phrase("ship", "vaisseau"), owner_of)
+    ships = Names(TEXT("scenario.ship"), owner_of)
     commanders: list[Commander] = []
     for number, commander in enumerate(scenario.commanders, 1):
         key = f"commanders[{number}]"
@@ -122,10 +118,8 @@ def _read_commanders(scenario: Scenario, owners: Names) -> tuple[Commander, ...]
             continue
         ship = ships.find(f"{key}.ship", commander.ship)
         if commander.owner and owners.find(f"{key}.owner", commander.owner) != owner_of[ship]:
-            raise ScenarioError(
-                key, f'"{ship}" belongs to the other player', f"« {ship} » appartient à l'autre joueur"
-            )
+            raise ScenarioError(key, TEXT("scenario.other_players_ship", ship=ship))
         if not commander.lost and any(other.ship == ship and not other.lost for other in commanders):
-            raise ScenarioError(key, f'"{ship}" already has a commander', f"« {ship} » a déjà un commandant")
+            raise ScenarioError(key, TEXT("scenario.second_commander", ship=ship))
         commanders.append(replace(commander, ship=ship, owner=owner_of[ship]))
     return tuple(commanders)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from domain.fleet.preparing.entry import forbid
 from domain.fleet.preparing.names import Names, read_point, written
 from domain.fleet.scenario import Scenario, Ship, Squadron, Surface, coordinates
-from domain.language import Phrase
+from domain.fleet.wording import TEXT
 from domain.schema import ScenarioError
 
 _SPACING = 7.0
@@ -18,18 +18,10 @@ def make_ships(key: str, squadron: Squadron, table: Surface) -> list[Ship]:
     """The ships of a squadron that is written as so many of a profile."""
     if not squadron.profile and not squadron.count:
         if squadron.at or squadron.upgrades:
-            raise ScenarioError(
-                key,
-                'when it names its ships, write "at" and "upgrades" on each of them',
-                "quand elle nomme ses vaisseaux, écrivez « at » et « upgrades » sur chacun d'eux",
-            )
+            raise ScenarioError(key, TEXT("scenario.place_each_ship"))
         return []
     if squadron.ships or not (squadron.profile and squadron.count and squadron.owner):
-        raise ScenarioError(
-            key,
-            'give either "ships", or "owner", "profile" and "count"',
-            "indiquez soit « ships », soit « owner », « profile » et « count »",
-        )
+        raise ScenarioError(key, TEXT("scenario.ships_or_count"))
     return [
         Ship(
             id=f"{squadron.id}.{number}",
@@ -54,19 +46,15 @@ def _places(key: str, squadron: Squadron, table: Surface) -> list[str | None]:
         east, north = _SPACING * math.cos(angle), -_SPACING * math.sin(angle)
         return [read_point(key, written(x + n * east, y + n * north), table) for n in range(squadron.count)]
     if len(squadron.at) != squadron.count:
-        raise ScenarioError(
-            key,
-            f"give one point, or one for each of its {squadron.count} ships",
-            f"indiquez un seul point, ou un pour chacun de ses {squadron.count} vaisseaux",
-        )
+        raise ScenarioError(key, TEXT("scenario.one_point_each", count=squadron.count))
     return [read_point(key, at, table) for at in squadron.at]
 
 
 def enrol(scenario: Scenario) -> Scenario:
     """Make each squadron list its members, and each member name its squadron."""
     ships = {ship.id: ship for ship in scenario.ships}
-    ship_ids = Names(Phrase("ship", "vaisseau"), ships)
-    squadron_ids = Names(Phrase("squadron", "escadron"), (squadron.id for squadron in scenario.squadrons))
+    ship_ids = Names(TEXT("scenario.ship"), ships)
+    squadron_ids = Names(TEXT("scenario.squadron"), (squadron.id for squadron in scenario.squadrons))
     of = {s.id: squadron_ids.find(f"ships.{s.id}.squadron", s.squadron) for s in ships.values() if s.squadron}
     squadrons = []
     for squadron in scenario.squadrons:
@@ -75,18 +63,12 @@ def enrol(scenario: Scenario) -> Scenario:
         for member in named:
             if of.setdefault(member, squadron.id) != squadron.id:
                 raise ScenarioError(
-                    key,
-                    f'"{member}" is already in "{of[member]}"',
-                    f"« {member} » est déjà dans « {of[member]} »",
+                    key, TEXT("scenario.in_two_squadrons", member=member, squadron=of[member])
                 )
         members = tuple(dict.fromkeys(named + [ship for ship in ships if of.get(ship) == squadron.id]))
         owners = {ships[member].owner for member in members} | ({squadron.owner} - {""})
         if not members or len(owners) > 1:
-            raise ScenarioError(
-                key,
-                "a squadron needs ships, all of one owner",
-                "il lui faut des vaisseaux, tous du même joueur",
-            )
+            raise ScenarioError(key, TEXT("scenario.one_owner"))
         for member in members:
             leadership = ships[member].leadership or squadron.leadership
             ships[member] = replace(ships[member], squadron=squadron.id, leadership=leadership)
@@ -98,27 +80,9 @@ def check_squadron(scenario: Scenario, squadron: Squadron) -> None:
     options, key = scenario.options, f"squadrons.{squadron.id}"
     profiles = [scenario.fitted[member] for member in squadron.ships]
     if len({profile.type for profile in profiles}) > 1:
-        forbid(
-            options,
-            key,
-            "FLT-B52",
-            "its ships must be of one type",
-            "ses vaisseaux doivent être du même type",
-        )
+        forbid(options, key, "FLT-B52", TEXT("lists.one_type"))
     if all(profile.type == "defence" or "shot_as_defence" in profile.traits for profile in profiles):
         if len(profiles) > (6 if all(profile.hits == 1 for profile in profiles) else 4):
-            forbid(
-                options,
-                key,
-                "FLT-104",
-                "a squadron of defences has six at most, or four if any has more than 1 hit",
-                "six défenses au plus par escadron, ou quatre si l'une a plus de 1 point de structure",
-            )
+            forbid(options, key, "FLT-104", TEXT("lists.defence_squadron"))
     elif profiles[0].type == "escort" and len(profiles) > 6:
-        forbid(
-            options,
-            key,
-            "FLT-B52",
-            "a squadron has six escorts at most",
-            "six escorteurs au plus par escadron",
-        )
+        forbid(options, key, "FLT-B52", TEXT("lists.escort_squadron"))

@@ -9,7 +9,7 @@ from domain.fleet.model.profiles import Craft, Profile, usual_craft
 from domain.fleet.preparing.entry import Entry
 from domain.fleet.preparing.names import Names
 from domain.fleet.scenario import Refit, Upgrade
-from domain.language import Phrase
+from domain.fleet.wording import TEXT
 from domain.schema import ScenarioError
 
 Fitted: TypeAlias = tuple[Profile, int]
@@ -30,16 +30,12 @@ def fit_upgrade(entry: Entry, upgrade: Upgrade) -> Fitted:
         profile, points = _REFITS[upgrade.refit](entry, upgrade.points)
     else:
         profile, points = entry.profile, _weapons_cost(entry, upgrade)
-    ids = Names(Phrase("weapon", "arme"), (weapon.id for weapon in profile.weapons))
+    ids = Names(TEXT("scenario.weapon"), (weapon.id for weapon in profile.weapons))
     given_up = {ids.find(f"{entry.key}.upgrades.replaces", name) for name in upgrade.replaces}
     adds_torpedoes = any(weapon.kind == "torpedoes" for weapon in upgrade.weapons)
     loses_batteries = any(w.kind == "battery" and w.id in given_up for w in profile.weapons)
     if entry.is_class("torture") and adds_torpedoes and loses_batteries:
-        entry.forbid(
-            "FLT-130",
-            "the Torture's torpedoes are added to its batteries, and replace none",
-            "les torpilles du Torture s'ajoutent à ses batteries, sans les remplacer",
-        )
+        entry.forbid("FLT-130", TEXT("lists.torture_torpedoes"))
     weapons = tuple(weapon for weapon in profile.weapons if weapon.id not in given_up) + upgrade.weapons
     traits = (*profile.traits, upgrade.trait) if upgrade.trait else profile.traits
     return replace(profile, weapons=weapons, traits=traits), points
@@ -49,17 +45,9 @@ def _weapons_cost(entry: Entry, upgrade: Upgrade) -> int:
     profile, weapons = entry.profile, upgrade.weapons
     if "hive_ship" in profile.traits and not upgrade.points:
         if any(weapon.kind == "torpedoes" for weapon in weapons):
-            entry.forbid(
-                "FLT-94",
-                "give the points of a hive ship's torpedoes, from Armada p. 91",
-                "indiquez le coût (points) des torpilles du vaisseau-ruche, d'après Armada p. 91",
-            )
+            entry.forbid("FLT-94", TEXT("lists.hive_torpedo_cost"))
         if any("bio_plasma" in weapon.traits for weapon in weapons):
-            entry.forbid(
-                "FLT-101",
-                "a hive ship's bio-plasma is not free: give its points",
-                "le bioplasma d'un vaisseau-ruche n'est pas gratuit : indiquez son coût (points)",
-            )
+            entry.forbid("FLT-101", TEXT("lists.hive_plasma_cost"))
     acid = [w for w in weapons if "pyro_acid" in w.traits and (w.strength, w.range) == (8, 30)]
     if acid and (profile.faction, profile.type) == ("tyranid", "cruiser"):
         return entry.priced("FLT-95", upgrade.points, 20)
@@ -72,29 +60,21 @@ def _large_base(entry: Entry, stated: int | None) -> Fitted:
 
 def _third_shield(entry: Entry, stated: int | None) -> Fitted:
     if not (entry.options.repulsive_shield and entry.is_class("repulsive") and entry.profile.shields == 2):
-        entry.forbid(
-            "FLT-72",
-            "only a Repulsive with 2 shields may buy a third, and only with options.repulsive_shield",
-            "seul un Repulsive à 2 boucliers peut en acheter un troisième, avec options.repulsive_shield",
-        )
+        entry.forbid("FLT-72", TEXT("lists.third_shield"))
     return replace(entry.profile, shields=3), entry.priced("FLT-72", stated, 15)
 
 
 def _spore_cyst(entry: Entry, stated: int | None) -> Fitted:
     profile = entry.profile
     if profile.faction != "tyranid":
-        entry.forbid("FLT-93", "only Tyranids have spores", "seuls les Tyranides ont des spores")
+        entry.forbid("FLT-93", TEXT("lists.spores"))
     return replace(profile, shields=profile.shields + 1, turrets=profile.turrets + 1), stated or 0
 
 
 def _thunderhawks(entry: Entry, stated: int | None) -> Fitted:
     _need_bays(entry)
     if any(upgrade.refit == "torpedo_bombers" for upgrade in entry.ship.upgrades):
-        entry.forbid(
-            "FLT-111",
-            "Thunderhawks cannot be torpedo bombers",
-            "les Thunderhawks ne peuvent pas servir de torpilleurs",
-        )
+        entry.forbid("FLT-111", TEXT("lists.thunderhawk_torpedoes"))
     # It is the ship's total that is halved: 3 + 3 bays become 2 + 1.
     weapons, before = [], 0
     for weapon in entry.profile.weapons:
@@ -112,11 +92,7 @@ def _power_ram(entry: Entry, stated: int | None) -> Fitted:
     if (profile.faction, profile.type, profile.armour.front) != ("imperial", "cruiser", 6) or (
         "ram" not in profile.traits
     ):
-        entry.forbid(
-            "FLT-114",
-            'a power ram needs an Imperial cruiser with a 6+ prow and the trait "ram"',
-            'l\'éperon énergétique exige un croiseur impérial à proue 6+ ayant le trait "ram"',
-        )
+        entry.forbid("FLT-114", TEXT("lists.power_ram"))
     return replace(profile, traits=(*profile.traits, "power_ram")), entry.priced("FLT-114", stated, 5)
 
 
@@ -136,11 +112,7 @@ def _torpedo_bombers(entry: Entry, stated: int | None) -> Fitted:
 def _boarding_torpedoes(entry: Entry, stated: int | None) -> Fitted:
     profile = entry.profile
     if not any(weapon.kind == "torpedoes" for weapon in profile.weapons):
-        entry.forbid(
-            "FLT-145",
-            "boarding torpedoes need torpedo tubes",
-            "les torpilles d'abordage exigent des tubes lance-torpilles",
-        )
+        entry.forbid("FLT-145", TEXT("lists.tubes_needed"))
     weapons = tuple(
         replace(weapon, traits=(*weapon.traits, "boarding")) if weapon.kind == "torpedoes" else weapon
         for weapon in profile.weapons
@@ -153,9 +125,7 @@ def _boarding_torpedoes(entry: Entry, stated: int | None) -> Fitted:
 def _need_bays(entry: Entry) -> int:
     bays = sum(weapon.max_strength for weapon in entry.profile.weapons if weapon.kind == "bays")
     if not bays:
-        raise ScenarioError(
-            entry.key, "this refit needs launch bays", "cette amélioration exige des soutes de lancement"
-        )
+        raise ScenarioError(entry.key, TEXT("lists.bays_needed"))
     return bays
 
 
