@@ -3,7 +3,6 @@
 from domain.commands import AdvanceRequested, TransmissionReceived
 from domain.dice import Dice
 from domain.event import Steps
-from domain.fleet.events.flow import BattleBegun
 from domain.fleet.model.opening import new_battle
 from domain.fleet.scenario import Scenario
 from domain.fleet.state import EVOLVERS, Action, State
@@ -34,11 +33,9 @@ class Fleet(Ruleset[State, Scenario]):
         return State(new_battle(scenario), Action("", "", 0, b""))
 
     def set_up(self, game: Game[State], scenario: Scenario, dice: Dice) -> Steps[None]:
-        from domain.fleet.rules.play import Play
-        from domain.fleet.rules.sequence.setup import set_up
+        from domain.fleet.orders.answering import begin_battle
 
-        play = Play(game, dice)
-        return play.begin(BattleBegun(rule="FLT-B8"), set_up(play))
+        return begin_battle(game, dice)
 
     def transmit(self, game: Game[State], transmission: TransmissionReceived, dice: Dice) -> Steps[None]:
         from domain.fleet.orders.answering import transmit

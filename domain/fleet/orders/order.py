@@ -9,6 +9,8 @@ from domain.fleet.model.pieces import Order
 
 SCATTER_SIDES = 540
 """The scatter die as one throw: faces up to 360 are degrees, and the other third are hits (FLT-B4)."""
+HIT = SCATTER_SIDES * 10
+"""Stands for `hit` among the numbers of a `dice` line, where no typed number can be as large."""
 
 
 class Leg(NamedTuple):
@@ -33,6 +35,9 @@ class Command(Struct, frozen=True, kw_only=True):
     unit: str = ""
     target: str = ""
     order: Order | None = None
+    prompt: str = ""
+    choice: str = ""
+    """The trait to use, or the standing answer to `prompt`."""
     names: tuple[str, ...] = ()
     numbers: tuple[int, ...] = ()
     points: tuple[Point, ...] = ()

@@ -5,8 +5,8 @@ from collections import Counter
 from domain.fleet.events.flow import PromptOpened
 from domain.fleet.model.battle import Battle
 from domain.fleet.model.geometry import CM, distance, figure, written
-from domain.fleet.orders.order import SCATTER_SIDES, Command
-from domain.fleet.orders.reading import HIT, parse
+from domain.fleet.orders.order import HIT, SCATTER_SIDES, Command
+from domain.fleet.orders.reading import parse
 from domain.fleet.rules.lookup import require_on_table
 from domain.refusals import Refusal
 from domain.text import fold

@@ -1,113 +1,53 @@
-"""The command language's words: each English one, with its French."""
+"""The words that stand among a command's arguments. The verbs are in `forms`."""
 
-from domain.fleet.model.geometry import Arc
-from domain.fleet.model.pieces import Order
+from domain.kit.parts import Word, Words
 
-VERBS = {
-    "deploy": "deployer",
-    "order": "ordre",
-    "brace": "alerte",
-    "reroll": "relancer",
-    "move": "bouger",
-    "disengage": "desengager",
-    "leave": "quitter",
-    "fire": "tirer",
-    "nova": "nova",
-    "launch": "lancer",
-    "fly": "voler",
-    "split": "scinder",
-    "release": "larguer",
-    "screen": "ecran",
-    "recall": "rappeler",
-    "turrets": "tourelles",
-    "teleport": "teleporter",
-    "repair": "reparer",
-    "clear": "dissiper",
-    "use": "utiliser",
-    "choose": "choisir",
-    "dice": "des",
-    "pass": "passer",
-    "auto": "auto",
-    "next": "suite",
-    "concede": "abandonner",
-    "show": "voir",
-    "range": "portee",
-    "why": "pourquoi",
-    "adjust": "ajuster",
-    "place": "placer",
-    "end": "terminer",
-}
-ORDERS: dict[Order, str] = {
-    "ahead": "avant",
-    "heading": "virage",
-    "retros": "retrofusees",
-    "lock": "verrouillage",
-    "reload": "rechargement",
-    "brace": "alerte",
-}
-ARCS: dict[Arc, str] = {"front": "proue", "port": "babord", "starboard": "tribord", "rear": "poupe"}
-WEAPON_GROUPS = {"batteries": "batteries", "lances": "artillerie", "all": "tout"}
-TORPEDOES = {"torpedoes": "torpilles", "boarding-torpedoes": "torpilles-abordage"}
-CRAFT = {
-    "fighters": "chasseurs",
-    "bombers": "bombardiers",
-    "boats": "debarquement",
-    "torpedo-bombers": "torpilleurs",
-    "mines": "mines",
-    "thunderhawks": "thunderhawks",
-    "fighta-bommas": "chassa-bombas",
-}
-USABLE = {
-    "star-pulse": "impulsion",
-    "sepulchre": "sepulcre",
-    "armageddon-gun": "armageddon",
-    "daemon": "demon",
-    "standby": "reserve",
-}
-STANDING_PROMPTS = {"brace": "alerte", "turrets": "tourelles", "reroll": "relancer"}
-STANDING_ANSWERS = {"ask": "demander", "always": "toujours", "never": "jamais"}
-ADJUSTMENTS = {"hits": "ps", "critical": "critique", "repair": "reparer", "order": "ordre"}
-OTHERS = {
-    "ram": "eperonner",
-    "board": "aborder",
-    "wave": "vague",
-    "with": "avec",
-    "arc": "arc",
-    "column": "colonne",
-    "hit": "cible",
-    "off": "fin",
-    "hold": "stop",
-    "max": "max",
-    "blast": "impact",
-}
+ORDERS_BUT_BRACE = Words(
+    Word("ahead", "avant"),
+    Word("heading", "virage"),
+    Word("retros", "retrofusees"),
+    Word("lock", "verrouillage"),
+    Word("reload", "rechargement"),
+)
+BRACE = Word("brace", "alerte", sets="order")
+ORDERS = Words(ORDERS_BUT_BRACE.by_meaning, BRACE)
+ARCS = Words(
+    Word("front", "proue"), Word("port", "babord"), Word("starboard", "tribord"), Word("rear", "poupe")
+)
+COLUMNS = Words({letter.upper(): Word(letter) for letter in "abcde"})
+WEAPON_GROUPS = Words(Word("batteries"), Word("lances", "artillerie"), Word("all", "tout"))
+TORPEDOES = Words(Word("torpedoes", "torpilles"), Word("boarding-torpedoes", "torpilles-abordage"))
+CRAFT = Words(
+    Word("fighters", "chasseurs"),
+    Word("bombers", "bombardiers"),
+    Word("boats", "debarquement"),
+    Word("torpedo-bombers", "torpilleurs"),
+    Word("mines"),
+    Word("thunderhawks"),
+    Word("fighta-bommas", "chassa-bombas"),
+)
+ORDNANCE = Words(CRAFT.by_meaning, TORPEDOES.by_meaning)
+USABLE = Words(
+    Word("star-pulse", "impulsion"),
+    Word("sepulchre", "sepulcre"),
+    Word("armageddon-gun", "armageddon"),
+    Word("daemon", "demon"),
+    Word("standby", "reserve"),
+)
+STANDING_PROMPTS = Words(BRACE, Word("turrets", "tourelles"), Word("reroll", "relancer"))
+STANDING_ANSWERS = Words(Word("ask", "demander"), Word("always", "toujours"), Word("never", "jamais"))
+ADJUSTMENTS = Words(Word("hits", "ps"), Word("critical", "critique"), Word("repair", "reparer"))
 
-USAGE = {
-    "deploy": "SHIP x:y HEADING",
-    "order": "UNIT ORDER [ram TARGET]",
-    "brace": "UNIT",
-    "move": "UNIT LEG... [board TARGET]",
-    "disengage": "UNIT",
-    "leave": "SHIP",
-    "fire": "UNIT TARGET WEAPON[=N]... [arc ARC] [column A-E]",
-    "nova": "SHIP x:y|TARGET",
-    "launch": "UNIT torpedoes[=N] HEADING | UNIT CRAFT=N... [wave]",
-    "fly": "MARKER x:y... [TARGET] | MARKER [TURN]",
-    "split": "WAVE CRAFT=N...",
-    "release": "MARKER HEADING",
-    "screen": "MARKER SHIP|off",
-    "recall": "MARKER",
-    "turrets": "SHIP [with SHIP...]",
-    "teleport": "SHIP TARGET",
-    "repair": "SHIP RESULT...",
-    "clear": "MARKER...",
-    "use": "SHIP TRAIT [TARGET]",
-    "choose": "ANSWER",
-    "dice": "VALUE...",
-    "auto": "UNIT brace|turrets|reroll ask|always|never",
-    "show": "[UNIT]",
-    "range": "A B",
-    "why": "EVENT|RULE",
-    "adjust": "SHIP [x:y HEADING] [hits=N] [critical=N]... [repair=N]... [order=ORDER]",
-    "place": "blast x:y... | SHIP x:y torpedoes=N HEADING | SHIP x:y CRAFT=N...",
-}
-"""What follows each verb that takes arguments."""
+ORDER = Word("order", "ordre")
+RAM = Word("ram", "eperonner")
+BOARD = Word("board", "aborder")
+WAVE = Word("wave", "vague", sets="wave")
+WITH = Word("with", "avec")
+ARC = Word("arc")
+COLUMN = Word("column", "colonne")
+HIT = Word("hit", "cible", sets="value")
+OFF = Word("off", "fin")
+HOLD = Word("hold", "stop")
+MAX = Word("max")
+BLAST = Word("blast", "impact")
+TO_PORT, TO_STARBOARD = Word("p", "b"), Word("s", "t")

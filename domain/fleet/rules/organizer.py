@@ -98,7 +98,7 @@ def place(play: Play, sender: str, command: Command) -> Steps[None]:
         yield from place_at(battle, list(command.points), "FLT-B3")
         return
     ship, at = one_ship(battle, command.unit), command.points[0]
-    if command.items[0].name in TORPEDOES:
+    if command.items[0].name in TORPEDOES.by_meaning:
         yield replace(salvo_from(battle, ship, at, command.items[0], command.angle or 0), rule="FLT-B3")
         return
     if sum(item.amount or 0 for item in command.items) > MOST_SQUADRONS:

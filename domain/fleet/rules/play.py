@@ -7,7 +7,7 @@ are logged as usual. So a rule may read nothing but the battle, its dice and its
 """
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TypeAlias
 
 from msgspec import msgpack
@@ -23,7 +23,6 @@ from domain.fleet.model.battle import Battle
 from domain.fleet.model.blows import Doom
 from domain.fleet.model.codes import Purpose
 from domain.fleet.orders.order import SCATTER_SIDES, Command
-from domain.fleet.orders.reading import parse
 from domain.fleet.state import RecordedStep, State
 from domain.game import Game
 
@@ -37,11 +36,15 @@ class _Interrupted(Exception):
 class Play:
     """The playing out of one command: the battle, the dice and the answers that its rules work with."""
 
-    def __init__(self, game: Game[State], dice: Dice) -> None:
+    def __init__(
+        self, game: Game[State], dice: Dice, parse: Callable[[str, Mapping[str, str]], Command]
+    ) -> None:
+        """`parse` reads recorded answers. It is handed in because the order forms import the rules."""
         self.battle = game.state.battle
         self.dooms: deque[Doom] = deque()
         self._game = game
         self._dice = dice
+        self._parse = parse
         self._journal: deque[RecordedStep] = deque()
         self._reported: tuple[int, ...] = ()
 
@@ -110,7 +113,7 @@ class Play:
     def ask(self, prompt: PromptOpened) -> Steps[Command]:
         """The answer, already checked against the prompt."""
         if self._journal:
-            return parse(self._journal.popleft().answer, self.battle.spellings)
+            return self._parse(self._journal.popleft().answer, self.battle.spellings)
         yield prompt
         raise _Interrupted
 

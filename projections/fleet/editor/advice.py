@@ -6,7 +6,7 @@ from domain.common import LineAccepted
 from domain.fleet.model.battle import Battle
 from domain.fleet.model.geometry import Point, bearing, distance, quadrants
 from domain.fleet.model.pieces import Ship
-from domain.fleet.orders.dialect import Tokens
+from domain.fleet.orders.figures import point_in
 from domain.fleet.orders.reading import parse
 from domain.fleet.rules.lookup import named, own_ships
 from domain.fleet.rules.shooting.aiming import Target, committed
@@ -14,30 +14,15 @@ from domain.fleet.rules.shooting.pools import aim
 from domain.fleet.rules.shooting.sight import obstacle
 from domain.fleet.state import State
 from domain.game import Game
-from domain.language import Lang, capitalised
-from domain.language import Phrase as P
+from domain.language import Lang, Phrase, capitalised
 from domain.lines import UNCHECKED, WHY
 from domain.refusals import Refusal
-from projections.fleet.phrasing import both, say
+from domain.text import fold
 from projections.fleet.view.describing import condition, ordnance_lines, ship_lines, status_lines
+from projections.fleet.wording import TEXT
 from projections.presenter import Advice
 
 _QUERIES = ("show", "range")
-_AFTERWARDS = P("After the lines that follow:", "Après les lignes qui suivent :")
-_SUMMARY = P("{s.id} ({s.owner}): {place}{state}", "{s.id} ({s.owner}) : {place}{state}")
-_PLACE = P("{s.at}, heading {s.heading:deg}, {s.hits:hull}, ", "{s.at}, cap {s.heading:deg}, {s.hits:hull}, ")
-_BLAST = P("{b.name}: blast marker at {b.at}", "{b.name} : pion impact en {b.at}")
-_RANGE = P(
-    "{a} to {b}: {range:cm}, on heading {bearing:deg}.", "De {a} à {b} : {range:cm}, au cap {bearing:deg}."
-)
-_ARC = P(" Arc of {name}: {arcs:arc}.", " Arc de {name} : {arcs:arc}.")
-_BLOCKED = P(" {name} blocks the line of fire.", " {name} coupe la ligne de tir.")
-_BATTERIES = P(
-    "batteries: {p.dice:die} at {p.needs}+ (column {p.column})",
-    "batteries : {p.dice:die} à {p.needs}+ (colonne {p.column})",
-)
-_LANCES = P("lances: {p.dice:die} at {p.needs}+", "lances : {p.dice:die} à {p.needs}+")
-_AT_BEST = P("that is at best, since a strength is random", "c'est un maximum, car une force est aléatoire")
 
 
 def advise(game: Game[State], lines: Sequence[LineAccepted], lang: Lang) -> dict[int, Advice]:
@@ -47,7 +32,9 @@ def advise(game: Game[State], lines: Sequence[LineAccepted], lang: Lang) -> dict
     for line in lines:
         if note := _note(game, line, lang):
             overtaken = line.form in _QUERIES and line.line < last_act
-            advice[line.line] = Advice(f"{_AFTERWARDS.say(lang)}\n{note}" if overtaken else note)
+            advice[line.line] = Advice(
+                f"{TEXT.say('advice.afterwards', lang)}\n{note}" if overtaken else note
+            )
     return advice
 
 
@@ -67,8 +54,8 @@ def _overview(game: Game[State], lang: Lang) -> list[str]:
     battle = game.state.battle
     lines = [] if game.ended else status_lines(game.state, lang)
     for ship in battle.ships.values():
-        place = both(_PLACE, s=ship) if ship.working or ship.hulk else ""
-        lines.append(say(_SUMMARY, lang, s=ship, place=place, state=condition(ship, lang)))
+        placed = ship.working or ship.hulk
+        lines.append(TEXT.say("advice.summary", lang, ship=ship, placed=placed, state=condition(ship, lang)))
     return lines + [". ".join(ordnance_lines(marker, lang)) for marker in battle.ordnance.values()]
 
 
@@ -76,7 +63,7 @@ def _shown(battle: Battle, name: str, lang: Lang) -> list[str]:
     if name in battle.ordnance:
         return ordnance_lines(battle.ordnance[name], lang)
     if name in battle.blasts:
-        return [say(_BLAST, lang, b=battle.blasts[name])]
+        return [TEXT.say("advice.blast", lang, blast=battle.blasts[name])]
     return [line for ship in _ships(battle, name) for line in ship_lines(battle, ship, lang)]
 
 
@@ -90,7 +77,7 @@ def _ships(battle: Battle, name: str) -> list[Ship]:
 
 def _places(battle: Battle, name: str) -> dict[str, Point]:
     marker = battle.ordnance.get(name) or battle.blasts.get(name)
-    if point := marker.at if marker else Tokens(name).point_if_any():
+    if point := marker.at if marker else point_in(fold(name)):
         return {name: point}
     return {ship.id: ship.at for ship in _ships(battle, name) if ship.working or ship.hulk}
 
@@ -101,16 +88,18 @@ def _range(battle: Battle, one: str, other: str, lang: Lang) -> str:
     if not pairs:
         return ""
     (a, start), (b, end) = min(pairs, key=lambda pair: distance(pair[0][1], pair[1][1]))
-    answer = say(_RANGE, lang, a=a, b=b, range=distance(start, end), bearing=bearing(start, end))
+    answer = TEXT.say(
+        "advice.range", lang, one=a, other=b, range=distance(start, end), bearing=bearing(start, end)
+    )
     for name, far in ((a, end), (b, start)):
         if ship := battle.ships.get(name):
-            answer += say(_ARC, lang, name=name, arcs=quadrants(ship.at, ship.heading, far))
+            answer += TEXT.say("advice.arc", lang, name=name, arcs=quadrants(ship.at, ship.heading, far))
     if a in battle.ships and (cut := obstacle(battle, battle.ships[a], end, b)):
-        answer += say(_BLOCKED, lang, name=cut[0])
+        answer += TEXT.say("advice.blocked", lang, name=cut[0])
     return answer
 
 
-def forecast(battle: Battle, sender: str, line: str) -> P | None:
+def forecast(battle: Battle, sender: str, line: str) -> Phrase | None:
     """The dice that a `fire` line would throw, unless it has been fired already."""
     command = parse(line, battle.spellings)
     try:
@@ -122,10 +111,10 @@ def forecast(battle: Battle, sender: str, line: str) -> P | None:
         pools = [aimed.pool for aimed in aim(battle, shots, target, command)]
     except Refusal:
         return None
-    parts = [both(_BATTERIES if pool.column else _LANCES, p=pool) for pool in pools]
+    parts = [TEXT("advice.batteries" if pool.column else "advice.lances", pool=pool) for pool in pools]
     if any(shot.weapon.roll and shot.weapon.id not in shot.ship.tally.rolled for shot in shots):
-        parts.append(_AT_BEST)
-    return P("; ".join(part.en for part in parts), " ; ".join(part.fr for part in parts)) if parts else None
+        parts.append(TEXT("advice.at_best"))
+    return TEXT("advice.forecast", parts=parts) if parts else None
 
 
 def _target(battle: Battle, name: str) -> Target:

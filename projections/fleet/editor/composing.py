@@ -12,17 +12,15 @@ from domain.fleet.events.flow import PromptOpened
 from domain.fleet.model.battle import Battle
 from domain.fleet.model.geometry import Point, figure, written
 from domain.fleet.orders.answering import transmit
+from domain.fleet.orders.reading import translated
 from domain.fleet.state import State
 from domain.game import Game
 from domain.language import Lang, capitalised
-from domain.language import Phrase as P
 from projections.fleet.editor import offers
 from projections.fleet.editor.advice import forecast
 from projections.fleet.editor.offers import Offer
-from projections.fleet.phrasing import both
 from projections.fleet.view.scene import pointed
-from projections.fleet.words.commands import translated
-from projections.fleet.words.prompts import answers
+from projections.fleet.wording import TEXT
 from projections.presenter import Pointing, Suggestion
 
 MOST_SUGGESTIONS = 12
@@ -37,7 +35,7 @@ def compose(game: Game[State], sender: str, pointing: Pointing, lang: Lang) -> l
         return []
     if prompt:
         extra = _vetted(game, sender, _further_answers(battle, prompt, spot), lang)
-        return [*extra, *answers(prompt, lang)]
+        return [*extra, *(_answer(line, lang) for line in prompt.answers)]
     return list(
         islice(_vetted(game, sender, _offers(battle, sender, pointing, spot), lang), MOST_SUGGESTIONS)
     )
@@ -56,19 +54,24 @@ def _offers(battle: Battle, sender: str, pointing: Pointing, spot: Point | None)
     if piece := ship or marker:
         to = target.id if target else written(goal) if goal else ""
         if to:
-            yield Offer(P("Measure", "Mesurer"), [f"range {piece.id} {to}"])
+            yield Offer(TEXT("offers.measure"), [f"range {piece.id} {to}"])
         else:
-            yield Offer(P("Show", "Voir"), [f"show {piece.id}"])
+            yield Offer(TEXT("offers.show"), [f"show {piece.id}"])
+
+
+def _answer(english: str, lang: Lang) -> Suggestion:
+    line, label = translated(english, lang), f"offers.answer.{english.partition(' ')[0]}"
+    return Suggestion(TEXT.say(label, lang) if label in TEXT else line, line)
 
 
 def _further_answers(battle: Battle, prompt: PromptOpened, spot: Point | None) -> Iterator[Offer]:
     if prompt.kind == "set_down" and spot:
         heading = figure(battle.ships[prompt.unit].heading)
-        yield Offer(P("Come out here", "Ressortir ici"), [f"choose {written(spot)} {heading}"])
+        yield Offer(TEXT("offers.come_out"), [f"choose {written(spot)} {heading}"])
     elif prompt.purpose == "scatter":
-        yield Offer(P("On target", "Au but"), ["dice hit"])
+        yield Offer(TEXT("offers.on_target"), ["dice hit"])
     elif prompt.kind == "dice" and prompt.count == 1:
-        yield from (Offer(P(str(face), str(face)), [f"dice {face}"]) for face in range(1, 7))
+        yield from (Offer(TEXT("offers.face", face=face), [f"dice {face}"]) for face in range(1, 7))
 
 
 def _vetted(game: Game[State], sender: str, offered: Iterator[Offer], lang: Lang) -> Iterator[Suggestion]:
@@ -78,7 +81,7 @@ def _vetted(game: Game[State], sender: str, offered: Iterator[Offer], lang: Lang
         if line and line not in seen:
             seen.add(line)
             if line.startswith("fire ") and (dice := forecast(game.state.battle, sender, line)):
-                label = both(P("{label}, {dice}", "{label}, {dice}"), label=label, dice=dice)
+                label = TEXT("offers.with_forecast", label=label, dice=dice)
             yield Suggestion(capitalised(label.say(lang)), translated(line, lang))
 
 

@@ -3,7 +3,8 @@
 from domain.event import Event
 from domain.fleet.events import boarding, fire, flow, motion, ordnance
 from domain.fleet.events.base import FleetEvent
-from domain.fleet.model.battle import Battle
+from domain.fleet.state import State
+from domain.game import Game
 from projections.facts import About, Fact, Movement, Strike
 from projections.fleet.view.scene import spot
 
@@ -42,8 +43,9 @@ def about(event: Event) -> About:
     return About(tuple(dict.fromkeys(filter(None, pieces))), (place,) if place else ())
 
 
-def facts(battle: Battle, event: Event) -> list[Fact]:
+def facts(game: Game[State], event: Event) -> list[Fact]:
     """A strike counts hits as the dice scored them, before shields and saves."""
+    battle = game.state.battle
     match event:
         case motion.ShipMoved() if event.distance:
             return [Movement(event.owner, event.ship, tuple(spot(battle, point) for point in event.path))]

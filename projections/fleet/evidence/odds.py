@@ -9,13 +9,13 @@ from domain.event import Event
 from domain.fleet.events import boarding, command, fire, harm, motion, ordnance
 from domain.fleet.events.base import total
 from domain.fleet.model.traits import weapon_hooks
-from domain.language import Phrase
 from projections.facts import Odds
+from projections.fleet.wording import TEXT
 
 Chances: TypeAlias = dict[int, Fraction]
 
-_HITS = Phrase("hits", "touches")
-_SUCCESS = Phrase("success (1) or failure (0)", "réussite (1) ou échec (0)")
+_HITS = TEXT("odds.hits")
+_SUCCESS = TEXT("odds.success")
 _D6: Chances = {face: Fraction(1, 6) for face in range(1, 7)}
 
 
@@ -31,7 +31,7 @@ def odds(event: Event) -> Odds | None:
         case fire.NovaFired():
             distance = _sum([_D6] * (1 if event.range <= 6000 else 2))
             chances = {0: Fraction(1, 3)} | {cm: chance * 2 / 3 for cm, chance in distance.items()}
-            return Odds(Phrase("scatter, in cm", "dispersion, en cm"), chances, event.scatter // 100)
+            return Odds(TEXT("odds.scatter"), chances, event.scatter // 100)
         case motion.RamStruck():
             dice = [_trial(_reach(event.needs))] * len(event.dice)
             return Odds(_HITS, _sum([{event.bonus: Fraction(1)}, *dice]), event.hits)
@@ -39,7 +39,7 @@ def odds(event: Event) -> Odds | None:
             return Odds(_HITS, _sum(_trial(_reach(needs)) for needs in event.needs), event.hits)
         case boarding.BoardingFought():
             defence = {-score: chance for score, chance in _score(event.defender).items()}
-            margin = Phrase("the boarders' margin", "écart en faveur des assaillants")
+            margin = TEXT("odds.margin")
             return Odds(margin, _sum([_score(event.attackers), defence]), event.difference)
     return _other_odds(event)
 
@@ -52,12 +52,12 @@ def _other_odds(event: Event) -> Odds | None:
             return Odds(_SUCCESS, _trial(passes), int(event.passed))
         case harm.HitsStopped() if event.dice and len(event.dice) == event.hits:
             saves = _sum([_trial(_reach(event.needs))] * event.hits)
-            return Odds(Phrase("hits saved", "touches annulées"), saves, event.stopped)
+            return Odds(TEXT("odds.saved"), saves, event.stopped)
         case harm.RepairsMade() if event.dice:
             sixes = _sum([_trial(_reach(6))] * len(event.dice))
-            return Odds(Phrase("sixes thrown", "six obtenus"), sixes, event.dice.count(6))
+            return Odds(TEXT("odds.sixes"), sixes, event.dice.count(6))
         case harm.ShipWrecked() if event.roll:
-            measure = Phrase("total on the catastrophic table", "total aux dégâts catastrophiques")
+            measure = TEXT("odds.catastrophe")
             return Odds(measure, _sum([_D6, _D6]), event.roll)
         case boarding.RaidMade() if event.roll:
             return Odds(_SUCCESS, _trial(_reach(event.needs - event.bonus)), int(event.succeeded))

@@ -6,11 +6,19 @@ from domain.fleet.model.battle import Battle
 from domain.fleet.model.geometry import figure, written
 from domain.fleet.model.pieces import Ship
 from domain.fleet.orders.dialect import MAX_LIST
+from domain.fleet.orders.reading import translated
+from domain.fleet.state import State
+from domain.game import Game
 from domain.language import Lang
-from projections.fleet.words.commands import translated
 
 
-def compensation(actual: Battle, wanted: Battle, reason: str, lang: Lang) -> list[str]:
+def compensation(actual: Game[State], wanted: Game[State], reason: str, lang: Lang) -> list[str]:
+    return [
+        f"{translated(line, lang)}  # {reason}" for line in _lines(actual.state.battle, wanted.state.battle)
+    ]
+
+
+def _lines(actual: Battle, wanted: Battle) -> list[str]:
     """`adjust` cannot wreck a ship, or bring back one that has left."""
     lines = [line for ship in actual.ships.values() if (line := _adjustment(ship, wanted.ships[ship.id]))]
     kept, present = ({marker.at for marker in battle.blasts.values()} for battle in (wanted, actual))
@@ -19,7 +27,7 @@ def compensation(actual: Battle, wanted: Battle, reason: str, lang: Lang) -> lis
     missing = [written(point) for point in sorted(kept - present) if actual.on_table(point)]
     for verb, names in (("clear", extra), ("place blast", missing)):
         lines += [" ".join([verb, *names[n : n + MAX_LIST]]) for n in range(0, len(names), MAX_LIST)]
-    return [f"{translated(line, lang)}  # {reason}" for line in lines]
+    return lines
 
 
 def _adjustment(ship: Ship, wanted: Ship) -> str:

@@ -10,16 +10,9 @@ from domain.fleet.battlescribe.rosters import Roster
 from domain.fleet.battlescribe.sheets import Problem, class_name, name_of, slug
 from domain.fleet.battlescribe.values import Keys
 from domain.fleet.preparing.classes import LIST_COSTS
-from domain.language import Lang, Phrase, UserError
+from domain.language import Lang, UserError
+from projections.fleet.wording import TEXT
 from projections.presenter import Imported
-
-_TAKEN = Phrase("# Options taken: {names}", "# Options prises : {names}")
-_OFFERED = Phrase("# Other options: {names}", "# Autres options : {names}")
-_UNPLAYED = Phrase("# Special rules that are not played: {names}", "# Règles spéciales non jouées : {names}")
-_OWNER = Phrase(
-    '# Declare a player whose id is "{owner}", or change "owner" below.',
-    "# Déclarez un joueur dont l'id est « {owner} », ou changez « owner » ci-dessous.",
-)
 
 
 def import_files(files: Mapping[str, bytes], names: Sequence[str], lang: Lang) -> Imported:
@@ -28,10 +21,7 @@ def import_files(files: Mapping[str, bytes], names: Sequence[str], lang: Lang) -
     library = Library(root for root in roots.values() if root.tag != "roster")
     rosters = {file: root for file, root in roots.items() if root.tag == "roster"}
     if not library.ships and (names or not rosters):
-        raise UserError(
-            "no catalogue or game system among these files holds a ship",
-            "aucun catalogue ni système de jeu parmi ces fichiers ne contient de vaisseau",
-        )
+        raise UserError(TEXT("importing.no_ship"))
     blocks: list[str] = []
     read: list[str] = []
     problems: list[Problem] = []
@@ -40,7 +30,7 @@ def import_files(files: Mapping[str, bytes], names: Sequence[str], lang: Lang) -
         owner = slug(name_of(root)) or "player"
         roster = Roster(file, root, owner, in_use)
         in_use += [*roster.profiles, *(str(item["id"]) for item in roster.ships + roster.squadrons)]
-        blocks += [_OWNER.say(lang, owner=owner), *_roster_blocks(roster, lang)]
+        blocks += [TEXT.say("importing.owner", lang, owner=owner), *_roster_blocks(roster, lang)]
         read += roster.read
         problems += roster.problems + [
             p for keys in roster.profiles.values() for p in _cost_differences(keys)
@@ -52,7 +42,7 @@ def import_files(files: Mapping[str, bytes], names: Sequence[str], lang: Lang) -
         keys = (slug(class_name(sheet.name)), slug(" ".join([sheet.name, *take])), f"class-{len(in_use)}")
         in_use.append(next(key for key in keys if key and key not in in_use))
         others = [option for option in sheet.offered if option not in sheet.taken]
-        notes = {_TAKEN: sheet.taken, _OFFERED: others, _UNPLAYED: unplayed_rules(sheet)}
+        notes = {"taken": sheet.taken, "offered": others, "unplayed": unplayed_rules(sheet)}
         blocks.append(_profile_block(in_use[-1], profile, notes, lang))
         read += [] if found else [sheet.name]
         problems += found + _cost_differences(profile)
@@ -65,28 +55,20 @@ def _roster_blocks(roster: Roster, lang: Lang) -> list[str]:
     lists = {"ships": roster.ships, "squadrons": roster.squadrons, "commanders": roster.commanders}
     blocks = [_table(f"[[{name}]]", keys) for name, items in lists.items() for keys in items]
     return blocks + [
-        _profile_block(key, keys, {_UNPLAYED: roster.unplayed[key]}, lang)
+        _profile_block(key, keys, {"unplayed": roster.unplayed[key]}, lang)
         for key, keys in roster.profiles.items()
     ]
 
 
-def _profile_block(key: str, profile: Keys, notes: Mapping[Phrase, list[str]], lang: Lang) -> str:
-    comments = [note.say(lang, names=", ".join(names)) for note, names in notes.items() if names]
+def _profile_block(key: str, profile: Keys, notes: Mapping[str, list[str]], lang: Lang) -> str:
+    comments = [TEXT.say(f"importing.{note}", lang, names=names) for note, names in notes.items() if names]
     return "\n".join([*comments, _table(f"[profiles.{key if key.isascii() else _value(key)}]", profile)])
 
 
 def _cost_differences(profile: Keys) -> list[Problem]:
     name, points = str(profile["name"]), profile.get("points")
     return [
-        Problem(
-            name,
-            "pts",
-            Phrase(
-                f'{points} in the file, but {due} in {rule}; write {due}, or add "{rule}" to options.waive',
-                f'{points} dans le fichier, mais {due} selon {rule} ; écrivez {due}, ou ajoutez "{rule}" '
-                "à options.waive",
-            ),
-        )
+        Problem(name, "pts", TEXT("importing.list_cost", points=points, due=due, rule=rule))
         for word, (rule, due) in LIST_COSTS.items()
         if word in slug(name).split("-") and isinstance(points, int) and points != due
     ]

@@ -7,49 +7,18 @@ from domain.fleet.rules.leadership.checks import leadership
 from domain.fleet.rules.shooting.blast import shields_up
 from domain.fleet.state import State
 from domain.language import Lang, capitalised
-from domain.language import Phrase as P
-from projections.fleet.phrasing import craft_list, say, word
-from projections.fleet.words.prompts import question
-
-_NAME = P(
-    "{s.id}: {s.profile.name}, {s.profile.type:thing} of {s.owner}, {s.profile.points:point}",
-    "{s.id} : {s.profile.name}, {s.profile.type:thing} de {s.owner}, {s.profile.points:point}",
-)
-_PLACE = P("At {s.at}, heading {s.heading:deg}", "En {s.at}, cap {s.heading:deg}")
-_FIGURES = P(
-    "Hits {s.hits}/{s.profile.hits}, shields {up}/{s.shields}, turrets {s.turrets}, Ld {ld}",
-    "Structure {s.hits}/{s.profile.hits}, boucliers {up}/{s.shields}, tourelles {s.turrets}, Cd {ld}",
-)
-_BUILD = P(
-    "Speed {speed} cm, turn {turn}°, armour {a.front}+ front, {a.sides}+ sides, {a.rear}+ rear",
-    "Vitesse {speed} cm, virage {turn}°, blindage {a.front}+ proue, {a.sides}+ flancs, {a.rear}+ poupe",
-)
-_WEAPON = P("{w.id}: {w.kind:thing} {strength}", "{w.id} : {w.kind:thing} {strength}")
-_REACH = P(", {reach:number} cm, {w.arcs:arc}", ", {reach:number} cm, {w.arcs:arc}")
-_EMPTY = P(" (empty)", " (vide)")
-_SALVO = P(
-    "{m.id}: {m.kind:thing} of {m.owner}, strength {m.strength}, heading {m.heading:deg}",
-    "{m.id} : {m.kind:thing} de {m.owner}, force {m.strength}, cap {m.heading:deg}",
-)
-_WAVE = P("{m.id}: {load} of {m.owner}", "{m.id} : {load} de {m.owner}")
-_FLIGHT = P("At {m.at}, speed {m.speed:cm}", "En {m.at}, vitesse {m.speed:cm}")
-_SCREEN = P("Screens {m.screening}", "Fait écran à {m.screening}")
-_TURN = P(
-    "Turn {b.turn}{limit}, {b.acting}: {b.step:step}", "Tour {b.turn}{limit}, {b.acting} : {b.step:step}"
-)
-_DEPLOYING = P("Deployment: {count} to place", "Déploiement : {count} à placer")
-_RADIATION = P("Radiation: Ld -{b.radiation}", "Radiations : Cd -{b.radiation}")
+from projections.fleet.wording import TEXT, craft_list, thing
 
 
 def condition(ship: Ship, lang: Lang) -> str:
     """All that is out of the ordinary about a ship, or "in action"."""
     if ship.status != "active":
-        return word("status", ship.status, lang)
+        return TEXT.word(ship.status, lang, "status")
     states = {"crippled": ship.crippled, "standby": ship.standby, "spectral": ship.spectral}
-    notes = [word("status", state, lang) for state, holds in states.items() if holds]
-    notes += [word("order", order, lang) for order in ship.orders]
-    notes += [f"{word('effect', line.effect, lang)} ({line.roll})" for line in ship.criticals]
-    return ", ".join(notes) or word("status", "active", lang)
+    notes = [TEXT.word(state, lang, "status") for state, holds in states.items() if holds]
+    notes += [TEXT.word(order, lang, "order") for order in ship.orders]
+    notes += [f"{TEXT.word(line.effect, lang, 'effect')} ({line.roll})" for line in ship.criticals]
+    return ", ".join(notes) or TEXT.word("active", lang, "status")
 
 
 def current_leadership(battle: Battle, ship: Ship) -> int | str:
@@ -57,45 +26,55 @@ def current_leadership(battle: Battle, ship: Ship) -> int | str:
 
 
 def ship_lines(battle: Battle, ship: Ship, lang: Lang) -> list[str]:
-    lines = [say(_NAME, lang, s=ship), capitalised(condition(ship, lang))]
+    lines = [TEXT.say("board.ship", lang, ship=ship), capitalised(condition(ship, lang))]
     if ship.working or ship.hulk:
-        lines.append(say(_PLACE, lang, s=ship))
+        lines.append(TEXT.say("board.place", lang, ship=ship))
     if ship.working:
-        lines.append(
-            say(_FIGURES, lang, s=ship, up=shields_up(battle, ship), ld=current_leadership(battle, ship))
-        )
+        up, ld = shields_up(battle, ship), current_leadership(battle, ship)
+        lines.append(TEXT.say("board.figures", lang, ship=ship, up=up, ld=ld))
     if ship.working or ship.status == "undeployed":
         profile, sails = ship.profile, ship.profile.sails
         speeds = (sails.ahead, sails.astern, sails.abeam) if sails else (profile.speed,)
         speed = "/".join(f"{speed:g}" for speed in speeds)
-        lines.append(say(_BUILD, lang, speed=speed, turn=f"{profile.turn:g}", a=profile.armour))
+        lines.append(
+            TEXT.say("board.build", lang, speed=speed, turn=f"{profile.turn:g}", armour=profile.armour)
+        )
         lines += [_weapon_line(ship, weapon, lang) for weapon in profile.weapons]
     return lines
 
 
 def _weapon_line(ship: Ship, weapon: Weapon, lang: Lang) -> str:
-    strength = "+".join(str(part) for part in (weapon.roll, weapon.strength) if part)
-    line = say(_WEAPON, lang, w=weapon, strength=strength)
-    if weapon.kind == "bays":
-        line += f" ({', '.join(word('thing', craft.kind, lang) for craft in ship.profile.craft)})"
-    elif weapon.range:
-        line += say(_REACH, lang, w=weapon, reach=f"{weapon.range:g}")
-    return line + (_EMPTY.say(lang) if weapon.kind in ship.empty else "")
+    is_bay = weapon.kind == "bays"
+    return TEXT.say(
+        "board.weapon",
+        lang,
+        weapon=weapon,
+        strength="+".join(str(part) for part in (weapon.roll, weapon.strength) if part),
+        craft=[craft.kind for craft in ship.profile.craft if is_bay],
+        reach=f"{weapon.range:g}" if weapon.range and not is_bay else "",
+        empty=weapon.kind in ship.empty,
+    )
 
 
 def ordnance_lines(marker: Ordnance, lang: Lang) -> list[str]:
-    load = craft_list(marker.craft) or word("thing", marker.kind, lang)
-    phrases = [_SALVO if marker.salvo else _WAVE, _FLIGHT] + [_SCREEN] * bool(marker.screening)
-    return [say(phrase, lang, m=marker, load=load) for phrase in phrases]
+    load = craft_list(marker.craft) or thing(marker.kind, lang)
+    keys = ["board.salvo" if marker.salvo else "board.wave", "board.flight"]
+    keys += ["board.screen"] if marker.screening else []
+    return [TEXT.say(key, lang, marker=marker, load=load) for key in keys]
 
 
 def status_lines(state: State, lang: Lang) -> list[str]:
     battle = state.battle
     if battle.step == "deployment":
         count = sum(ship.status == "undeployed" for ship in battle.ships.values())
-        lines = [say(_DEPLOYING, lang, count=count)]
+        lines = [TEXT.say("board.deploying", lang, count=count)]
     else:
-        lines = [say(_TURN, lang, b=battle, limit=f"/{battle.options.turns}" if battle.options.turns else "")]
+        lines = [TEXT.say("board.turn", lang, battle=battle)]
     if battle.radiation:
-        lines.append(say(_RADIATION, lang, b=battle))
-    return lines + ([question(state.prompt, lang)] if state.prompt else [])
+        lines.append(TEXT.say("board.radiation", lang, battle=battle))
+    if state.prompt:
+        # This brings in the order forms and all the rules, which most boards can do without.
+        from projections.fleet.words.prompts import question
+
+        lines.append(question(state.prompt, lang))
+    return lines

@@ -5,9 +5,10 @@ from domain.fleet.model.geometry import CM, Point, ahead
 from domain.fleet.model.pieces import CRAFT_RADIUS, HALF_SALVO, Feature, FeatureKind, Ordnance, Ship, packed
 from domain.fleet.state import State
 from domain.game import Game
-from domain.language import Lang, Phrase, capitalised
-from projections.fleet.phrasing import word
+from domain.language import Lang, capitalised
+from domain.viewer import Viewer
 from projections.fleet.view.describing import ordnance_lines, ship_lines, status_lines
+from projections.fleet.wording import TEXT, thing
 from projections.scene import Area, Arrow, Board, Glyph, Ground, Link, Mark, Piece, Scene, Spot
 
 BOARD = "table"
@@ -27,8 +28,6 @@ _GLYPHS: dict[str, Glyph] = {
     "escort": "ship",
     "defence": "station",
 }
-_SUN = Phrase("Sun", "Soleil")
-_ZONE = Phrase("Deployment zone of {owner}", "Zone de déploiement de {owner}")
 
 
 def drawn(battle: Battle, point: Point) -> tuple[float, float]:
@@ -49,7 +48,7 @@ def pointed(battle: Battle, at: Spot) -> Point:
     return Point(min(10 * round(10 * x), battle.corner.x), min(10 * round(10 * y), battle.corner.y))
 
 
-def scene(game: Game[State], lang: Lang) -> Scene:
+def scene(game: Game[State], viewer: Viewer, lang: Lang) -> Scene:
     battle = game.state.battle
     ships = [ship for ship in battle.ships.values() if ship.working or ship.hulk]
     markers = list(battle.ordnance.values())
@@ -74,7 +73,11 @@ def _zones(battle: Battle, lang: Lang) -> list[Area]:
         if side.zone and battle.step == "deployment":
             (west, south), (east, north) = (drawn(battle, corner) for corner in side.zone)
             corners = ((west, south), (east, south), (east, north), (west, north))
-            x, y, label = (west + east) / 2, (south + north) / 2, _ZONE.say(lang, owner=side.name or side.id)
+            x, y, label = (
+                (west + east) / 2,
+                (south + north) / 2,
+                TEXT.say("board.zone", lang, owner=side.name or side.id),
+            )
             areas.append(Area("", x, y, points=corners, ground="zone", label=label, owner=side.id))
     return areas
 
@@ -91,7 +94,7 @@ def _area(battle: Battle, feature: Feature, lang: Lang) -> Area:
         ground=_GROUNDS[feature.kind],
         label=feature.id,
         owner=feature.owner,
-        details=(capitalised(word("thing", feature.kind, lang)),),
+        details=(capitalised(thing(feature.kind, lang)),),
     )
 
 
@@ -151,7 +154,7 @@ def _marks(battle: Battle, lang: Lang) -> list[Mark]:
         "west": (3, width / 2),
         "east": (length - 3, width / 2),
     }
-    return [*marks, Mark("sun", *edges[battle.table.sunward], size=5, label=_SUN.say(lang))]
+    return [*marks, Mark("sun", *edges[battle.table.sunward], size=5, label=TEXT.say("board.sun", lang))]
 
 
 def _run(battle: Battle, salvo: Ordnance) -> Arrow:

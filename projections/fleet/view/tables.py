@@ -8,25 +8,10 @@ from domain.fleet.model.pieces import Ship
 from domain.fleet.preparing.fleets import transport_worth
 from domain.fleet.rules.shooting.blast import shields_up
 from domain.language import Lang
-from domain.language import Phrase as P
 from projections.document import Cell, Grid
-from projections.fleet.phrasing import craft_list, word
 from projections.fleet.view.describing import condition, current_leadership
-
-_FLEETS = P(
-    "Player|Faction|Ships in action|Re-rolls|Victory points",
-    "Joueur|Faction|Vaisseaux en état|Relances|Points de victoire",
-)
-_CONVOYS = P("Player|Transports|Assault points", "Joueur|Transports|Points d'assaut")
-_SHIPS = P(
-    "Ship|Player|Class|At|Heading|Hits|Shields|Ld|Condition",
-    "Vaisseau|Joueur|Classe|Position|Cap|Structure|Boucliers|Cd|État",
-)
-_ORDNANCE = P("Marker|Player|Kind|Strength|At", "Pion|Joueur|Nature|Force|Position")
-
-
-def _grid(title: P, columns: P, rows: list[list[Cell]], lang: Lang) -> list[Grid]:
-    return [Grid(title.say(lang), columns.say(lang).split("|"), rows)] if rows else []
+from projections.fleet.wording import TEXT, craft_list, thing
+from projections.kit.view import grid, with_rows
 
 
 def tables(battle: Battle, points: Mapping[str, float], lang: Lang) -> list[Grid]:
@@ -36,23 +21,22 @@ def tables(battle: Battle, points: Mapping[str, float], lang: Lang) -> list[Grid
         [
             marker.id,
             marker.owner,
-            ", ".join(kind.say(lang) for kind in craft_list(marker.craft))
-            or word("thing", marker.kind, lang),
+            ", ".join(kind.say(lang) for kind in craft_list(marker.craft)) or thing(marker.kind, lang),
             marker.strength or len(marker.craft) or 1,
             written(marker.at),
         ]
         for marker in battle.ordnance.values()
     ]
-    return [
-        *_grid(P("Fleets", "Flottes"), _FLEETS, fleets, lang),
-        *_grid(P("Ships", "Vaisseaux"), _SHIPS, ships, lang),
-        *_grid(P("Ordnance", "Projectiles autonomes"), _ORDNANCE, ordnance, lang),
-        *_grid(P("Convoys", "Convois"), _CONVOYS, _convoy_rows(battle), lang),
-    ]
+    return with_rows(
+        grid(TEXT, "board.fleets", fleets, lang),
+        grid(TEXT, "board.ships", ships, lang),
+        grid(TEXT, "board.ordnance", ordnance, lang),
+        grid(TEXT, "board.convoys", _convoy_rows(battle), lang),
+    )
 
 
 def _fleet_row(battle: Battle, side: Side, points: float, lang: Lang) -> list[Cell]:
-    faction = word("faction", side.faction, lang)
+    faction = TEXT.word(side.faction, lang, "faction")
     return [side.id, faction, len(battle.fleet(side.id)), sum(side.rerolls.values()), points]
 
 

@@ -1,33 +1,17 @@
-"""One sentence for each event. `e` is the event."""
+"""Which of an event's sentences is said, and what it needs beside the event's fields."""
 
 from collections.abc import Callable
 from typing import Any
 
 from domain.event import Event
 from domain.fleet.events import boarding, command, fire, flow, harm, motion, ordnance
+from domain.fleet.orders.reading import translated
 from domain.language import Lang
-from domain.language import Phrase as P
-from projections.fleet.phrasing import both, craft_list, say
-from projections.fleet.sentence_variants import VARIANTS
-from projections.fleet.sentences import SENTENCES
-from projections.fleet.words.commands import translated
+from projections.fleet.wording import craft_list
 from projections.fleet.words.prompts import question
-
-_NOTHING = P("", "")
-
-
-def narrate(event: Event, lang: Lang) -> str:
-    if isinstance(event, flow.PromptOpened):
-        return question(event, lang)
-    sentence = SENTENCES[type(event)]
-    if variant := _CHOOSERS.get(type(event), lambda event: None)(event):
-        sentence = VARIANTS[type(event)].get(variant, sentence)
-    return say(sentence, lang, e=event, **_further_values(event))
-
 
 _CHOOSERS: dict[type[Event], Callable[[Any], str | None]] = {
     boarding.BoardingFought: lambda e: "locked" if not e.difference else "lost" if e.difference < 0 else None,
-    boarding.BoardingEnded: lambda e: e.why,
     boarding.RaidersLanded: lambda e: "teleport" if e.teleport else None,
     boarding.RaidMade: lambda e: None if e.succeeded else "failed" if e.roll else "foiled",
     command.LeadershipTested: lambda e: "automatic" if not e.dice else None if e.passed else "failed",
@@ -40,9 +24,7 @@ _CHOOSERS: dict[type[Event], Callable[[Any], str | None]] = {
     harm.RepairsMade: lambda e: None if e.effects else "none",
     harm.ShipWrecked: lambda e: "again" if e.again else None if e.roll else e.fate,
     harm.BlastMarkersPlaced: lambda e: None if e.ship else "loose",
-    motion.ShipPlaced: lambda e: e.why,
     motion.ShipMoved: lambda e: "drifting" if e.drifting else None if e.distance else "still",
-    motion.ShipDisengaged: lambda e: e.why,
     ordnance.OrdnanceLaunched: lambda e: None if e.source else "placed",
     ordnance.OrdnanceMoved: lambda e: "alongside" if e.alongside else None,
     ordnance.OrdnanceEndangered: lambda e: "lost" if e.roll >= e.lost_on else None,
@@ -54,17 +36,22 @@ _CHOOSERS: dict[type[Event], Callable[[Any], str | None]] = {
 }
 
 
-def _further_values(event: Event) -> dict[str, object]:
+def variant(event: Event) -> object:
+    choose = _CHOOSERS.get(type(event))
+    return choose(event) if choose else getattr(event, "why", None)
+
+
+def event_values(event: Event, lang: Lang) -> dict[str, object]:
     match event:
+        case flow.PromptOpened():
+            return {"question": question(event, lang)}
         case flow.CommandGiven(text=text) | flow.PromptAnswered(answer=text):
-            return {"line": P(text, translated(text, "fr"))}
-        case flow.BattleScored():
-            held = P(" {holder} holds the field.", " {holder} tient le terrain.")
-            return {"held": both(held, holder=event.holder) if event.holder else _NOTHING}
+            return {"line": translated(text, lang)}
         case command.LeadershipTested():
-            order = event.purpose == "command_check"
-            issue = both(P(" ({order:order})", " ({order:order})"), order=event.against) if order else ""
-            return {"total": sum(event.dice), "issue": issue}
+            return {
+                "total": sum(event.dice),
+                "order": event.against if event.purpose == "command_check" else "",
+            }
         case boarding.BoardingFought():
             return {"margin": abs(event.difference)}
         case boarding.RaidersLanded():
@@ -78,19 +65,7 @@ def _further_values(event: Event) -> dict[str, object]:
         case motion.ShipMoved() | ordnance.OrdnanceMoved():
             return {"end": event.path[-1]}
         case ordnance.OrdnanceLaunched():
-            return {"load": _load(event)}
+            return {"load": craft_list(event.craft), "salvo": event.kind not in ("craft", "mine")}
         case ordnance.WaveSplit():
             return {"load": craft_list(event.craft)}
     return {}
-
-
-def _load(event: ordnance.OrdnanceLaunched) -> P | list[P]:
-    if event.kind == "craft":
-        return craft_list(event.craft)
-    if event.kind == "mine":
-        return P("a mine", "une mine")
-    salvo = P(
-        "{e.kind:thing}, strength {e.strength}, heading {e.heading:deg}",
-        "{e.kind:thing}, force {e.strength}, cap {e.heading:deg}",
-    )
-    return both(salvo, e=event)

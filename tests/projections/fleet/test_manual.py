@@ -1,9 +1,12 @@
 import re
 from pathlib import Path
 
+import pytest
+
 from domain.fleet import scenario
 from domain.fleet.model import profiles
-from domain.fleet.orders.reading import parse
+from domain.fleet.orders.forms import GRAMMAR
+from domain.fleet.orders.reading import parse, translated
 from tests.support.games import Table
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "fleet.md").read_text("utf-8")
@@ -14,12 +17,13 @@ def test_its_scenario_can_be_played():
     assert Table.new(text).simulate(6).game.ended
 
 
-def test_its_english_and_french_commands_are_the_same():
-    pairs = re.findall(
-        r"^\|[a-z -]*\| `(\w+ [^`]+)`[^|]*\| `(\w+ [^`]+)`", MANUAL.split("## Scenario")[0], re.M
-    )
-    assert len(pairs) > 15
-    assert [parse(french, {}) for _, french in pairs] == [parse(english, {}) for english, _ in pairs]
+@pytest.mark.parametrize("form", GRAMMAR, ids=lambda form: form.name)
+def test_its_example_reads_the_same_in_french(form):
+    command = parse(form.example, {"flt-29": "FLT-29"})
+    assert (command.verb, command.text) == (form.verb.name, form.example)
+    french = translated(form.example, "fr")
+    assert french.startswith(form.verb.fr)
+    assert parse(french, {"flt-29": "FLT-29"}) == command
 
 
 def test_it_names_every_key_of_a_scenario():

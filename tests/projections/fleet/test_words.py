@@ -3,17 +3,13 @@ from typing import get_args
 
 import pytest
 
-from domain.fleet.events.flow import PromptOpened
 from domain.fleet.model import codes
-from domain.fleet.orders.reading import parse
+from domain.fleet.orders.reading import parse, translated
 from domain.fleet.scenario import Options
 from domain.fleet.state import EVENTS
 from domain.language import LANGUAGES
-from projections.fleet import vocabulary
 from projections.fleet.presenter import PRESENTER
-from projections.fleet.sentence_variants import VARIANTS
-from projections.fleet.sentences import SENTENCES
-from projections.fleet.words.commands import translated
+from projections.fleet.wording import TEXT
 from tests.projections.fleet.duel import duel, shooting
 
 
@@ -24,29 +20,30 @@ def test_every_rule_has_a_text():
 
 
 @pytest.mark.parametrize(
-    ("kind", "words"),
+    ("kind", "sense"),
     [
-        (codes.Purpose, vocabulary.PURPOSES),
-        (codes.ModifierCode, vocabulary.MODIFIERS),
-        (codes.Means, vocabulary.MEANS),
-        (codes.Loss, vocabulary.LOSSES),
-        (codes.Fate, vocabulary.STATUSES),
-        (codes.AwardCode, vocabulary.STATUSES),
-        (codes.Ending, vocabulary.ENDINGS),
-        (codes.PromptKind, vocabulary.PROMPTS),
+        (codes.Purpose, "purpose"),
+        (codes.ModifierCode, "modifier"),
+        (codes.Means, "means"),
+        (codes.Loss, "loss"),
+        (codes.Fate, "status"),
+        (codes.AwardCode, "status"),
+        (codes.Ending, "ending"),
+        (codes.PromptKind, "prompt"),
     ],
 )
-def test_every_code_has_words(kind, words):
-    assert {code.replace("-", "_") for code in get_args(kind)} - set(words) == set()
+def test_every_code_has_words(kind, sense):
+    assert [code for code in get_args(kind) if not TEXT.term(f"{sense}.{code}", "en")] == []
 
 
-@pytest.mark.parametrize(
-    "kind", [kind for kind in EVENTS if kind is not PromptOpened], ids=lambda kind: kind.topic
-)
-def test_each_sentence_names_the_same_real_fields_in_both_languages(kind):
-    for sentence in (SENTENCES[kind], *VARIANTS.get(kind, {}).values()):
-        english, french = (set(re.findall(r"\{e\.(\w+)", text)) for text in sentence)
-        assert english == french <= set(kind.__struct_fields__)
+@pytest.mark.parametrize("kind", EVENTS, ids=lambda kind: kind.topic)
+def test_each_event_has_sentences_that_name_its_real_fields(kind):
+    worked_out = {"question", "line", "total", "order", "margin", "count", "range", "names", "end", "load"}
+    keys = [key for key in TEXT.notes("events") if key.partition("/")[0] == f"events.{kind.topic}"]
+    assert f"events.{kind.topic}" in keys
+    for key in keys:
+        named = set(re.findall(r"\{(\w+)", TEXT.template(key, "en").forms[0]))
+        assert named - worked_out <= set(kind.__struct_fields__), key
 
 
 def test_every_option_is_listed():
@@ -63,6 +60,9 @@ def test_every_option_is_listed():
         ("launch vigil fighters=1 boats=2 wave", "lancer vigil chasseurs=1 debarquement=2 vague"),
         ("place blast 10:10", "placer impact 10:10"),
         ("dice hit", "des cible"),
+        ("screen w1 all", "ecran w1 all"),
+        ("use crypt armageddon-gun port", "utiliser crypt armageddon port"),
+        ("adjust vigil 1:2 90 hits=5 order=lock", "ajuster vigil 1:2 90 ps=5 ordre=verrouillage"),
     ],
 )
 def test_a_line_in_french_reads_as_the_same_command(english, french):

@@ -1,5 +1,7 @@
 """The orders step (FLT-1, FLT-B14)."""
 
+from typing import get_args
+
 from domain.event import Steps, caused_by
 from domain.fleet.events.command import (
     OrdersClosed,
@@ -13,7 +15,6 @@ from domain.fleet.events.command import (
 from domain.fleet.model.battle import Battle
 from domain.fleet.model.pieces import Order, Ship
 from domain.fleet.orders.order import Command
-from domain.fleet.orders.words import ORDERS
 from domain.fleet.rules.leadership.brace import check_commandable
 from domain.fleet.rules.leadership.checks import Test, command_modifiers, take_test
 from domain.fleet.rules.lookup import check_awake, own_ship, own_ships, require_step, target_ship
@@ -47,7 +48,9 @@ def open_orders(battle: Battle, ship: Ship) -> list[Order]:
     """The special orders, Brace aside, that its unit could try for now."""
     ships = in_formation(battle, ship.unit)
     return [
-        order for order in ORDERS if order != "brace" and not refusal_of(check_order, battle, ships, order)
+        order
+        for order in get_args(Order)
+        if order != "brace" and not refusal_of(check_order, battle, ships, order)
     ]
 
 

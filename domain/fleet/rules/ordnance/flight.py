@@ -10,7 +10,7 @@ from domain.fleet.model.codes import Loss
 from domain.fleet.model.geometry import FULL_TURN, HALF_ARC, Point, ahead, bearing, distance, figure, toward
 from domain.fleet.model.pieces import Feature, Ordnance
 from domain.fleet.model.shapes import Shape, contains, disc, first_contact
-from domain.fleet.orders.dialect import Tokens
+from domain.fleet.orders.figures import turn_in
 from domain.fleet.orders.order import Command
 from domain.fleet.rules.lookup import check_target, named, own_marker, require_on_table, require_step
 from domain.fleet.rules.movement.course import Course, Stretch
@@ -22,6 +22,7 @@ from domain.fleet.rules.play import Play
 from domain.fleet.rules.shooting.blast import cloud_shapes, marker_shapes
 from domain.fleet.rules.shooting.readiness import those_able
 from domain.refusals import Refusal
+from domain.text import fold
 
 _Meeting = tuple[int | None, str, Callable[[], Steps[None]]]
 
@@ -138,7 +139,7 @@ def fly(play: Play, sender: str, command: Command) -> Steps[None]:
 def _steering(battle: Battle, marker: Ordnance, command: Command) -> int:
     if not (command.points or command.target):
         return 0
-    turn = Tokens(command.target).turn_if_any()
+    turn = turn_in(fold(command.target))
     if command.points or not turn or turn.kind != "turn" or not battle.can_steer(marker):
         rule = "FLT-B47" if marker.kind == "mine" else "FLT-B40" if marker.kind == "torpedoes" else "FLT-B41"
         raise Refusal("cannot_steer", rule, name=marker.id)

@@ -70,7 +70,7 @@ def _in_contact(ships: list[Ship]) -> list[list[Ship]]:
 
 def launch(play: Play, sender: str, command: Command) -> Steps[None]:
     """Room made by a recall may be filled in the Ordnance Phase too (FLT-63)."""
-    battle, salvo = play.battle, command.items[0].name in TORPEDOES
+    battle, salvo = play.battle, command.items[0].name in TORPEDOES.by_meaning
     refilling = battle.step == "ordnance" and battle.recalled and sender == battle.active and not salvo
     require_step(battle, sender, "ordnance" if refilling else "shooting")
     ships = own_ships(battle, sender, command.unit)

@@ -7,9 +7,9 @@ from domain.fleet.model.battle import Battle
 from domain.fleet.model.geometry import Arc, distance, quadrants
 from domain.fleet.model.pieces import Ordnance, Ship
 from domain.fleet.model.profiles import Weapon
-from domain.fleet.orders.dialect import translate
+from domain.fleet.orders.dialect import DIALECT
 from domain.fleet.orders.order import Command, Item
-from domain.fleet.orders.words import CRAFT, TORPEDOES
+from domain.fleet.orders.words import ORDNANCE
 from domain.fleet.rules.shooting.readiness import (
     check_weapon,
     fire_halvings,
@@ -26,10 +26,10 @@ KeyT = TypeVar("KeyT", bound=Hashable)
 Piece = Ship | Ordnance
 
 _GROUPS = {"batteries": ("battery",), "lances": ("lance",), "all": ("battery", "lance")}
-_OTHER_NAMES = {"nova": "nova", **TORPEDOES, **CRAFT}
+_OTHER_NAMES = {"nova": "nova", **ORDNANCE.meanings(DIALECT)}
 _OTHER_VERBS = (
     {"nova": "nova"}
-    | dict.fromkeys(("bays", *TORPEDOES, *CRAFT), "launch")
+    | dict.fromkeys(("bays", *ORDNANCE.by_meaning), "launch")
     | dict.fromkeys(("star_pulse", "sepulchre", "armageddon_gun"), "use")
 )
 
@@ -82,7 +82,7 @@ def _matching(firers: list[Ship], item: Item) -> list[Shot]:
 def _refuse_other_weapons(ship: Ship, name: str) -> None:
     """Say which command uses a weapon that `fire` does not."""
     kinds: dict[str, str] = {fold(weapon.id): weapon.kind for weapon in ship.profile.weapons}
-    kind = kinds.get(name) or translate(name, _OTHER_NAMES)
+    kind = kinds.get(name) or _OTHER_NAMES.get(name.replace("_", "-"))
     if verb := _OTHER_VERBS.get(kind or ""):
         raise Refusal("other_command", "FLT-B22", weapon=name, verb=verb)
 

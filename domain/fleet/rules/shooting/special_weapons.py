@@ -29,7 +29,7 @@ PULSE_KILLS_ORDNANCE = 4
 
 
 def use(play: Play, sender: str, command: Command) -> Steps[None]:
-    yield from _USES[command.names[0]](play, own_ship(play.battle, sender, command.unit), command.target)
+    yield from _USES[command.choice](play, own_ship(play.battle, sender, command.unit), command.target)
 
 
 def _discharge(play: Play, ship: Ship, kind: str, rule: str) -> Steps[tuple[int, int]]:

@@ -1,0 +1,7 @@
+"""The order forms, with their words."""
+
+from domain.fleet.orders.forms import GRAMMAR
+from projections.fleet.wording import TEXT
+from projections.kit.forms import OrderForms
+
+FORMS = OrderForms(TEXT, GRAMMAR)
