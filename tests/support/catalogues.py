@@ -126,6 +126,7 @@ def key_faults(root=ROOT):
     starts = (
         "words.",
         "labels.",
+        "codes.",
         "language.as.",
         *(key[:-1] for key in named if re.fullmatch(r"\w+\..*\*", key)),
     )

@@ -17,7 +17,7 @@ def test_its_scenario_can_be_played():
     assert Table.new(text).simulate(6).game.ended
 
 
-@pytest.mark.parametrize("form", GRAMMAR, ids=lambda form: form.name)
+@pytest.mark.parametrize("form", list(GRAMMAR), ids=lambda form: form.name)
 def test_its_example_reads_the_same_in_french(form):
     command = parse(form.example, {"flt-29": "FLT-29"})
     assert (command.verb, command.text) == (form.verb.name, form.example)
