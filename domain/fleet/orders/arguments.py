@@ -35,7 +35,8 @@ def _name(cursor: CommandCursor) -> str | None:
 def _name_or_turn(cursor: CommandCursor) -> str | None:
     """`b1` or `t1` may be a turn or a marker's name: the kind of marker that flies settles it."""
     word = cursor.peek()
-    if cursor.in_french and _ENGLISH_TURN.fullmatch(word):
+    is_salvo = cursor.tidy_line.partition(" ")[2].startswith("t")
+    if cursor.in_french and is_salvo and _ENGLISH_TURN.fullmatch(word):
         cursor.accept(word.translate(_FRENCH_SIDES))
         return word
     return _name(cursor)

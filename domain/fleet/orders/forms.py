@@ -103,5 +103,6 @@ GRAMMAR = Grammar(
         (Arg("unit", a.PIECE, "one_end"), Arg("target", a.PIECE, "other_end")),
         "range vigil ruin", recorded_usage="A B"),
     _query(Word("why", "pourquoi"), "FLT-B8", None,
-        [Arg("unit", a.TEXT._replace(sample="FLT-29"), "subject")], "why FLT-29", recorded_usage="EVENT|RULE"),
+        [Arg("unit", a.TEXT._replace(sample="FLT-29"), "subject")],
+        "why FLT-29", recorded_usage="EVENT|RULE"),
 )  # fmt: skip

@@ -60,6 +60,7 @@ def test_every_option_is_listed():
         ("launch vigil fighters=1 boats=2 wave", "lancer vigil chasseurs=1 debarquement=2 vague"),
         ("place blast 10:10", "placer impact 10:10"),
         ("dice hit", "des cible"),
+        ("fly w1 s1", "voler w1 s1"),
         ("screen w1 all", "ecran w1 all"),
         ("use crypt armageddon-gun port", "utiliser crypt armageddon port"),
         ("adjust vigil 1:2 90 hits=5 order=lock", "ajuster vigil 1:2 90 ps=5 ordre=verrouillage"),
@@ -90,6 +91,10 @@ def test_a_refusal_says_what_to_write_instead(line, english, french):
     said = [table.check("red", line, lang)["lines"][0]["message"] for lang in LANGUAGES]
     assert english in said[0]
     assert french in said[1]
+
+
+def test_a_salvos_turn_is_read_back_in_french():
+    assert translated("fly t1 s30", "fr") == "voler t1 t30"
 
 
 def test_counts_agree_in_number():
