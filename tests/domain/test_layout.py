@@ -119,7 +119,7 @@ def test_the_first_half_never_runs_alone(ruleset, above, below):
 
 def test_a_wrapped_audience_keeps_a_secret():
     (line,) = answers("imperium", "ACCORDER 2 or RED : butin", "@secret", sender="organizer")
-    assert line["reading"]["audience"] == ()
+    assert line["reading"]["audience"] == []
 
 
 @each_ruleset

@@ -7,7 +7,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from domain.chance import SeededChance
+from domain.chance import SeededChance, derive_faces
 from domain.commands import BranchOpened, Drop, Replace, RulingMade
 from domain.common import CheckpointSigned, CycleClosed, CycleOpened, DiceRolled, GameEnded
 from domain.language import UserError
@@ -151,6 +151,13 @@ def test_an_advance_with_a_chosen_salt_is_found(table):
 def test_an_absurd_throw_has_no_right_faces(fields):
     throw = DiceRolled(values=(1,), purpose="", actor="", source="server", key="k", **fields)
     assert recomputed(throw, b"secret") == ()
+
+
+@pytest.mark.parametrize("sides", [1, 100, 2**31])
+def test_an_honest_throw_of_any_die_has_its_faces(sides):
+    faces = derive_faces(b"secret", b"", "k", sides, 3)
+    throw = DiceRolled(values=faces, sides=sides, purpose="", actor="", source="server", key="k")
+    assert recomputed(throw, b"secret") == faces
 
 
 def test_a_removed_throw_is_a_difference_that_tells_both_sides(table):
