@@ -85,7 +85,7 @@ def drill(plan: Plan) -> None:
         mine = plan.view.pieces.get(unit.mine)
         if mine is None or mine.gone or mine.stored >= mine.storage:
             continue
-        room = unit.hold - unit.cargo.get(ORE, 0)
+        room = unit.hold - unit.carried(ORE)
         steps = min(ACTIONS - 1, room, unit.fuel // max(1, unit.consumption))
         directions = [] if unit.mishaps else _fresh_rock(plan, unit.cell, steps)
         plan.order(unit, *(["-> " + " -> ".join(directions)] if directions else []), "R")

@@ -43,7 +43,7 @@ def prospect(plan: Plan, searched: set[str], random: Random) -> None:
         places = [
             place
             for place in plan.parcels_around(home.at, _SEARCH_RADIUS)
-            if place not in searched and place not in plan.me.deposits and _fits_a_mine(plan, place)
+            if place not in searched and place not in plan.deposits and _fits_a_mine(plan, place)
         ]
         random.shuffle(places)
         places.sort(key=lambda place: plan.distance(place, home.at) + plan.distance(place, unit.at) / 4)
@@ -63,7 +63,7 @@ def found(plan: Plan) -> None:
         if deed.type == "mine":
             sites = [
                 place
-                for place, ores in plan.me.deposits.items()
+                for place, ores in plan.deposits.items()
                 if any(amount and deed.resource in ("", ore) for ore, amount in ores.items())
                 and _fits_a_mine(plan, place)
             ]
@@ -87,7 +87,7 @@ def staff(plan: Plan) -> None:
             ready = (
                 not (unit.cargo or unit.patrol or unit.mishaps) and 2 * steps * unit.consumption <= unit.fuel
             )
-            on_its_way = any(other.cargo.get("workers") for other in plan.own[unit.type])
+            on_its_way = any(other.carried("workers") for other in plan.own[unit.type])
             if at_a_plant and ready and steps < FAR and not on_its_way and plan.afford({"workers": 1}):
                 load, unload = plan.keyword("load"), plan.keyword("unload")
                 plan.order(

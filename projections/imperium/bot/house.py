@@ -2,11 +2,13 @@
 
 from random import Random
 
+from msgspec import convert
+
 from domain.event import ORGANIZER
 from domain.imperium.state import State
 from projections.imperium.bot import chores, commerce, flight, growth, war
 from projections.imperium.bot.plan import Plan
-from projections.imperium.view.shapes import view_of
+from projections.imperium.view.shapes import ImperiumBoard
 from projections.roles import Bot, Bots, Json
 
 
@@ -31,7 +33,7 @@ class House:
         if cycle is None or cycle == self._sent_for:
             return None
         self._sent_for = cycle
-        view = view_of(board)
+        view = convert(board, ImperiumBoard)
         plan = Plan(view, self._owner, cycle)
         if self._ally is None:
             rivals = [owner for owner in view.owners if owner != self._owner]

@@ -7,7 +7,7 @@ from domain.imperium.model.places import parcel_of
 from domain.imperium.model.terms import FUEL, MONEY
 from domain.imperium.orders.forms import PLAYERS
 from domain.language import Lang
-from projections.imperium.view.shapes import PieceView, View
+from projections.imperium.view.shapes import ImperiumBoard, PieceView
 
 FAR = 10**6
 _MAX_LINES = 400
@@ -16,7 +16,7 @@ _MAX_LINES = 400
 class Plan:
     """`stock` is what the lines so far are expected to leave."""
 
-    def __init__(self, view: View, owner: str, cycle: int, lang: Lang = "fr") -> None:
+    def __init__(self, view: ImperiumBoard, owner: str, cycle: int, lang: Lang = "fr") -> None:
         self.view = view
         self.geography = view.geography
         self.owner = owner
@@ -24,6 +24,7 @@ class Plan:
         self.lang: Lang = lang
         self.me = view.owners[owner]
         self.stock = Counter(self.me.stock)
+        self.deposits = self.me.deposits or {}
         self.lines: list[str] = []
         ordered = {order.piece for order in self.me.orders if order.cycle <= cycle}
         self.busy = {code for code, piece in view.pieces.items() if code in ordered or piece.name in ordered}

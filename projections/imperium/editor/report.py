@@ -12,13 +12,13 @@ from projections.imperium.editor.composing import waiting
 from projections.imperium.editor.forms import frame
 from projections.imperium.organizing.supplies import alerts
 from projections.imperium.view.board import board
-from projections.imperium.view.shapes import View, view_of
+from projections.imperium.view.shapes import ImperiumBoard
 from projections.imperium.view.tables import piece_tables
 from projections.imperium.wording import TEXT
 
 
 def report(game: Imperium, owner: str, lang: Lang) -> list[Block]:
-    view = view_of(board(game, Viewer((owner,))))
+    view = board(game, Viewer((owner,)))
     own = [piece for piece in view.pieces.values() if piece.owner == owner and not piece.gone]
     blocks: list[Block] = [*piece_tables(own, lang)]
     if game.ended:
@@ -35,7 +35,7 @@ def report(game: Imperium, owner: str, lang: Lang) -> list[Block]:
     return [*blocks, Heading(TEXT.say("editor.report.next", lang, cycle=game.cycle)), draft]
 
 
-def _draft(view: View, owner: str, cycle: int, lang: Lang) -> str:
+def _draft(view: ImperiumBoard, owner: str, cycle: int, lang: Lang) -> str:
     """The routine work is written out, and each idle unit has the start of a line."""
     plan = Plan(view, owner, cycle, lang)
     for chore in (chores.refine, chores.haul, chores.drill):

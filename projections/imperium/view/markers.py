@@ -8,7 +8,7 @@ from domain.imperium.model.terms import UNIT_TYPES
 from domain.language import Lang, capitalised
 from projections.imperium.view.layout import SPACE, cell_spot, point_of, spot_of
 from projections.imperium.view.pieces import kind_of, state_of
-from projections.imperium.view.shapes import PieceView, View
+from projections.imperium.view.shapes import ImperiumBoard, PieceView
 from projections.imperium.wording import TEXT, goods_list
 from projections.scene import Arrow, Glyph, Mark, Piece
 
@@ -24,7 +24,7 @@ _GLYPHS: dict[str, Glyph] = {
 class Markers:
     """Each table is by board."""
 
-    def __init__(self, geography: Geography, view: View, lang: Lang) -> None:
+    def __init__(self, geography: Geography, view: ImperiumBoard, lang: Lang) -> None:
         self._geography = geography
         self._lang: Lang = lang
         self.pieces: dict[str, list[Piece]] = defaultdict(list)

@@ -10,7 +10,7 @@ from domain.imperium.scenario import Body
 from domain.language import Lang, capitalised
 from projections.imperium.view.layout import SPACE, SPACE_SIZE, SUBSOIL, orbits, point_of, surface_id
 from projections.imperium.view.markers import Markers
-from projections.imperium.view.shapes import View
+from projections.imperium.view.shapes import ImperiumBoard
 from projections.imperium.wording import TEXT
 from projections.scene import Area, Board, Ground, Link, Mark, Point, Scene
 
@@ -20,7 +20,7 @@ _BODY_GROUNDS: dict[str, tuple[Ground, float]] = {
 _MOST_POINTS_DRAWN = 40
 
 
-def scene(geography: Geography, view: View, lang: Lang) -> Scene:
+def scene(geography: Geography, view: ImperiumBoard, lang: Lang) -> Scene:
     markers = Markers(geography, view, lang)
     boards = [_surface(geography, geography.main, markers)]
     has_space = len(geography.bodies) > 1 or markers.pieces[SPACE]
@@ -118,7 +118,7 @@ def _black_holes(geography: Geography, lang: Lang) -> Iterator[Area]:
         yield Area(at, x, y, radius, ground="hazard", label=hole.name, details=details)
 
 
-def _subsoil(geography: Geography, view: View, markers: Markers, lang: Lang) -> Board:
+def _subsoil(geography: Geography, view: ImperiumBoard, markers: Markers, lang: Lang) -> Board:
     """Seen from above: each parcel tells the depths of the galleries under it."""
     known = set(view.known_galleries)
     depths: dict[tuple[int, int], list[int]] = defaultdict(list)

@@ -1,64 +1,102 @@
-"""A board's JSON, typed. Scenes, tables and bots read only this, so they know no more than their viewer."""
+"""The board's structs. Scenes, tables and bots read only these, so they know no more than their viewer."""
 
+from collections.abc import Sequence
+from enum import IntEnum
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-from msgspec import Struct, convert, field
+from msgspec import UNSET, Struct, UnsetType, convert, field, to_builtins
 
 from domain.imperium.model.geography import Chart, Geography, geography_of
 from domain.imperium.scenario import Options
-from projections.presenter import Json
+from projections.kit.view import Shown
+
+Ores = dict[str, dict[str, int]]
+"""By parcel, then by resource."""
 
 
-class Patrol(Struct):
-    between: tuple[str, str]
+class _Figure(IntEnum):
+    UNKNOWN = 0
 
 
-class PieceView(Struct, eq=False):
-    """What the viewer may not know keeps its default."""
+UNKNOWN: int = _Figure.UNKNOWN
+"""The default of a figure: it counts as 0 and is left out of the JSON, where a true 0 is kept."""
 
-    code: str
+
+class PatrolView(Shown, frozen=True):
+    between: list[str]
+    towards: str
+
+
+class PieceView(Struct, omit_defaults=True, eq=False, dict=True, kw_only=True):
+    """What does not apply, or what the viewer may not know, keeps its default."""
+
+    held_by: str | None = field(name="owner")
     type: str
+    place: str | None = field(name="at")
     status: str
-    owner: str = ""
-    at: str = ""
     name: str = ""
     public_code: str = ""
     """How events know a piece whose `code` is secret."""
-    hull: int = 0
-    full_hull: int = 0
-    upgrades: dict[str, int] = {}
+    lost: bool = False
     unseen: bool = False
-    repairing: bool = False
-
+    hull: int
+    full_hull: int
+    upgrades: dict[str, int]
+    level: int = UNKNOWN
     # Units
-    unit_class: int = field(default=0, name="class")
-    crew: int = 0
-    speed: int = 0
-    consumption: int = 0
-    weapons: int = 0
-    mishaps: tuple[str, ...] = ()
-    fuel: int = 0
-    tank: int = 0
-    cargo: dict[str, int] = {}
-    hold: int = 0
+    unit_class: int = field(default=UNKNOWN, name="class")
+    crew: int = UNKNOWN
+    speed: int = UNKNOWN
+    consumption: int = UNKNOWN
+    weapons: int = UNKNOWN
+    shield: int = UNKNOWN
+    mishaps: Sequence[str] = ()
+    fuel: int = UNKNOWN
+    tank: int = UNKNOWN
+    cargo: dict[str, int] | None = None
+    hold: int = UNKNOWN
+    freight: dict[str, int] = {}
+    passengers: list[str] = []
     carrier: str = field(default="", name="aboard")
-    support: str = field(default="", name="supporting")
-    patrol: Patrol | None = None
     cell: str = ""
     mine: str = ""
-
-    # Buildings
-    level: int = 0
-    spaceport: bool = False
-    resource: str = ""
+    support: str = field(default="", name="supporting")
+    patrol: PatrolView | None = None
+    # Buildings, stations and asteroids
+    spaceport: bool | None = None
+    docking_fee: int = UNKNOWN
+    repair_bonus: int = UNKNOWN
+    repair_teams: int = UNKNOWN
+    team_fee: int = UNKNOWN
+    defence: int = UNKNOWN
+    workers: int = UNKNOWN
+    guards: int = UNKNOWN
+    control: int = UNKNOWN
+    rioting: bool | None = None
+    stored: int = UNKNOWN
+    storage: int = UNKNOWN
+    works: str | UnsetType | None = field(default=UNSET, name="resource")
+    output: int = UNKNOWN
     site: str = ""
-    workers: int = 0
-    guards: int = 0
-    control: int = 0
-    rioting: bool = False
-    stored: int = 0
-    storage: int = 0
-    output: int = 0
+    # Both
+    repairing: bool = False
+    secret: str = ""
+
+    if TYPE_CHECKING:  # The key of a piece on its board, and so no field of its own JSON.
+        code: str = ""
+
+    @property
+    def owner(self) -> str:
+        return self.held_by or ""
+
+    @property
+    def at(self) -> str:
+        return self.place or ""
+
+    @property
+    def resource(self) -> str:
+        return self.works if isinstance(self.works, str) else ""
 
     @property
     def gone(self) -> bool:
@@ -66,42 +104,93 @@ class PieceView(Struct, eq=False):
 
     @property
     def patrol_ends(self) -> tuple[str, ...]:
-        return self.patrol.between if self.patrol else ()
+        return tuple(self.patrol.between) if self.patrol else ()
+
+    def carried(self, good: str) -> int:
+        return self.cargo.get(good, 0) if self.cargo else 0
 
 
-class OrderView(Struct):
+class OrderView(Shown, frozen=True):
+    """The last three fields tell the organizer of an order that has been tampered with."""
+
     cycle: int
+    receipt: int
+    line: int
     piece: str | None
     form: str
+    text: str
     standing: bool
+    begun: bool
+    until: int | None = None
+    due: int | None = None
+    forged: bool | None = None
+    dropped: bool | None = None
 
 
-class OwnerView(Struct):
+class OwnerView(Shown, frozen=True):
+    """All but the first two fields are the owner's secrets."""
+
+    name: str
+    mechanicus: bool
     stock: dict[str, int] | None = None
-    deposits: dict[str, dict[str, int]] = {}
-    galleries: list[str] = []
-    secrets: dict[str, str] = {}
-    orders: list[OrderView] = []
+    deposits: Ores | None = None
+    galleries: Sequence[str] = ()
+    secrets: dict[str, str] | None = None
+    orders: Sequence[OrderView] = ()
 
 
-class Quote(Struct):
+class Quote(Shown, frozen=True):
     price: int = field(name="sell")
     asked: int = field(name="buy")
 
 
-class LotView(Struct):
+class LotView(Shown, frozen=True, kw_only=True):
+    code: str
     type: str
     price: int
+    name: str = ""
     at: str = ""
+    resource: str | None = None
+    level: int
 
 
-class CometView(Struct):
+class CometView(Shown, frozen=True):
     at: str
     speed: int
     track: list[str]
 
 
-class View(Struct, dict=True):
+class BodyView(Shown, frozen=True):
+    kind: str
+    main: bool
+    atmosphere: bool
+    inhabited: bool
+    imperial: bool
+    sun_distance: int
+    landing_fuel: int
+    size: list[int]
+    blocked: list[str]
+
+
+class RouteView(Shown, frozen=True):
+    between: list[str]
+    length: int
+
+
+class BlackHoleView(Shown, frozen=True):
+    name: str
+    at: str
+    radius: int
+
+
+class MapView(Shown, frozen=True):
+    bodies: dict[str, BodyView]
+    routes: dict[str, RouteView]
+    rails: list[list[str]]
+    black_holes: list[BlackHoleView]
+
+
+class ImperiumBoard(Struct, omit_defaults=True, dict=True):
     owners: dict[str, OwnerView]
     pieces: dict[str, PieceView]
     wind: int
@@ -109,35 +198,36 @@ class View(Struct, dict=True):
     lots: dict[str, LotView]
     comets: dict[str, CometView]
     debris: dict[str, int]
-    options: Options
-    map: Json
-    deposits: dict[str, dict[str, int]] | None = None
+    map: MapView
+    option_values: dict[str, bool | int | str | list[int]] = field(name="options")
+    deposits: Ores | None = None
+
+    def __post_init__(self) -> None:
+        for code, piece in self.pieces.items():
+            piece.code = code
 
     @property
-    def known_deposits(self) -> dict[str, dict[str, int]]:
+    def known_deposits(self) -> Ores:
         if self.deposits is not None:
             return self.deposits
-        return {place: ores for owner in self.owners.values() for place, ores in owner.deposits.items()}
+        return {at: ores for owner in self.owners.values() for at, ores in (owner.deposits or {}).items()}
 
     @property
     def known_galleries(self) -> list[str]:
         return [cell for owner in self.owners.values() for cell in owner.galleries]
 
     @cached_property
+    def options(self) -> Options:
+        return convert(self.option_values, Options)
+
+    @cached_property
     def geography(self) -> Geography:
+        shown = to_builtins(self.map)
         chart = {
-            "bodies": [{"name": name, **body} for name, body in self.map["bodies"].items()],
-            "routes": list(self.map["routes"].values()),
-            "rails": [{"through": through} for through in self.map["rails"]],
-            "black_holes": self.map["black_holes"],
+            "bodies": [{"name": name, **body} for name, body in shown["bodies"].items()],
+            "routes": list(shown["routes"].values()),
+            "rails": [{"through": through} for through in shown["rails"]],
+            "black_holes": shown["black_holes"],
             "diagonal_moves": self.options.diagonal_moves,
         }
         return geography_of(convert(chart, Chart))
-
-
-def view_of(board: Json) -> View:
-    pieces = {
-        code: {"code": code, **{key: value for key, value in piece.items() if value is not None}}
-        for code, piece in board["pieces"].items()
-    }
-    return convert(board | {"pieces": pieces}, View)

@@ -6,12 +6,12 @@ from domain.imperium.model.terms import FUEL, GOODS, UNIT_TYPES
 from domain.language import Lang, capitalised
 from projections.document import Cell, Grid
 from projections.imperium.view.pieces import kind_of, label_of, state_of
-from projections.imperium.view.shapes import PieceView, View
+from projections.imperium.view.shapes import ImperiumBoard, PieceView
 from projections.imperium.wording import TEXT, goods_list
 from projections.kit.view import grid, with_rows, without_empty_columns
 
 
-def tables(view: View, lang: Lang) -> list[Grid]:
+def tables(view: ImperiumBoard, lang: Lang) -> list[Grid]:
     pieces = sorted((piece for piece in view.pieces.values() if not piece.gone), key=lambda p: p.owner)
     prices = ((TEXT.word(good, lang), quote.price, quote.asked) for good, quote in view.market.items())
     lots = ((code, TEXT.word(lot.type, lang), lot.at, lot.price) for code, lot in view.lots.items())
@@ -20,7 +20,9 @@ def tables(view: View, lang: Lang) -> list[Grid]:
         for place, ores in view.known_deposits.items()
         for resource, amount in ores.items()
     )
-    secrets = ((code, *found) for code, owner in view.owners.items() for found in owner.secrets.items())
+    secrets = (
+        (code, *found) for code, owner in view.owners.items() for found in (owner.secrets or {}).items()
+    )
     return with_rows(
         _stocks(view, lang),
         *piece_tables(pieces, lang),
@@ -41,7 +43,7 @@ def _table(name: str, rows: Iterable[Sequence[Cell]], lang: Lang) -> Grid:
     return without_empty_columns(grid(TEXT, f"board.table.{name}", map(list, rows), lang))
 
 
-def _stocks(view: View, lang: Lang) -> Grid:
+def _stocks(view: ImperiumBoard, lang: Lang) -> Grid:
     stocks = {code: owner.stock for code, owner in view.owners.items() if owner.stock is not None}
     goods = [good for good in GOODS if good == FUEL or any(stock.get(good) for stock in stocks.values())]
     table = grid(TEXT, "board.table.stocks", (), lang)
