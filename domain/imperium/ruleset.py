@@ -1,4 +1,4 @@
-"""Imperium, as the core sees it. The deciding code is imported only by the commands that decide."""
+"""Imperium, as the core sees it. The rules are imported on use: 25 ms that `board` does not spend."""
 
 from domain.commands import AdvanceRequested, TransmissionReceived
 from domain.dice import Dice
@@ -20,7 +20,7 @@ class ImperiumRuleset(Ruleset[State, Scenario]):
     evolvers = EVOLVERS
 
     def prepare(self, scenario: Scenario, read_file: ReadFile) -> Scenario:
-        from domain.imperium.preparing.prepare import prepare
+        from domain.imperium.preparing.prepare import prepare  # noqa: PLC0415
 
         return prepare(scenario)
 
@@ -64,17 +64,17 @@ class ImperiumRuleset(Ruleset[State, Scenario]):
         return state
 
     def set_up(self, game: Imperium, scenario: Scenario, dice: Dice) -> Steps[None]:
-        from domain.imperium.rules.cycle.beginning import set_up
+        from domain.imperium.rules.cycle.beginning import set_up  # noqa: PLC0415
 
         return set_up(game, scenario, dice)
 
     def transmit(self, game: Imperium, transmission: TransmissionReceived, dice: Dice) -> Steps[None]:
-        from domain.imperium.orders.answering import receive
+        from domain.imperium.orders.answering import receive  # noqa: PLC0415
 
         return receive(game, transmission, dice)
 
     def advance(self, game: Imperium, request: AdvanceRequested, dice: Dice) -> Steps[None]:
-        from domain.imperium.rules.cycle.closing import close
+        from domain.imperium.rules.cycle.closing import close  # noqa: PLC0415
 
         return close(game, dice)
 

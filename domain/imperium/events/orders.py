@@ -1,8 +1,10 @@
 """The life of an order. These are its owner's alone."""
 
+from typing import TypedDict
+
 from domain.event import Details, Event
 from domain.imperium.orders.order import Order
-from domain.imperium.state import Rank
+from domain.imperium.state import Rank, Waiting
 
 
 class OrderEvent(Event, frozen=True, kw_only=True):
@@ -12,6 +14,18 @@ class OrderEvent(Event, frozen=True, kw_only=True):
     piece: str
     rank: Rank
     text: str
+
+
+class _OfOrder(TypedDict):
+    owner: str
+    piece: str
+    rank: Rank
+    text: str
+
+
+def of_order(waiting: Waiting) -> _OfOrder:
+    """The fields that every `OrderEvent` has."""
+    return {"owner": waiting.owner, "piece": waiting.piece, "rank": waiting.rank, "text": waiting.text}
 
 
 class OrderQueued(OrderEvent, frozen=True, kw_only=True):

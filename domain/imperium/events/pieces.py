@@ -1,12 +1,24 @@
 """Pieces appear, change hands, are upgraded, hide and are found."""
 
+from typing import TypedDict
+
 from domain.event import Event
-from domain.imperium.state import Rank, Yard
+from domain.imperium.state import Piece, Rank, Yard
 
 
 class PieceEvent(Event, frozen=True, kw_only=True):
     owner: str
     piece: str
+
+
+class _OfPiece(TypedDict):
+    owner: str
+    piece: str
+
+
+def of_piece(piece: Piece) -> _OfPiece:
+    """The fields that every `PieceEvent` has."""
+    return {"owner": piece.owner, "piece": piece.code}
 
 
 class PieceCreated(PieceEvent, frozen=True, kw_only=True):

@@ -5,7 +5,8 @@ A rule raises a `Hindrance` only before its first event, so an ignored order cha
 
 from msgspec import Struct
 
-from domain.dice import Dice
+from domain.dice import Dice, Roll
+from domain.event import Audience, Steps
 from domain.imperium.model.reasons import Hindrance
 from domain.imperium.model.scores import is_unit
 from domain.imperium.model.sight import sees
@@ -35,6 +36,14 @@ class Outcome(Struct, frozen=True):
 
 
 DONE = Outcome()
+
+
+def throw_for(
+    piece: Piece, dice: Dice, count: int, purpose: str, rule: str, audience: Audience, cause: int = 0
+) -> Steps[Roll]:
+    return dice.throw(
+        count, purpose=purpose, actor=piece.code, owner=piece.owner, rule=rule, audience=audience, cause=cause
+    )
 
 
 def resolve_place(state: State, place: str) -> str:

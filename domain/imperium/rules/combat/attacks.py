@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from domain.dice import Roll
 from domain.event import PUBLIC, Steps, audience_of, caused_by
 from domain.imperium.events.combat import AttackResolved, Backing, BuildingSabotaged
 from domain.imperium.events.orders import OrderOutranked
+from domain.imperium.events.pieces import of_piece
 from domain.imperium.model import scores
 from domain.imperium.model.places import parcel_of
 from domain.imperium.model.reasons import Hindrance, causes
@@ -28,6 +28,7 @@ from domain.imperium.rules.turn import (
     distance_to,
     find_target,
     resolve_place,
+    throw_for,
 )
 from domain.imperium.state import Piece, State
 
@@ -102,8 +103,7 @@ def _fight(turn: Turn, target: Piece, distance: int, saboteur: bool) -> Steps[No
     if not scores.is_unit(target):
         if saboteur and target.hull < hull:
             yield BuildingSabotaged(
-                owner=target.owner,
-                piece=target.code,
+                **of_piece(target),
                 saboteur=unit.code,
                 rule="IMP-20",
                 cause=shot,
@@ -143,28 +143,19 @@ def _backing(turn: Turn, piece: Piece, foe: Piece) -> Steps[tuple[Backing, ...]]
     return tuple(Backing(unit.code, scores.score(turn.state, unit, "class")) for unit in backers)
 
 
-def _throw(turn: Turn, count: int, purpose: str, piece: Piece) -> Steps[Roll]:
-    return turn.dice.throw(
-        count, purpose=purpose, actor=piece.code, owner=piece.owner, rule="IMP-39", audience=PUBLIC
-    )
-
-
 def _shoot(turn: Turn, unit: Piece, target: Piece, distance: int, outranked: int = 0) -> Steps[int]:
     state = turn.state
     weapons, shield = scores.score(state, unit, "weapons"), scores.protection(state, target)
     attackers = yield from _backing(turn, unit, target)
     defenders = yield from _backing(turn, target, unit)
-    shots = yield from _throw(
-        turn, attack_dice(weapons, distance, sum(b.dice for b in attackers)), "attack", unit
-    )
-    parries = yield from _throw(
-        turn, defence_dice(shield, distance, sum(b.dice for b in defenders)), "defence", target
-    )
+    attacking = attack_dice(weapons, distance, sum(backer.dice for backer in attackers))
+    defending = defence_dice(shield, distance, sum(backer.dice for backer in defenders))
+    shots = yield from throw_for(unit, turn.dice, attacking, "attack", "IMP-39", PUBLIC)
+    parries = yield from throw_for(target, turn.dice, defending, "defence", "IMP-39", PUBLIC)
     hits, saves = successes(shots.values), successes(parries.values)
     damage = damage_dealt(hits, weapons, saves, shield)
     position: int = yield AttackResolved(
-        owner=unit.owner,
-        piece=unit.code,
+        **of_piece(unit),
         at=unit.at,
         target=target.code,
         target_owner=target.owner,

@@ -2,6 +2,7 @@
 
 from domain.event import PUBLIC, Steps
 from domain.imperium.events.combat import CollisionResolved, Crash, EvasionTested
+from domain.imperium.events.pieces import of_piece
 from domain.imperium.events.travel import WarpTested
 from domain.imperium.model import scores
 from domain.imperium.model.geography import opposite
@@ -22,6 +23,7 @@ from domain.imperium.rules.turn import (
     distance_to,
     find_target,
     resolve_place,
+    throw_for,
 )
 from domain.imperium.state import Imperium, Piece, State
 
@@ -105,13 +107,10 @@ def _facing(state: State, point: str, ahead: str) -> str:
 def _test_warp(turn: Turn, to: str) -> Steps[None]:
     ship = turn.piece
     audience, limit = witnesses(ship), 1 + len(ship.mishaps)
-    roll = yield from turn.dice.throw(
-        1, purpose="warp", actor=ship.code, owner=ship.owner, rule="IMP-38", audience=audience
-    )
+    roll = yield from throw_for(ship, turn.dice, 1, "warp", "IMP-38", audience)
     failed = roll.values[0] <= limit
     tested = yield WarpTested(
-        owner=ship.owner,
-        piece=ship.code,
+        **of_piece(ship),
         to=to,
         roll=roll.values[0],
         limit=limit,
@@ -129,13 +128,10 @@ def _run_into(turn: Turn, target: Piece, from_warp: bool, root: int = 0) -> Step
     state, unit = turn.state, turn.piece
     audience = witnesses(target) if in_plain_sight(unit) else ()
     needed = evades_on(state, target)
-    roll = yield from turn.dice.throw(
-        1, purpose="evasion", actor=target.code, owner=target.owner, rule="IMP-40", audience=audience
-    )
+    roll = yield from throw_for(target, turn.dice, 1, "evasion", "IMP-40", audience)
     evaded = roll.values[0] >= needed
     tested = yield EvasionTested(
-        owner=target.owner,
-        piece=target.code,
+        **of_piece(target),
         rammer=unit.code,
         at=target.at,
         roll=roll.values[0],

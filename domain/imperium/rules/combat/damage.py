@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from domain.dice import Dice
 from domain.event import Steps
 from domain.imperium.events.combat import DestructionTested, MishapSuffered, PieceDestroyed, UnitWrecked
-from domain.imperium.events.pieces import PiecePlaced
+from domain.imperium.events.pieces import PiecePlaced, of_piece
 from domain.imperium.model import scores
 from domain.imperium.model.places import parcel_of
 from domain.imperium.model.reasons import causes
@@ -13,6 +13,7 @@ from domain.imperium.model.sight import in_plain_sight, witnesses
 from domain.imperium.model.terms import BODY_PIECES, MAX_DICE, MISHAPS, SHIPS
 from domain.imperium.rules.economy.goods import contents, shift, within
 from domain.imperium.rules.economy.loading import disembark
+from domain.imperium.rules.turn import throw_for
 from domain.imperium.state import Piece, State
 
 _LADDER = {"shaken": 2, "crew": 5, "engine": 7, "steering": 8, "shield": 9, "immobile": 11}
@@ -48,8 +49,7 @@ def suffer(
     hurt = unit.hurt_crew + (lost if table == "travel" else 0)
     lasting = [m for m in MISHAPS if (hurt if m == "crew" else m in effects or m in unit.mishaps)]
     position = yield MishapSuffered(
-        owner=unit.owner,
-        piece=unit.code,
+        **of_piece(unit),
         table=table,
         roll=roll,
         modifier=modifier,
@@ -70,15 +70,7 @@ def suffer(
 def roll_mishap(
     state: State, dice: Dice, unit: Piece, table: str, modifier: int, cause: int, root: int = 0
 ) -> Steps[None]:
-    roll = yield from dice.throw(
-        1,
-        purpose="mishap",
-        actor=unit.code,
-        owner=unit.owner,
-        rule=_RULES[table],
-        audience=witnesses(unit),
-        cause=cause,
-    )
+    roll = yield from throw_for(unit, dice, 1, "mishap", _RULES[table], witnesses(unit), cause)
     yield from suffer(state, unit, table, roll.values[0], modifier, cause, (roll.position, root))
 
 
@@ -95,19 +87,12 @@ def settle_hull(state: State, dice: Dice, piece: Piece, foe: Piece, cause: int) 
         return
     weapons = scores.score(state, piece if state.options.destruction_weapons == "own" else foe, "weapons")
     audience = witnesses(piece)
-    roll = yield from dice.throw(
-        min(scores.full_hull(state, piece), MAX_DICE),
-        purpose="destruction",
-        actor=piece.code,
-        owner=piece.owner,
-        rule="IMP-43",
-        audience=audience,
-        cause=cause,
+    roll = yield from throw_for(
+        piece, dice, min(scores.full_hull(state, piece), MAX_DICE), "destruction", "IMP-43", audience, cause
     )
     destroyed = min(roll.values) <= weapons
     tested = yield DestructionTested(
-        owner=piece.owner,
-        piece=piece.code,
+        **of_piece(piece),
         faces=roll.values,
         weapons=weapons,
         destroyed=destroyed,
@@ -125,7 +110,7 @@ def settle_hull(state: State, dice: Dice, piece: Piece, foe: Piece, cause: int) 
 def wreck(state: State, unit: Piece, rule: str, cause: int = 0) -> Steps[None]:
     """The crew leaves. So do passengers, if there is ground to stand on."""
     position = yield UnitWrecked(
-        owner=unit.owner, piece=unit.code, at=unit.at, rule=rule, cause=cause, audience=witnesses(unit)
+        **of_piece(unit), at=unit.at, rule=rule, cause=cause, audience=witnesses(unit)
     )
     for code in tuple(unit.passengers):
         if parcel_of(unit.at):
@@ -139,8 +124,7 @@ def destroy(state: State, piece: Piece, why: str, rule: str, cause: int = 0) -> 
     vehicle = scores.is_unit(piece) and piece.kind != "troop"
     debris = scores.full_hull(state, piece) if vehicle and in_plain_sight(piece) and why != "story" else 0
     position = yield PieceDestroyed(
-        owner=piece.owner,
-        piece=piece.code,
+        **of_piece(piece),
         kind=piece.kind,
         at=piece.at,
         why=why,

@@ -2,7 +2,7 @@
 
 from domain.budget import OWNER_STEPS
 from domain.event import NOBODY, Audience
-from domain.imperium.events.orders import OrderAdvanced, OrderHeld, OrderIgnored, OrderWithdrawn
+from domain.imperium.events.orders import OrderAdvanced, OrderHeld, OrderIgnored, OrderWithdrawn, of_order
 from domain.imperium.model.reasons import Hindrance
 from domain.imperium.orders.order import Assign, Move, Patrol, Ram, Warp, form_of
 from domain.imperium.state import State, Waiting
@@ -35,10 +35,7 @@ def told_of(waiting: Waiting) -> Audience:
 
 def ignored(waiting: Waiting, hindrance: Hindrance, partly: bool = False) -> OrderIgnored:
     return OrderIgnored(
-        owner=waiting.owner,
-        piece=waiting.piece,
-        rank=waiting.rank,
-        text=waiting.text,
+        **of_order(waiting),
         form=form_of(waiting.order),
         reason=hindrance.reason,
         details=dict(hindrance.details),
@@ -53,10 +50,7 @@ def ignored(waiting: Waiting, hindrance: Hindrance, partly: bool = False) -> Ord
 
 def withdrawn(waiting: Waiting, why: str, rule: str, until: int | None = None) -> OrderWithdrawn:
     return OrderWithdrawn(
-        owner=waiting.owner,
-        piece=waiting.piece,
-        rank=waiting.rank,
-        text=waiting.text,
+        **of_order(waiting),
         why=why,
         until=until,
         rule=rule,
@@ -67,10 +61,7 @@ def withdrawn(waiting: Waiting, why: str, rule: str, until: int | None = None) -
 
 def advanced(waiting: Waiting, actions: int = 0, progress: int = 0, finished: bool = True) -> OrderAdvanced:
     return OrderAdvanced(
-        owner=waiting.owner,
-        piece=waiting.piece,
-        rank=waiting.rank,
-        text=waiting.text,
+        **of_order(waiting),
         actions=actions,
         progress=progress,
         finished=finished,
@@ -82,10 +73,7 @@ def advanced(waiting: Waiting, actions: int = 0, progress: int = 0, finished: bo
 
 def held(waiting: Waiting, hindrance: Hindrance) -> OrderHeld:
     return OrderHeld(
-        owner=waiting.owner,
-        piece=waiting.piece,
-        rank=waiting.rank,
-        text=waiting.text,
+        **of_order(waiting),
         reason=hindrance.reason,
         details=dict(hindrance.details),
         rule=hindrance.rule,

@@ -2,6 +2,7 @@
 
 from domain.event import PUBLIC, Steps, caused_by
 from domain.imperium.events.economy import BuildingConverted, BuildingRaised, ParcelClaimed
+from domain.imperium.events.pieces import of_piece
 from domain.imperium.model import scores
 from domain.imperium.model.reasons import Hindrance, causes
 from domain.imperium.model.sight import sees
@@ -38,8 +39,7 @@ def build(turn: Turn, order: Build) -> Steps[Outcome]:
 def _raise(turn: Turn, at: str, cost: int) -> Steps[None]:
     building = turn.piece
     position = yield BuildingRaised(
-        owner=building.owner,
-        piece=building.code,
+        **of_piece(building),
         kind=building.kind,
         at=at,
         rank=turn.rank.public,
@@ -140,8 +140,7 @@ def _prospected(state: State, owner: str, at: str, resource: str) -> str:
 
 def _converted(building: Piece, resource: str, cost: int) -> BuildingConverted:
     return BuildingConverted(
-        owner=building.owner,
-        piece=building.code,
+        **of_piece(building),
         former=building.resource,
         resource=resource,
         cost=cost,

@@ -2,6 +2,7 @@
 
 from domain.event import PUBLIC, Steps, audience_of
 from domain.imperium.events.economy import OutputMissed, OutputYielded, ProductionTicked, RiotFlared
+from domain.imperium.events.pieces import of_piece
 from domain.imperium.model import scores
 from domain.imperium.model.reasons import causes
 from domain.imperium.model.terms import FUEL, PRODUCERS
@@ -17,8 +18,7 @@ def riot_and_produce(game: Imperium) -> Steps[None]:
     riots = {}
     for building in filter(scores.is_rioting, buildings):
         riots[building.code] = yield RiotFlared(
-            owner=building.owner,
-            piece=building.code,
+            **of_piece(building),
             population=scores.population(building),
             control=scores.control(building),
             rule="IMP-24",
@@ -42,8 +42,7 @@ def _produce(state: State, building: Piece, riot: int, tick: int) -> Steps[None]
     audience = audience_of(building.owner)
     if why := next((why for why, applies in stoppages.items() if applies), ""):
         yield OutputMissed(
-            owner=building.owner,
-            piece=building.code,
+            **of_piece(building),
             good=good,
             amount=scores.output(state, building, building.level),
             why=why,
@@ -59,8 +58,7 @@ def _produce(state: State, building: Piece, riot: int, tick: int) -> Steps[None]
     storage = scores.storage(state, building)
     lost = max(0, building.stored + amount - storage)
     position = yield OutputYielded(
-        owner=building.owner,
-        piece=building.code,
+        **of_piece(building),
         at=building.at,
         good=good,
         level=building.level,

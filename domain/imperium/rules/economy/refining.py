@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from domain.event import Steps, caused_by
 from domain.imperium.events.economy import EnergyDrawn, EnergyPooled, GoodsRefined
+from domain.imperium.events.pieces import of_piece
 from domain.imperium.model import scores
 from domain.imperium.model.reasons import Hindrance, causes
 from domain.imperium.model.terms import FUEL, REFINED
@@ -98,8 +99,7 @@ def _draw(turn: Turn, wanted: int, granted: int) -> EnergyDrawn:
     """Each draw cites the one before, back to the pool: that chain is the queue."""
     state = turn.state
     return EnergyDrawn(
-        owner=turn.piece.owner,
-        piece=turn.piece.code,
+        **of_piece(turn.piece),
         rank=turn.rank,
         wanted=wanted,
         granted=granted,

@@ -1,7 +1,7 @@
 """Coming into sight and leaving it (IMP-20)."""
 
 from domain.event import PUBLIC, Audience, Steps, audience_of
-from domain.imperium.events.pieces import ExposureEnded, PieceAppeared, PieceExposed, PieceVanished
+from domain.imperium.events.pieces import ExposureEnded, PieceAppeared, PieceExposed, PieceVanished, of_piece
 from domain.imperium.model.sight import witnesses
 from domain.imperium.model.terms import MAX_CYCLE
 from domain.imperium.state import EVERYONE, Imperium, Piece
@@ -16,8 +16,7 @@ def expose(game: Imperium, piece: Piece, why: str, to: str = EVERYONE) -> Steps[
     until = MAX_CYCLE if piece.kind == "poi" else game.cycle + 1
     if piece.concealed and piece.shown.get(to) != until:
         yield PieceExposed(
-            owner=piece.owner,
-            piece=piece.code,
+            **of_piece(piece),
             kind=piece.kind,
             at=piece.at,
             to=to,
@@ -49,19 +48,11 @@ def note_appearance(piece: Piece, rule: str, cause: int) -> Steps[None]:
     audience = witnesses(piece)
     if audience != audience_of(piece.owner):
         yield PieceAppeared(
-            owner=piece.owner,
-            piece=piece.code,
-            kind=piece.kind,
-            at=piece.at,
-            rule=rule,
-            cause=cause,
-            audience=audience,
+            **of_piece(piece), kind=piece.kind, at=piece.at, rule=rule, cause=cause, audience=audience
         )
 
 
 def note_vanishing(piece: Piece, seen_by: Audience, rule: str, cause: int) -> Steps[None]:
     """Tell those who saw a piece that a private event has taken it out of their sight."""
     if seen_by != witnesses(piece):
-        yield PieceVanished(
-            owner=piece.owner, piece=piece.code, at=piece.at, rule=rule, cause=cause, audience=seen_by
-        )
+        yield PieceVanished(**of_piece(piece), at=piece.at, rule=rule, cause=cause, audience=seen_by)

@@ -1,6 +1,7 @@
 """Drills and their galleries (IMP-3, IMP-18)."""
 
 from domain.event import Steps
+from domain.imperium.events.pieces import of_piece
 from domain.imperium.events.travel import DrillAdvanced, DrillAssigned
 from domain.imperium.model import scores
 from domain.imperium.model.places import cell_of
@@ -48,8 +49,7 @@ def dig(turn: Turn, order: Drill) -> Steps[Outcome]:
     if dug and not scores.room(state, drill):
         raise hold_full(state, drill, "IMP-18")
     position = yield DrillAdvanced(
-        owner=drill.owner,
-        piece=drill.code,
+        **of_piece(drill),
         start=drill.cell,
         cell=str(cell),
         direction=direction,
@@ -76,9 +76,7 @@ def assign(turn: Turn, order: Assign) -> Steps[Outcome]:
 
 
 def assigned(drill: Piece, mine: Piece, rule: str) -> DrillAssigned:
-    return DrillAssigned(
-        owner=drill.owner, piece=drill.code, mine=mine.code, at=mine.at, rule=rule, audience=witnesses(drill)
-    )
+    return DrillAssigned(**of_piece(drill), mine=mine.code, at=mine.at, rule=rule, audience=witnesses(drill))
 
 
 def service(state: State, drill: Piece) -> Steps[None]:

@@ -1,7 +1,7 @@
 """Exploring, prospecting and espionage (IMP-16, IMP-20)."""
 
 from domain.event import Steps, caused_by
-from domain.imperium.events.pieces import BuildingSpied, DepositFound, PlaceExplored, SecretLearned
+from domain.imperium.events.pieces import BuildingSpied, DepositFound, PlaceExplored, SecretLearned, of_piece
 from domain.imperium.model.sight import sees
 from domain.imperium.model.terms import PLANTS
 from domain.imperium.orders.order import Explore
@@ -53,8 +53,7 @@ def explore(turn: Turn, order: Explore) -> Steps[Outcome]:
 def _spy(state: State, troop: Piece, building: Piece, cause: int) -> BuildingSpied:
     orders = (state.orders[key] for key in building.orders)
     return BuildingSpied(
-        owner=troop.owner,
-        piece=troop.code,
+        **of_piece(troop),
         target=building.code,
         target_owner=building.owner,
         goods={good: amount for _, good, amount in contents(building)},

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from domain.event import Steps, audience_of, caused_by
-from domain.imperium.events.pieces import PieceRepaired, RepairBegan, RepairEnded, RepairWorked
+from domain.imperium.events.pieces import PieceRepaired, RepairBegan, RepairEnded, RepairWorked, of_piece
 from domain.imperium.model import scores
 from domain.imperium.model.places import parcel_of
 from domain.imperium.model.sight import sees, witnesses
@@ -44,12 +44,7 @@ def rest(turn: Turn, order: Rest) -> Steps[Outcome]:
         yield from service(state, piece)
     if piece.at and not _is_whole(state, piece):
         yield RepairBegan(
-            owner=piece.owner,
-            piece=piece.code,
-            rank=turn.rank,
-            teams=order.teams,
-            rule="IMP-45",
-            audience=(piece.owner,),
+            **of_piece(piece), rank=turn.rank, teams=order.teams, rule="IMP-45", audience=(piece.owner,)
         )
     return DONE
 
@@ -111,8 +106,7 @@ def _plan_work(state: State, piece: Piece, place: Piece | None) -> RepairWorked:
     affordable = in_stock(state, piece.owner, MONEY) // yard.team_fee if yard.team_fee else free_teams
     teams = max(0, min(piece.repair.teams, free_teams, affordable, possible - unaided))
     return RepairWorked(
-        owner=piece.owner,
-        piece=piece.code,
+        **of_piece(piece),
         yard=place.code if place else "",
         base=base,
         bonus=yard.repair_bonus,
@@ -131,8 +125,7 @@ def _repaired(state: State, piece: Piece, mended: int, cause: int) -> PieceRepai
     cleared = max(piece.mishaps, key=MISHAPS.index, default="")
     crew = piece.crew + (piece.hurt_crew if cleared == "crew" else 0)
     return PieceRepaired(
-        owner=piece.owner,
-        piece=piece.code,
+        **of_piece(piece),
         mended=mended,
         hull=piece.hull + mended,
         crew=scores.score(state, piece, "crew") if mended and piece.status == "wreck" else crew,

@@ -1,7 +1,7 @@
 """Upgrades (IMP-19)."""
 
 from domain.event import Steps, audience_of
-from domain.imperium.events.pieces import PieceUpgraded
+from domain.imperium.events.pieces import PieceUpgraded, of_piece
 from domain.imperium.model import scores
 from domain.imperium.model.reasons import Hindrance
 from domain.imperium.model.sight import witnesses
@@ -51,8 +51,7 @@ def set_upgrades(piece: Piece, nature: str, count: int, rule: str) -> Steps[int]
     change, seen_by = count - piece.upgrades.get(nature, 0), witnesses(piece)
     active = piece.status == "active"
     position: int = yield PieceUpgraded(
-        owner=piece.owner,
-        piece=piece.code,
+        **of_piece(piece),
         nature=nature,
         count=count,
         hull=max(1, piece.hull + change) if active and nature == "hull" else piece.hull,

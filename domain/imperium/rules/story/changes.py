@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from domain.event import Steps
-from domain.imperium.events.pieces import PieceAltered
+from domain.imperium.events.pieces import PieceAltered, of_piece
 from domain.imperium.model import scores
 from domain.imperium.model.reasons import Hindrance
 from domain.imperium.model.sight import witnesses
@@ -51,8 +51,7 @@ def _lacks(piece: Piece, nature: str) -> Refusal:
 
 def _as_it_is(piece: Piece) -> PieceAltered:
     return PieceAltered(
-        owner=piece.owner,
-        piece=piece.code,
+        **of_piece(piece),
         hull=piece.hull,
         crew=piece.crew,
         level=piece.level,

@@ -3,7 +3,7 @@
 import msgspec
 
 from domain.event import Steps
-from domain.imperium.events.pieces import PiecePlaced, PieceRestored
+from domain.imperium.events.pieces import PiecePlaced, PieceRestored, of_piece
 from domain.imperium.model import scores
 from domain.imperium.model.names import name_key
 from domain.imperium.model.places import parcel_of
@@ -69,9 +69,7 @@ def relocate(state: State, order: story.MovePiece) -> Steps[None]:
     if piece.gone:
         position = yield _restored(state, piece, to)
     else:
-        position = yield PiecePlaced(
-            owner=piece.owner, piece=piece.code, at=to, why="story", rule=RULE, audience=seen_by
-        )
+        position = yield PiecePlaced(**of_piece(piece), at=to, why="story", rule=RULE, audience=seen_by)
     if witnesses(piece) != seen_by:
         yield from note_appearance(piece, RULE, position)
     mine = building_at(state, to)
@@ -84,9 +82,7 @@ def _restored(state: State, piece: Piece, to: str) -> PieceRestored:
     if piece.status == "destroyed":
         hull = scores.full_hull(state, piece)
         crew = scores.score(state, piece, "crew") if scores.is_unit(piece) else 0
-    return PieceRestored(
-        owner=piece.owner, piece=piece.code, at=to, hull=hull, crew=crew, rule=RULE, audience=witnesses(piece)
-    )
+    return PieceRestored(**of_piece(piece), at=to, hull=hull, crew=crew, rule=RULE, audience=witnesses(piece))
 
 
 def take_away(state: State, order: story.TransferPiece | story.RemovePiece) -> Steps[None]:

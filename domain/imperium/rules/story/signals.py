@@ -5,6 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from domain.event import Steps, audience_of
+from domain.imperium.events.orders import of_order
 from domain.imperium.events.story import OrderDelayed, OrderIntercepted, TransmissionCopied
 from domain.imperium.model.terms import MAX_CYCLE
 from domain.imperium.orders import story
@@ -38,10 +39,7 @@ def hold_up(
             yield withdrawn(waiting, "dropped", RULE) if told else _intercepted(waiting)
         else:
             yield OrderDelayed(
-                owner=waiting.owner,
-                piece=waiting.piece,
-                rank=waiting.rank,
-                text=waiting.text,
+                **of_order(waiting),
                 due=max(waiting.due, game.cycle) + order.cycles,
                 told=told,
                 rule=RULE,
@@ -51,14 +49,7 @@ def hold_up(
 
 
 def _intercepted(waiting: Waiting) -> OrderIntercepted:
-    return OrderIntercepted(
-        owner=waiting.owner,
-        piece=waiting.piece,
-        rank=waiting.rank,
-        text=waiting.text,
-        rule=RULE,
-        also=(waiting.position,),
-    )
+    return OrderIntercepted(**of_order(waiting), rule=RULE, also=(waiting.position,))
 
 
 def copy(state: State, order: story.CopyTransmission) -> Steps[None]:

@@ -2,6 +2,7 @@
 
 from domain.dice import Dice
 from domain.event import PUBLIC, Steps
+from domain.imperium.events.pieces import of_piece
 from domain.imperium.events.travel import CometAppeared, CometMoved, ShipLost, WindAnnounced
 from domain.imperium.model.places import parcel_of
 from domain.imperium.model.reasons import causes
@@ -68,8 +69,7 @@ def swallow(state: State, piece: Piece, cause: int) -> Steps[None]:
     ):
         hole, distance = near
         yield ShipLost(
-            owner=piece.owner,
-            piece=piece.code,
+            **of_piece(piece),
             at=piece.at,
             black_hole=hole.name,
             distance=distance,

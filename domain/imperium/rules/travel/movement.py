@@ -4,7 +4,7 @@ from collections import deque
 
 from domain.budget import has_share_left, paid_by
 from domain.event import Steps, audience_of, caused_by
-from domain.imperium.events.pieces import RepairEnded
+from domain.imperium.events.pieces import RepairEnded, of_piece
 from domain.imperium.events.travel import UnitMoved, WindMet
 from domain.imperium.model.reasons import Hindrance, causes
 from domain.imperium.model.sight import in_plain_sight, sees, witnesses
@@ -26,8 +26,7 @@ def _wind_rule(wind: Stretch) -> str:
 
 def _meet_wind(state: State, ship: Piece, wind: Stretch) -> WindMet:
     return WindMet(
-        owner=ship.owner,
-        piece=ship.code,
+        **of_piece(ship),
         outcome=wind.outcome,
         force=state.wind,
         crew=ship.crew,
@@ -52,8 +51,7 @@ def make_move(state: State, piece: Piece, plan: Plan, rank: Rank, why: str, head
     if plan.how in ("ground", "flight"):
         heading = state.geography.heading(*plan.path[-2:])
     moved = yield UnitMoved(
-        owner=piece.owner,
-        piece=piece.code,
+        **of_piece(piece),
         path=plan.path,
         how=plan.how,
         why=why,

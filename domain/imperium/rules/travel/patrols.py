@@ -4,6 +4,7 @@ from domain.budget import has_share_left, paid_by
 from domain.dice import Dice
 from domain.event import Steps, caused_by
 from domain.imperium.events.orders import PatrolAdvanced, PatrolBegan, PatrolEnded
+from domain.imperium.events.pieces import of_piece
 from domain.imperium.model.reasons import PASSING, Hindrance
 from domain.imperium.model.terms import ACTIONS
 from domain.imperium.orders.order import Patrol
@@ -21,8 +22,7 @@ def begin_patrol(turn: Turn, order: Patrol) -> Steps[Outcome]:
     if (goal := resolve_place(turn.state, order.to)) != unit.at:
         plan_move(turn.state, unit, goal)  # A patrol that cannot set out is ignored now.
     yield PatrolBegan(
-        owner=unit.owner,
-        piece=unit.code,
+        **of_piece(unit),
         rank=turn.rank,
         ends=(order.at, order.to),
         rule="IMP-14",
@@ -34,9 +34,7 @@ def begin_patrol(turn: Turn, order: Patrol) -> Steps[Outcome]:
 def end_patrol(unit: Piece, why: str, cause: int = 0) -> Steps[None]:
     if unit.patrol:
         audience = told_of(unit.patrol.source)
-        yield PatrolEnded(
-            owner=unit.owner, piece=unit.code, why=why, rule="IMP-14", cause=cause, audience=audience
-        )
+        yield PatrolEnded(**of_piece(unit), why=why, rule="IMP-14", cause=cause, audience=audience)
 
 
 def patrol_once(game: Imperium, dice: Dice, unit: Piece) -> Steps[bool]:
@@ -57,8 +55,7 @@ def patrol_once(game: Imperium, dice: Dice, unit: Piece) -> Steps[bool]:
     else:
         arrived = unit.at == goal
         yield PatrolAdvanced(
-            owner=unit.owner,
-            piece=unit.code,
+            **of_piece(unit),
             goal=patrol.ends[patrol.goal == patrol.ends[0]] if arrived else patrol.goal,
             mid_run=not arrived,
             rule="IMP-14",

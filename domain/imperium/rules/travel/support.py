@@ -2,6 +2,7 @@
 
 from domain.event import Steps
 from domain.imperium.events.orders import SupportBegan, SupportEnded
+from domain.imperium.events.pieces import of_piece
 from domain.imperium.model.sight import in_plain_sight, sees
 from domain.imperium.orders.order import Support
 from domain.imperium.rules.cycle.queue import told_of
@@ -19,8 +20,7 @@ def begin_support(turn: Turn, order: Support) -> Steps[Outcome]:
         yield from travel(turn, plan, "support" if in_plain_sight(target) else "move")
     if not unit.gone:
         yield SupportBegan(
-            owner=unit.owner,
-            piece=unit.code,
+            **of_piece(unit),
             rank=turn.rank,
             target=target.code,
             joined=unit.at == target.at,
@@ -33,8 +33,7 @@ def begin_support(turn: Turn, order: Support) -> Steps[Outcome]:
 def end_support(unit: Piece, why: str, cause: int = 0) -> Steps[None]:
     if unit.support:
         yield SupportEnded(
-            owner=unit.owner,
-            piece=unit.code,
+            **of_piece(unit),
             target=unit.support.target,
             why=why,
             rule="IMP-15",
