@@ -7,13 +7,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Protocol, TypeAlias
 
-from domain.common import LineAccepted
+from domain.common import LineAccepted, LineRefused
 from domain.event import Details, Event
 from domain.game import Game, S
 from domain.language import Lang, Phrase, UserError
 from domain.ruleset import Ruleset
 from domain.viewer import Viewer
 from projections.document import Block, Grid
+from projections.planning import Choice, Draft, Prompt, with_moves_drawn
 from projections.scene import Scene, Spot
 from projections.wording import TEXT
 
@@ -177,8 +178,35 @@ class Editor(Role[S]):
         """Whole lines that the player may mean. With nothing pointed at: answers that the game awaits."""
         return []
 
+    def choices(self, draft: Draft[S], pointing: Pointing, lang: Lang) -> Iterable[Choice]:
+        """What a tap may add to the draft, likeliest first. Lines that the rules refuse are then left out."""
+        return [Choice(*line) for line in self.compose(draft.after, draft.sender, pointing, lang)]
+
+    def why_no_choice(self, draft: Draft[S], pointing: Pointing, lang: Lang) -> str:
+        """Why a tap gave nothing. If this is empty, the first refusal among its choices is the reason."""
+        return ""
+
+    def hint(self, draft: Draft[S], pointing: Pointing, lang: Lang) -> str:
+        """What to tap now."""
+        return TEXT.say("planning.tap_a_target" if pointing.piece else "planning.tap_a_piece", lang)
+
+    def prompt(self, game: Game[S], sender: str, lang: Lang) -> Prompt | None:
+        """The question that awaits this sender, whatever the draft holds."""
+        return None
+
+    def must_wait(self, refusal: LineRefused) -> bool:
+        """Whether a line was refused only because the game awaits an answer."""
+        return False
+
+    def planned_scene(self, draft: Draft[S], scenes: tuple[Scene, Scene], lang: Lang) -> Scene:
+        """The map with the plan on it, from the sender's scenes before and after the draft.
+
+        It must leave out whatever the sender would learn only by sending.
+        """
+        return with_moves_drawn(*scenes)
+
     def waiting(self, game: Game[S], owner: str, lang: Lang) -> list[Suggestion]:
-        """Each order or offer that waits, described, with the line that withdraws it."""
+        """Each order or offer that waits, described, with the line that withdraws it and no other."""
         return []
 
     def doubts(self, game: Game[S], lang: Lang) -> list[Trouble]:

@@ -15,6 +15,7 @@ from projections.presenter import Pointing
 from projections.report import owner_report
 from projections.scene import Spot
 from replay import answers
+from replay.plan import Plan, plan
 from server.web.call import GameCall
 from server.web.errors import Forbidden
 from server.web.routing import GAME, Body, Encoded, Number, Query, Routes, Word, encoded
@@ -51,6 +52,19 @@ class Transmission(Body, frozen=True):
     dice: tuple[Number, ...] = ()
     handed_in: Word | None = None
     note: str = ""
+
+
+class DraftAndTap(Body, frozen=True):
+    """The draft has no markers. The other keys are those of `Tapped`."""
+
+    text: str = ""
+    owner: Word = ""
+    piece: Word = ""
+    target: Word = ""
+    board: Word = ""
+    x: Coordinate = 0
+    y: Coordinate = 0
+    place: Word = ""
 
 
 class SuggestedLine(Struct):
@@ -104,6 +118,18 @@ async def check(call: GameCall, query: ForOwner, body: Transmission) -> Encoded[
     return await call.game.run(job, call.ticket())
 
 
+@ROUTES.add(f"POST {GAME}/plan", "player", takes_text=True)
+async def plan_draft(call: GameCall, query: ForOwner, body: DraftAndTap) -> Encoded[Plan]:
+    """Carry out a draft on a copy, and suggest what a tap can add to it. Nothing is stored."""
+    sender = call.sender(body.owner or query.owner)
+
+    def job(referee: Referee) -> Encoded[Plan]:
+        now = referee.environment.now()
+        return encoded(plan(referee.history, sender, body.text, _pointing(body), now, call.lang))
+
+    return await call.game.run(job, call.ticket())
+
+
 @ROUTES.add(f"GET {GAME}/editor", "player")
 async def editor(call: GameCall, query: ForOwner) -> Encoded[EditorHelp]:
     """The frame of a transmission, the keyboard's keys, the orders that wait, and the answers awaited."""
@@ -122,8 +148,7 @@ async def forms(call: GameCall, query: ForOwner) -> Encoded[PageForms]:
 async def compose(call: GameCall, query: Tapped) -> Encoded[Suggestions]:
     """Whole lines for what was tapped on the map."""
     sender = call.sender(query.owner)
-    spot = Spot(query.board, query.x, query.y, query.place) if query.board or query.place else None
-    return await call.quick(_viewer_of(sender), _composed, sender, Pointing(query.piece, spot, query.target))
+    return await call.quick(_viewer_of(sender), _composed, sender, _pointing(query))
 
 
 @ROUTES.add(f"GET {GAME}/report", "player")
@@ -140,6 +165,11 @@ def _sender(call: GameCall, query: ForOwner, body: Transmission) -> str:
     return sender
 
 
+def _pointing(tap: Tapped | DraftAndTap) -> Pointing:
+    spot = Spot(tap.board, tap.x, tap.y, tap.place) if tap.board or tap.place else None
+    return Pointing(tap.piece, spot, tap.target)
+
+
 def _viewer_of(sender: str) -> Viewer:
     return THE_ORGANIZER if sender == ORGANIZER else Viewer((sender,))
 
@@ -152,7 +182,7 @@ def _editor(view: GameView, sender: str) -> EditorHelp:
     keys = [SuggestedLine(*key) for key in presenter.keys(game, sender, lang)]
     waiting = (
         []
-        if sender == ORGANIZER
+        if sender == ORGANIZER or game.ended
         else [SuggestedLine(*line) for line in presenter.waiting(game, sender, lang)]
     )
     prompts = _composed(view, sender, Pointing()).suggestions

@@ -53,6 +53,7 @@ SAMPLES = {
     f"GET {G}/rulings/{{number}}": (ANYBODY, "", None),
     f"POST {G}/transmissions": (CARDS, "owner=OWNER", "climb"),
     f"POST {G}/check": (CARDS, "owner=OWNER", "climb"),
+    f"POST {G}/plan": (CARDS, "owner=OWNER", "climb"),
     f"GET {G}/editor": (CARDS, "owner=OWNER", None),
     f"GET {G}/forms": (CARDS, "owner=OWNER", None),
     f"GET {G}/compose": (CARDS, "owner=OWNER", None),
