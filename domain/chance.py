@@ -1,9 +1,13 @@
 """Where server dice come from. `docs/formats.md` specifies every derivation here."""
 
 import hmac
+from collections.abc import Sequence
+from copy import copy
 from hashlib import sha256
 from struct import Struct
-from typing import Protocol
+from typing import Protocol, Self
+
+from domain.draws import Restore
 
 _WORDS = Struct(">8I")
 
@@ -60,6 +64,15 @@ class SeededChance:
         self._master_seed = master_seed
         self.ruling_secret = derive(master_seed, "ruling")
         self.salt_secret = derive(master_seed, "salt")
+        self._restores: Sequence[Restore] = ()
+
+    def after(self, restores: Sequence[Restore]) -> Self:
+        """The secrets once these restores are on record: each renews them from its cycle on."""
+        if not restores:
+            return self
+        renewed = copy(self)
+        renewed._restores = [restore for restore in restores if restore.commitment]
+        return renewed
 
     def faces(
         self, cycle: int, digest: bytes, key: str, sides: int, first: int, count: int
@@ -71,7 +84,11 @@ class SeededChance:
         return commitment_to(self.secret(cycle))
 
     def secret(self, cycle: int) -> bytes:
-        return derive(self._master_seed, f"cycle {cycle}")
+        epoch = next((restore.epoch for restore in reversed(self._restores) if restore.cycle <= cycle), "")
+        return self.secret_in(epoch, cycle)
+
+    def secret_in(self, epoch: str, cycle: int) -> bytes:
+        return derive(self._master_seed, f"cycle {cycle} after {epoch}" if epoch else f"cycle {cycle}")
 
     def last_secrets(self) -> tuple[bytes, bytes]:
         return self.ruling_secret, self.salt_secret

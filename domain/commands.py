@@ -87,6 +87,53 @@ class RulingMade(Command, frozen=True, kw_only=True):
     note_hash: bytes = b""
 
 
+class Seat(Value, frozen=True):
+    """An owner's witness: the end of its hash chain, and the first draw that the chain serves."""
+
+    owner: str
+    anchor: bytes
+    first: int
+
+
+class WitnessJoined(Command, frozen=True, kw_only=True):
+    topic = "witness.joined"
+    seat: Seat
+
+
+class DrawSealed(Command, frozen=True, kw_only=True):
+    """Fixes the next command, by its hash `inputs`, before any witness gives a share."""
+
+    topic = "draw.sealed"
+    number: int
+    epoch: str = ""
+    of_cycle: int
+    inputs: bytes
+    roster: tuple[Seat, ...]
+    signature: bytes
+
+
+class DrawResolved(Command, frozen=True, kw_only=True):
+    """A share for each seat of the roster, empty if missing. The sealed command follows, unless `abandoned`."""
+
+    topic = "draw.resolved"
+    number: int
+    shares: tuple[bytes, ...]
+    missing: tuple[str, ...] = ()
+    abandoned: bool = False
+
+
+class GameRestored(Command, frozen=True, kw_only=True):
+    """Play goes on from a backup. What the lost history made public is retired: secrets, chains, numbers."""
+
+    topic = "game.restored"
+    epoch: str
+    of_cycle: int
+    retired_secret: bytes = b""
+    commitment: bytes = b""
+    receipts: int
+    """The next receipt's number is one more."""
+
+
 class Replace(Value, frozen=True, tag="replace"):
     receipt: int
     text: str
@@ -102,6 +149,12 @@ class Admit(Value, frozen=True, tag="admit"):
     receipt: int
 
 
+class Reinstate(Value, frozen=True, tag="reinstate"):
+    """Bring back, in its place, a transmission that a rewrite dropped."""
+
+    receipt: int
+
+
 class Swap(Value, frozen=True, tag="swap"):
     receipt: int
     other: int
@@ -112,7 +165,7 @@ class SetDie(Value, frozen=True, tag="set_die"):
     values: tuple[int, ...]
 
 
-Change = Replace | Drop | Admit | Swap | SetDie
+Change = Replace | Drop | Admit | Reinstate | Swap | SetDie
 
 
 class BranchOpened(Command, frozen=True, kw_only=True):

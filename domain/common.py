@@ -25,6 +25,7 @@ class CycleClosed(Event, frozen=True, kw_only=True):
     topic = "cycle.closed"
     number: int
     secret: bytes
+    draw: int = 0
 
 
 class CheckpointSigned(Event, frozen=True, kw_only=True):
@@ -89,7 +90,7 @@ class DiceRolled(Event, frozen=True, kw_only=True):
     """Faces from one source. A throw with two sources is two events, the second starting at `first`.
 
     On a branch, `mark` says whether the faces were kept from the old history, are new, or were set.
-    Server faces with no digest come from the ruling secret.
+    Server faces with no digest come from the ruling secret. `draw` is the number of a sealed draw.
     """
 
     topic = "dice.rolled"
@@ -103,6 +104,7 @@ class DiceRolled(Event, frozen=True, kw_only=True):
     first: int = 0
     digest: bytes = b""
     mark: Literal["", "kept", "new", "set"] = ""
+    draw: int = 0
 
 
 class FacesUnused(Event, frozen=True, kw_only=True):

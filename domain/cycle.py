@@ -15,13 +15,13 @@ def open_cycle(game: Game[Any], dice: Dice, rule: str = "") -> Steps[None]:
 
 def close_cycle(game: Game[Any], dice: Dice, rule: str) -> Steps[None]:
     """The board of a cycle is the state when this returns."""
-    yield CycleClosed(number=game.cycle, secret=dice.chance.secret(game.cycle), rule=rule, audience=PUBLIC)
+    yield _closed(game, dice, rule)
     yield from open_cycle(game, dice, rule)
 
 
 def end_game(game: Game[Any], dice: Dice, result: Result, rule: str, cause: int = 0) -> Steps[None]:
     """Close the open cycle for good. No die may be thrown after this."""
-    yield CycleClosed(number=game.cycle, secret=dice.chance.secret(game.cycle), rule=rule, audience=PUBLIC)
+    yield _closed(game, dice, rule)
     ruling_secret, salt_secret = dice.chance.last_secrets()
     yield GameEnded(
         result=result,
@@ -31,3 +31,8 @@ def end_game(game: Game[Any], dice: Dice, result: Result, rule: str, cause: int 
         cause=cause,
         audience=PUBLIC,
     )
+
+
+def _closed(game: Game[Any], dice: Dice, rule: str) -> CycleClosed:
+    secret, draw = dice.chance.secret(game.cycle), dice.draw.number if dice.draw else 0
+    return CycleClosed(number=game.cycle, secret=secret, draw=draw, rule=rule, audience=PUBLIC)

@@ -22,7 +22,8 @@ def decide(
 ) -> Steps[None]:
     """`game` has taken in the command's own event. `kept` is given for the commands of a branch."""
     faces = command.faces if isinstance(command, TransmissionReceived | AdvanceRequested) else ()
-    dice = Dice(game, chance, deque(faces if kept is None else ()), kept)
+    draw = game.witnessing.draw_of(game.position)
+    dice = Dice(game, chance, deque(faces if kept is None else ()), kept, draw=draw)
     open_shares()
     match command:
         case TransmissionReceived():

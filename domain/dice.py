@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from domain.budget import spend
 from domain.chance import Chance
 from domain.common import DiceRolled
+from domain.draws import Draw
 from domain.event import Audience, Steps
 from domain.game import Game
 
@@ -26,7 +27,7 @@ class Roll(NamedTuple):
 class Dice:
     """One command's dice: table faces in order and then the server's, or on a branch, those that fell."""
 
-    __slots__ = ("_game", "_kept", "_order", "chance", "table_faces")
+    __slots__ = ("_game", "_kept", "_order", "chance", "draw", "table_faces")
 
     def __init__(
         self,
@@ -35,19 +36,21 @@ class Dice:
         table_faces: deque[int],
         kept: KeptThrows | None,
         order: str = "0/0",
+        draw: Draw | None = None,
     ) -> None:
         self._game = game
         self.chance = chance
         self.table_faces = table_faces
         self._kept = kept
         self._order = order
+        self.draw = draw
 
     def for_order(self, receipt: int, line: int) -> "Dice":
         """The same dice, keyed to one order, so that changing another order does not throw them again."""
         inherited = self._game.line_keys.get(receipt, ())
         if 0 < line <= len(inherited):
             line = inherited[line - 1]
-        return Dice(self._game, self.chance, self.table_faces, self._kept, f"{receipt}/{line}")
+        return Dice(self._game, self.chance, self.table_faces, self._kept, f"{receipt}/{line}", self.draw)
 
     def throw(
         self,
@@ -87,15 +90,25 @@ class Dice:
             position = yield part
             values += part.values
         if len(values) < count:
-            on_branch = self._kept is not None
-            digest = b"" if on_branch else game.digest
-            rest = self.chance.faces(game.cycle, digest, key, sides, len(values), count - len(values))
-            mark = "new" if on_branch else ""
-            position = yield replace(
-                blank, values=rest, source="server", first=len(values), digest=digest, mark=mark
-            )
-            values += rest
+            part = self._server_part(blank, len(values), count - len(values))
+            position = yield part
+            values += part.values
         return Roll(values, position)
+
+    def _server_part(self, blank: DiceRolled, first: int, count: int) -> DiceRolled:
+        on_branch, draw = self._kept is not None, self.draw
+        # A draw keeps the secret that was sealed with it: a later cycle's is chosen after the shares.
+        cycle, digest = (draw.cycle, draw.digest) if draw else (self._game.cycle, self._game.digest)
+        digest = b"" if on_branch else digest
+        return replace(
+            blank,
+            values=self.chance.faces(cycle, digest, blank.key, blank.sides, first, count),
+            source="server",
+            first=first,
+            digest=digest,
+            mark="new" if on_branch else "",
+            draw=draw.number if draw else 0,
+        )
 
     def _known_parts(self, blank: DiceRolled, count: int, reported: tuple[int, ...]) -> list[DiceRolled]:
         if self._kept is None:
@@ -113,6 +126,7 @@ class Dice:
                 source=part.source,
                 first=part.first,
                 digest=part.digest,
+                draw=part.draw,
                 mark="set" if part.mark == "set" else "kept",
             )
             for part in inherited

@@ -1,6 +1,7 @@
 """Folding events into a game. Nothing here judges or rolls."""
 
 from collections.abc import Callable
+from copy import deepcopy
 from functools import cache
 from typing import Any
 
@@ -8,6 +9,7 @@ import msgspec
 
 from domain import commands, common
 from domain.chance import extend_digest
+from domain.draws import Draw, Restore, draw_digest, seal_statement
 from domain.event import PUBLIC, Entry, Event
 from domain.game import Dispute, Game, S
 from domain.ruleset import Evolvers, Ruleset
@@ -65,6 +67,41 @@ def _ruling_made(game: Game[Any], event: commands.RulingMade) -> None:
     game.rulings = event.number
     if event.dispute is not None:
         game.open_disputes.pop(event.dispute, None)
+
+
+# A rewrite's copies of the next four keep them on its branch for readers, and change nothing.
+
+
+@CORE.on(commands.WitnessJoined)
+def _witness_joined(game: Game[Any], event: commands.WitnessJoined) -> None:
+    if not event.replayed:
+        game.witnessing.seats[event.seat.owner] = event.seat
+
+
+@CORE.on(commands.DrawSealed)
+def _draw_sealed(game: Game[Any], event: commands.DrawSealed) -> None:
+    if not event.replayed:
+        game.witnessing.draws, game.witnessing.sealed = event.number, event
+
+
+@CORE.on(commands.DrawResolved)
+def _draw_resolved(game: Game[Any], event: commands.DrawResolved) -> None:
+    witnessing, seal = game.witnessing, game.witnessing.sealed
+    if seal and not event.replayed:
+        digest = draw_digest(seal_statement(game.name, seal), event.shares)
+        draw = Draw(seal.number, seal.of_cycle, digest, game.position + 1)
+        witnessing.sealed, witnessing.draw = None, None if event.abandoned else draw
+
+
+@CORE.on(commands.GameRestored)
+def _restored(game: Game[Any], event: commands.GameRestored) -> None:
+    if event.replayed:
+        return
+    game.receipts = event.receipts
+    game.witnessing.seats, game.witnessing.sealed = {}, None
+    game.witnessing.restores.append(Restore(event.epoch, event.of_cycle, event.commitment))
+    if event.commitment:
+        game.commitment = game.digest = event.commitment
 
 
 @CORE.on(common.DiceRolled)
@@ -169,4 +206,8 @@ def graft(at_fork: Game[S], present: Game[S]) -> Game[S]:
     at_fork.position = present.position
     at_fork.receipts = present.receipts
     at_fork.told = dict(present.told)
+    for restore in present.witnessing.restores[len(at_fork.witnessing.restores) :]:
+        if restore.cycle == at_fork.cycle and restore.commitment:
+            at_fork.commitment = restore.commitment
+    at_fork.witnessing = deepcopy(present.witnessing)
     return at_fork

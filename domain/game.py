@@ -2,11 +2,12 @@
 
 from typing import Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from domain.calendar import Calendar
 from domain.commands import ClockState, TransmissionReceived
 from domain.common import Result
+from domain.draws import Witnessing
 from domain.event import Audience, Value
 from domain.viewer import THE_ORGANIZER, Viewer
 
@@ -57,6 +58,7 @@ class Game(Struct, Generic[S], kw_only=True):
     digest: bytes = b""
     throws: dict[str, int] = {}
     line_keys: dict[int, tuple[int, ...]] = {}
+    witnessing: Witnessing = field(default_factory=Witnessing)
 
     clock: ClockState = "stopped"
     deadline: int | None = None

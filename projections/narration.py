@@ -19,6 +19,8 @@ _MINOR = (
     commands.TransmissionReceived,
     commands.AdvanceRequested,
     commands.BranchOpened,
+    commands.WitnessJoined,
+    commands.DrawSealed,
     common.CycleClosed,
     common.CheckpointSigned,
     common.LineAccepted,
@@ -31,6 +33,8 @@ def sender_word(sender: str, lang: Lang) -> str:
 
 
 def is_minor(presenter: Presenter[Any], event: Event) -> bool:
+    if isinstance(event, commands.DrawResolved):
+        return not (event.missing or event.abandoned)
     return isinstance(event, _MINOR) or presenter.is_minor(event)
 
 
@@ -60,6 +64,8 @@ def _variant(event: Event) -> str:
     match event:
         case commands.ClockSet():
             return f"/{event.state}"
+        case commands.DrawResolved():
+            return "/abandoned" if event.abandoned else "/incomplete" if event.missing else ""
         case common.GoodsMoved(giver=None):
             return "/gained" if event.taker else ""
         case common.GoodsMoved():
@@ -79,7 +85,9 @@ def _worded_fields(presenter: Presenter[Any], event: Event, lang: Lang, time_zon
         case commands.TransmissionReceived():
             return {"time": local_time(event.time, time_zone, lang), "whom": sender_word(event.sender, lang)}
         case commands.BranchOpened():
-            return {"changes": [_change_in_words(change, lang) for change in event.changes]}
+            return {"changes": [change_in_words(change, lang) for change in event.changes]}
+        case commands.DrawSealed():
+            return {"owners": [seat.owner for seat in event.roster]}
         case commands.Command():
             return {"time": local_time(event.time, time_zone, lang)}
         case common.LineAccepted() | common.LineRefused():
@@ -104,7 +112,7 @@ def _worded_fields(presenter: Presenter[Any], event: Event, lang: Lang, time_zon
     return {}
 
 
-def _change_in_words(change: commands.Change, lang: Lang) -> str:
+def change_in_words(change: commands.Change, lang: Lang) -> str:
     return TEXT.fill(f"events.change.{change.__struct_config__.tag}", lang, asdict(change))
 
 

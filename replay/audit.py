@@ -1,19 +1,40 @@
 """Checking a whole record, trusting nothing in it: chain, signatures, dice, and every decision."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Literal, NamedTuple, TypeAlias
 
-from domain.commands import TransmissionReceived
+from domain.commands import BranchOpened, RulingMade
+from domain.common import CheckpointSigned
+from domain.game import Game
+from replay.draw_audit import DrawAudit, RecordedRestore, Strength, WeakDraw
+from replay.evidence import Evidence
+from replay.evidence_audit import EvidenceAudit, Standing
 from domain.evolve import blank_game
 from domain.language import Phrase, UserError
 from replay.dice_audit import DiceAudit
 from replay.findings import Finding, Findings
 from replay.history import UNFOLDABLE, FindPresenter
 from replay.log import Log
-from replay.records import NO_HEAD, Damaged, Record, codec_for, next_head, read_creation
+from replay.records import NO_HEAD, Codec, Damaged, Record, codec_for, next_head, read_creation, topic_of
 from replay.replayer import Replayer
-from replay.signing import Receipt, unsigned_receipt
+from replay.signing import Receipt
 from replay.wording import TEXT
+
+
+Subject: TypeAlias = Literal["throws", "ruling_throws", "salts", "open_draw", "unsigned_events", "decisions", "evidence"]
+
+
+class Rewrite(NamedTuple):
+    position: int
+    since_cycle: int
+    branch: BranchOpened
+    ruling: RulingMade | None
+
+
+class Unchecked(NamedTuple):
+    what: Subject
+    how_many: int
+    message: Phrase
 
 
 class Audit(NamedTuple):
@@ -25,6 +46,12 @@ class Audit(NamedTuple):
     receipts: int
     public_key: bytes
     findings: list[Finding]
+    draws: Mapping[Strength, int] = {}
+    weak_draws: Sequence[WeakDraw] = ()
+    rewrites: Sequence[Rewrite] = ()
+    restores: Sequence[RecordedRestore] = ()
+    standings: Sequence[Standing] = ()
+    unchecked: Sequence[Unchecked] = ()
 
     @property
     def ok(self) -> bool:
@@ -35,23 +62,24 @@ class Audit(NamedTuple):
         return any(finding.kind != "rules" for finding in self.findings)
 
 
-def audit(log: Log, find_presenter: FindPresenter, receipts: Sequence[Receipt] = ()) -> Audit:
+def audit(log: Log, find_presenter: FindPresenter, receipts: Sequence[Receipt] = (), files: Sequence[Evidence] = ()) -> Audit:
     """Reads the log once and keeps one cycle in memory. Snapshots are ignored."""
-    return _Auditor(log, find_presenter, receipts).run()
+    return _Auditor(log, find_presenter, receipts, files).run()
 
 
 class _Auditor:
-    def __init__(self, log: Log, find_presenter: FindPresenter, receipts: Sequence[Receipt]) -> None:
+    def __init__(self, log: Log, find_presenter: FindPresenter, receipts: Sequence[Receipt], files: Sequence[Evidence]) -> None:
         self._log = log
         self._find_presenter = find_presenter
-        self._receipts = receipts
         self._findings = Findings()
-        self._events = self._commands = 0
-        self._unmatched = [receipt for receipt in receipts if self._is_genuine(receipt)]
-        self._wanted = {receipt.number for receipt in self._unmatched}
+        self._events = self._commands = self._events_since_checkpoint = 0
+        self._evidence = EvidenceAudit(receipts, files, self._findings)
+        self._draws: DrawAudit | None = None
+        self._rewrites: list[Rewrite] = []
         self._dice: DiceAudit | None = None
         self._public_key = b""
-        self._read_to_the_end = False
+        self._whole_game: Game[Any] | None = None
+        self._decided_to_the_end = False
 
     def run(self) -> Audit:
         records = self._chained()
@@ -61,32 +89,28 @@ class _Auditor:
             self._findings.add(damage.position, "record", damage.problem)
         for _ in records:
             pass  # The chain is checked to its end even when the game can no longer be followed.
-        for receipt in self._unmatched:
-            problem = self._why_unmatched(receipt)
-            self._findings.add(0, "receipt", problem, number=receipt.number, sender=receipt.sender)
+        draws, restores = self._draws, self._draws.restores if self._draws else []
+        standings = self._evidence.standings(self._public_key, restores, self._whole_game is not None)
+        if self._whole_game:
+            self._evidence.check_files(self._whole_game, restores)
         return Audit(
             events=self._events,
             commands=self._commands,
             throws=self._dice.throws if self._dice else 0,
             throws_pending=self._dice.pending if self._dice else 0,
-            receipts=len(self._receipts),
+            receipts=len(standings),
             public_key=self._public_key,
             findings=self._findings.in_order(),
+            draws=draws.counts if draws else {},
+            weak_draws=draws.weak if draws else (),
+            rewrites=self._rewrites,
+            restores=restores,
+            standings=standings,
+            unchecked=self._unchecked(),
         )
 
-    def _why_unmatched(self, receipt: Receipt) -> Phrase:
-        """Anybody can sign a receipt with a key of their own: only the game's key makes it a proof."""
-        if self._public_key and receipt.public_key != self._public_key.hex():
-            return TEXT("audit.receipt_other_key")
-        return TEXT("audit.receipt_missing") if self._read_to_the_end else TEXT("audit.receipt_unchecked")
-
-    def _is_genuine(self, receipt: Receipt) -> bool:
-        if not (genuine := receipt.is_genuine()):
-            self._findings.add(0, "receipt", TEXT("audit.receipt_forged"), number=receipt.number)
-        return genuine
-
     def _chained(self) -> Iterator[Record]:
-        head, expected = NO_HEAD, 1
+        head, expected, checkpoint = NO_HEAD, 1, topic_of(CheckpointSigned)
         for record in self._log.read(1, self._log.last_position()):
             position, topic, state = record
             new_head = next_head(head, topic, state)
@@ -96,6 +120,7 @@ class _Auditor:
                 self._findings.add(position, "chain", TEXT("audit.wrong_hash"))
             head, expected = new_head or record.hash, position + 1
             self._events += 1
+            self._events_since_checkpoint = 0 if topic == checkpoint else self._events_since_checkpoint + 1
             yield record
 
     def _check_commands(self, records: Iterator[Record]) -> None:
@@ -117,34 +142,47 @@ class _Auditor:
         if not 1 <= created.revision <= presenter.ruleset.revision:
             self._findings.add(1, "record", TEXT("audit.unknown_revision"), revision=created.revision)
         replayer = Replayer(self._log, presenter, game, self._dice, self._findings)
-        command_topics = codec_for(presenter.ruleset).command_topics
+        codec = codec_for(presenter.ruleset)
+        draws = self._draws = DrawAudit(codec, self._findings)
         group = [first]
         for record in records:
-            if record.topic in command_topics:
-                self._check_command(replayer, group)
+            if record.topic in codec.command_topics:
+                self._check_command(codec, replayer, draws, group)
                 group = []
             group.append(record)
-        self._check_command(replayer, group)
-        self._read_to_the_end = True
+        self._check_command(codec, replayer, draws, group)
+        self._whole_game = replayer.game
         replayer.finish()
+        draws.finish(replayer.game)
+        self._decided_to_the_end = replayer.is_deciding
 
-    def _check_command(self, replayer: Replayer, group: list[Record]) -> None:
+    def _check_command(self, codec: Codec, replayer: Replayer, draws: DrawAudit, group: list[Record]) -> None:
         self._commands += 1
-        entry = replayer.check(group)
-        sent = entry.event
-        if isinstance(sent, TransmissionReceived) and sent.number in self._wanted and not sent.replayed:
-            recorded = unsigned_receipt(
-                replayer.game.name, self._public_key, sent, entry.cycle, group[-1].hash
-            )
-            for receipt in [receipt for receipt in self._unmatched if receipt.number == sent.number]:
-                self._unmatched.remove(receipt)
-                if problem := _receipt_problem(receipt, recorded):
-                    self._findings.add(entry.position, "receipt", problem, number=receipt.number)
+        opening = codec.read(group[0])
+        draws.observe(replayer.game, opening, group)
+        replayer.check(opening, group)
+        self._evidence.observe(replayer.game, opening, group[-1].hash)
+        match command := opening.event:
+            case BranchOpened():
+                self._rewrites.append(Rewrite(opening.position, opening.cycle, command, None))
+            case RulingMade(verdict="rewrite", replayed=False) if self._rewrites:
+                self._rewrites[-1] = self._rewrites[-1]._replace(ruling=command)
 
-
-def _receipt_problem(held: Receipt, recorded: Receipt) -> Phrase | None:
-    if held.public_key != recorded.public_key:
-        return TEXT("audit.receipt_other_key")
-    if (held.text_hash, held.sender) != (recorded.text_hash, recorded.sender):
-        return TEXT("audit.receipt_other_text")
-    return None if held.statement() == recorded.statement() else TEXT("audit.receipt_other_past")
+    def _unchecked(self) -> list[Unchecked]:
+        dice, game = self._dice, self._whole_game
+        counts: dict[Subject, int] = {
+            "throws": dice.pending - dice.pending_by_ruling if dice else 0,
+            "ruling_throws": dice.pending_by_ruling if dice else 0,
+            "salts": dice.salts_unchecked if dice else 0,
+            "open_draw": int(bool(game and game.witnessing.sealed)),
+            "unsigned_events": self._events_since_checkpoint,
+            "decisions": int(not self._decided_to_the_end),
+        }
+        return [
+            *(
+                Unchecked(what, count, TEXT(f"audit.unchecked.{what}", count=count))
+                for what, count in counts.items()
+                if count
+            ),
+            *(Unchecked("evidence", 1, message) for message in self._evidence.unchecked),
+        ]

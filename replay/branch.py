@@ -3,8 +3,8 @@
 from collections import defaultdict, deque
 from collections.abc import Sequence
 from difflib import SequenceMatcher
-from itertools import islice, product
-from typing import NamedTuple
+from itertools import islice, product, takewhile
+from typing import NamedTuple, cast
 
 from msgspec.structs import replace
 
@@ -15,6 +15,7 @@ from domain.commands import (
     Change,
     Command,
     Drop,
+    Reinstate,
     Replace,
     SetDie,
     Swap,
@@ -42,11 +43,14 @@ class Plan(NamedTuple):
     kept: dict[str, list[DiceRolled]]
     stretches: dict[bytes, tuple[int, int]]
     """By nonce, the first and last positions of each command on the branch that is being left."""
+    reinstated: dict[bytes, list[Entry]]
+    """By nonce, the events that a dropped transmission last had."""
 
     def ids(self, history: RecordedHistory, command: Command, branch: BranchOpened) -> InheritedIds | None:
         if not branch.inherits_ids:
             return None
-        return InheritedIds(history.entries(*self.stretches[command.nonce]), command.nonce, branch.nonce)
+        earlier = self.reinstated.get(command.nonce) or history.entries(*self.stretches[command.nonce])
+        return InheritedIds(earlier, command.nonce, branch.nonce)
 
 
 class PreparedBranch(NamedTuple):
@@ -86,12 +90,48 @@ class PreparedBranch(NamedTuple):
 
 
 def _transmission_entry(history: RecordedHistory, receipt: int) -> Entry:
+    entry = _last_version(history, receipt)
+    if history.game.is_abandoned(entry.position):
+        raise NotFound(TEXT("branch.receipt_dropped", receipt=receipt))
+    return entry
+
+
+def _last_version(history: RecordedHistory, receipt: int) -> Entry:
+    """On the latest branch, or if a rewrite dropped it, on the last that had it."""
     if 0 < receipt <= history.game.receipts:
-        for entry in history.entries(kinds=[TransmissionReceived], backward=True):
+        for entry in history.all_entries(kinds=[TransmissionReceived], backward=True):
             if _is_receipt(entry.event, receipt):
                 return entry
-        raise NotFound(TEXT("branch.receipt_dropped", receipt=receipt))
     raise no_such_receipt(receipt)
+
+
+def _command_after_dropped(history: RecordedHistory, receipt: int) -> Entry:
+    """The first command that followed a dropped transmission and still stands: at worst, its ruling."""
+    dropped = _last_version(history, receipt)
+    if not history.game.is_abandoned(dropped.position):
+        raise UserError(TEXT("branch.receipt_stands", receipt=receipt))
+    standing = {_nonce(entry): entry for entry in history.entries(kinds=[Command])}
+    has_left_its_branch = False
+    for entry in history.all_entries(dropped.position + 1, kinds=[Command]):
+        has_left_its_branch |= isinstance(entry.event, BranchOpened)
+        is_a_copy = isinstance(entry.event, BranchOpened) or cast(Command, entry.event).replayed
+        if not (has_left_its_branch and is_a_copy) and _nonce(entry) in standing:
+            return standing[_nonce(entry)]
+    raise no_such_receipt(receipt)
+
+
+def _nonce(command: Entry) -> bytes:
+    return cast(Command, command.event).nonce
+
+
+def _reinstate(history: RecordedHistory, plan: Plan, receipt: int, before: Entry) -> None:
+    dropped = _last_version(history, receipt)
+    if _nonce(dropped) not in plan.reinstated:
+        later = history.all_entries(dropped.position + 1)
+        own_events = takewhile(lambda entry: not isinstance(entry.event, Command), later)
+        plan.reinstated[_nonce(dropped)] = [dropped, *own_events]
+        index = [command.nonce for command in plan.commands].index(_nonce(before))
+        plan.commands.insert(index, replace(cast(Command, dropped.event), replayed=True))
 
 
 def no_such_receipt(receipt: int) -> NotFound:
@@ -112,13 +152,18 @@ def plan_branch(history: RecordedHistory, changes: Sequence[Change]) -> Plan:
         if isinstance(entry.event, Command) and not isinstance(entry.event, BranchOpened):
             commands.append(replace(entry.event, replayed=True))
             stretches[entry.event.nonce] = entry.position, end
-    kept = _throws_since(history, fork)
-    for change, start in zip(changes, starts, strict=True):
+    plan = Plan(fork, commands, _throws_since(history, fork), stretches, {})
+    paired = list(zip(changes, starts, strict=True))
+    # First, while the commands that they go before are all in place.
+    returning = ((change.receipt, start) for change, start in paired if isinstance(change, Reinstate))
+    for receipt, start in sorted(returning, key=lambda pair: pair[0]):
+        _reinstate(history, plan, receipt, start)
+    for change, start in paired:
         if isinstance(change, SetDie):
-            kept[change.key] = [_set_throw(_last_part(history, change.key)[1], change)]
-        else:
+            plan.kept[change.key] = [_set_throw(_last_part(history, change.key)[1], change)]
+        elif not isinstance(change, Reinstate):
             _edit(commands, change, start)
-    return Plan(fork, commands, kept, stretches)
+    return plan
 
 
 def run_branch(
@@ -164,6 +209,8 @@ def _first_affected(history: RecordedHistory, change: Change) -> Entry:
     """The first command that a change may make come out otherwise."""
     if isinstance(change, SetDie):
         return _command_of_throw(history, change.key)
+    if isinstance(change, Reinstate):
+        return _command_after_dropped(history, change.receipt)
     entry = _transmission_entry(history, change.receipt)
     if isinstance(change, Swap):
         return min(entry, _transmission_entry(history, change.other), key=lambda found: found.position)

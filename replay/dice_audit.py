@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from domain.chance import SeededChance, advance_salt, commitment_to, derive_faces, receipt_salt
-from domain.commands import AdvanceRequested, GameCreated, TransmissionReceived
+from domain.commands import AdvanceRequested, GameCreated, GameRestored, TransmissionReceived
 from domain.common import CycleClosed, CycleOpened, DiceRolled, GameEnded
+from domain.draws import Draw
 from domain.event import Entry, Event
 from domain.game import Game
 from replay.findings import Findings
 from replay.wording import TEXT
 
-WATCHED = frozenset({DiceRolled, CycleOpened, CycleClosed, GameEnded, TransmissionReceived, AdvanceRequested})
+WATCHED = frozenset({DiceRolled, CycleOpened, CycleClosed, GameEnded, GameRestored, TransmissionReceived, AdvanceRequested})
 MAX_FACES_OF_A_THROW = 100_000
 
 
@@ -38,11 +39,22 @@ class DiceAudit:
         self._waiting: dict[int | None, list[tuple[int, DiceRolled]]] = {}
         self._commitments: dict[int, bytes] = {}
         self.throws = 0
-        self._salts_unchecked = False
+        self._salts_waiting = 0
+        # Of the command being read: its draw, and the secrets that it has revealed.
+        self._draw: Draw | None = None
+        self._revealed: dict[int, bytes] = {}
 
     @property
     def pending(self) -> int:
         return sum(map(len, self._waiting.values()))
+
+    @property
+    def pending_by_ruling(self) -> int:
+        return len(self._waiting.get(None, ()))
+
+    @property
+    def salts_unchecked(self) -> int:
+        return 0 if self._last_secrets else self._salts_waiting
 
     def observe(self, game: Game[Any], entry: Entry) -> None:
         """Take in an event of a `WATCHED` kind, before it is applied to `game`."""
@@ -51,24 +63,37 @@ class DiceAudit:
             case DiceRolled():
                 self._observe_throw(game, position, event)
             case CycleOpened():
-                if self._seed and event.commitment != self._seed.commitment(event.number):
+                seed = self._seed and self._seed.after(game.witnessing.restores)
+                if seed and event.commitment != seed.commitment(event.number):
                     self._findings.add(position, "dice", TEXT("audit.dice.wrong_seed"))
                 # Else a rewrite could choose the secret of a cycle whose orders are already in.
                 elif self._commitments.setdefault(event.number, event.commitment) != event.commitment:
                     self._findings.add(position, "dice", TEXT("audit.dice.other_commitment"))
             case CycleClosed():
-                self._reveal_cycle(game, position, event)
+                self._reveal_cycle(game, position, event.secret)
+            case GameRestored():
+                self._renew(game, position, event)
             case GameEnded():
                 self._reveal_last(position, event)
             case _:
+                self._draw, self._revealed = game.witnessing.draw_of(position), {}
                 self._check_salt(entry)
+
+    def _renew(self, game: Game[Any], position: int, restore: GameRestored) -> None:
+        if restore.replayed or game.ended:
+            return
+        self._reveal_cycle(game, position, restore.retired_secret)
+        if self._seed and restore.commitment != commitment_to(self._seed.secret_in(restore.epoch, game.cycle)):
+            self._findings.add(position, "dice", TEXT("audit.dice.wrong_seed"))
+        earlier = {cycle: commitment for cycle, commitment in self._commitments.items() if cycle < game.cycle}
+        self._commitments = earlier | {game.cycle: restore.commitment}
 
     def _check_salt(self, entry: Entry) -> None:
         command = entry.event
         if not isinstance(command, TransmissionReceived | AdvanceRequested) or command.replayed:
             return
         if self._last_secrets is None:
-            self._salts_unchecked = True
+            self._salts_waiting += 1
             return
         secret = self._last_secrets[1]
         if isinstance(command, TransmissionReceived):
@@ -80,7 +105,7 @@ class DiceAudit:
 
     def check_late_salts(self, commands: Callable[[], Iterable[Entry]]) -> None:
         """Go over the commands again if the end revealed their secret: cheaper than remembering them all."""
-        if self._salts_unchecked and self._last_secrets is not None:
+        if self._salts_waiting and self._last_secrets is not None:
             for entry in commands():
                 self._check_salt(entry)
 
@@ -89,24 +114,29 @@ class DiceAudit:
         # A kept throw was checked where it first fell, and deciding again compares the two.
         if throw.source != "server" or throw.mark == "kept":
             return
-        if throw.digest != (b"" if throw.mark == "new" else game.digest):
+        draw = self._draw
+        cycle, digest = (draw.cycle, draw.digest) if draw else (game.cycle, game.digest)
+        if throw.digest != (b"" if throw.mark == "new" else digest):
             self._findings.add(position, "dice", TEXT("audit.dice.wrong_digest"), key=throw.key)
         elif throw.mark == "new" and self._last_secrets:
             self._check(position, throw, self._last_secrets[0])
         elif self._seed:
-            self._check(position, throw, self._seed.secret(game.cycle))
+            self._check(position, throw, self._seed.after(game.witnessing.restores).secret(cycle))
+        elif draw and cycle in self._revealed:
+            self._check(position, throw, self._revealed[cycle])
         else:
-            self._waiting.setdefault(None if throw.mark == "new" else game.cycle, []).append(
+            self._waiting.setdefault(None if throw.mark == "new" else cycle, []).append(
                 (position, throw)
             )
 
-    def _reveal_cycle(self, game: Game[Any], position: int, closed: CycleClosed) -> None:
+    def _reveal_cycle(self, game: Game[Any], position: int, secret: bytes) -> None:
         # The set-up has no commitment: it is thrown and revealed by the one command.
-        if game.cycle and game.commitment != commitment_to(closed.secret):
+        if game.cycle and game.commitment != commitment_to(secret):
             self._findings.add(position, "dice", TEXT("audit.dice.wrong_secret"))
             return
-        for thrown_at, throw in self._waiting.pop(closed.number, ()):
-            self._check(thrown_at, throw, closed.secret)
+        self._revealed[game.cycle] = secret
+        for thrown_at, throw in self._waiting.pop(game.cycle, ()):
+            self._check(thrown_at, throw, secret)
 
     def _reveal_last(self, position: int, ended: GameEnded) -> None:
         committed = (self._created.ruling_commitment, self._created.salt_commitment)

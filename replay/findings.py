@@ -7,7 +7,7 @@ from domain.language import Phrase
 
 MAX_OF_A_KIND = 100
 
-Kind = Literal["chain", "record", "signature", "dice", "decision", "receipt", "rules"]
+Kind = Literal["chain", "record", "signature", "dice", "decision", "receipt", "draw", "witness", "rules"]
 
 
 class Finding(NamedTuple):

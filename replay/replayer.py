@@ -52,28 +52,26 @@ class Replayer:
         self._chance_topics = frozenset(
             self._codec.stored_topics(DiceRolled, CycleOpened, CycleClosed, GameEnded)
         )
-        self._deciding = True
+        self.is_deciding = True
         # While a rewrite is being read: the commands that it must hold, and the throws that it keeps.
         self._to_replay: deque[Command] | None = None
         self._kept: KeptThrows = {}
         self._ids_of: Callable[[Command], InheritedIds | None] = lambda command: None
 
-    def check(self, records: list[Record]) -> Entry:
-        """Check one command's records, and return its first event."""
-        opening = self._codec.read(records[0])
+    def check(self, opening: Entry, records: list[Record]) -> None:
+        """Check one command's records, of which `opening` is the first."""
         command = opening.event
         assert isinstance(command, Command)
-        if self._deciding and not self._is_in_turn(command):
+        if self.is_deciding and not self._is_in_turn(command):
             self._stop(opening.position, TEXT("audit.replay.out_of_turn"))
         if isinstance(command, BranchOpened):
             self._open_branch(opening.position, command)
-        done = self._decide_again(command, records) if self._deciding else 0
+        done = self._decide_again(command, records) if self.is_deciding else 0
         for index in range(done, len(records)):
             self._apply(self._codec.read(records[index]), records[index - 1])
-        return opening
 
     def finish(self) -> None:
-        if self._deciding and self._to_replay is not None:
+        if self.is_deciding and self._to_replay is not None:
             self._stop(self.game.position + 1, TEXT("audit.replay.rewrite_cut"))
         topics = self._codec.stored_topics(TransmissionReceived, AdvanceRequested)
         self._dice.check_late_salts(
@@ -82,7 +80,7 @@ class Replayer:
 
     def _stop(self, position: int, message: Phrase) -> None:
         self._findings.add(position, "decision", message)
-        self._deciding = False
+        self.is_deciding = False
 
     def _is_in_turn(self, command: Command) -> bool:
         if self._to_replay:
@@ -103,7 +101,7 @@ class Replayer:
             plan = plan_branch(before, branch.changes)
         except UserError:
             raise impossible(position) from None
-        if self._deciding and plan.fork != branch.fork:
+        if self.is_deciding and plan.fork != branch.fork:
             self._stop(position, TEXT("audit.replay.out_of_turn"))
         self._to_replay, self._kept = deque(plan.commands), plan.kept
         self._ids_of = lambda command: plan.ids(before, command, branch)

@@ -67,7 +67,7 @@ def decide_branch(
     history: RecordedHistory, changes: Sequence[Change], prepared: PreparedBranch | None = None
 ) -> tuple[Transaction, int]:
     """The branch as a rewrite would store it, and the position of its fork."""
-    chance = SeededChance(secret_of(history.log, "master_seed"))
+    chance = SeededChance(secret_of(history.log, "master_seed")).after(history.game.witnessing.restores)
     transaction = Transaction(history.ruleset, history.game, history.head, chance, None)
     return transaction, run_branch(history, transaction, changes, history.game.time, b"", prepared).fork
 

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from domain.commands import Admit, Change, Drop, Replace, SetDie, Swap
+from domain.commands import Admit, Change, Drop, Reinstate, Replace, SetDie, Swap
 from domain.language import UserError
 from server.cli.shared import read_text
 from server.cli.usage import Usage, faces_in, whole_number
@@ -16,6 +16,7 @@ def declare_changes(usage: Usage) -> None:
         "--replace", TEXT("help.changes.replace"), nargs=2, metavar=("RECEIPT", "FILE"), **_REPEATABLE
     )
     usage.option("--drop", TEXT("help.changes.drop"), metavar="RECEIPT", **_REPEATABLE)
+    usage.option("--reinstate", TEXT("help.changes.reinstate"), metavar="RECEIPT", **_REPEATABLE)
     usage.option("--admit", TEXT("help.changes.admit"), metavar="RECEIPT", **_REPEATABLE)
     usage.option("--swap", TEXT("help.changes.swap"), nargs=2, metavar="RECEIPT", **_REPEATABLE)
     usage.option(
@@ -29,6 +30,7 @@ def changes_of(args: Namespace) -> list[Change]:
     return [
         *(Replace(whole_number(receipt), read_text(file)) for receipt, file in args.replace),
         *(Drop(whole_number(receipt)) for receipt in args.drop),
+        *(Reinstate(whole_number(receipt)) for receipt in args.reinstate),
         *(Admit(whole_number(receipt)) for receipt in args.admit),
         *(Swap(whole_number(one), whole_number(other)) for one, other in args.swap),
         *(SetDie(throw, faces_in(faces)) for throw, faces in args.set_die),

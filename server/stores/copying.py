@@ -8,8 +8,9 @@ from pathlib import Path
 
 from replay.log import Commit, secret_of
 from server.files import new_file, replace_keeping
-from server.stores import Location, StoredLog, create_store, open_log
+from server.stores import Location, StoredLog, create_store, open_log, open_store
 from server.stores.sqlite_reader import SqliteLog
+from server.writing.restores import MARK
 
 _RECORDS_A_COMMIT = 5_000
 
@@ -34,16 +35,26 @@ def restore_backup(file: Path, target: Location, keep_as: Path | None = None) ->
 
 
 def copy_game(source: Location | StoredLog, target: Location) -> int:
-    """Copy a game, even while it is played, with its secrets and cards. Return the number of events."""
+    """Copy a game, even while it is played, with its secrets and cards, and mark the copy. Return its events."""
     with closing(open_log(source)) if isinstance(source, Location) else nullcontext(source) as log:
         secret_of(log, "master_seed")
         if isinstance(log, SqliteLog) and not target.url:
             with new_file(Path(target.game)) as partial:
                 log.copy_into(partial, shown_as=Path(target.game))
+                _mark_as_a_backup(partial)
         else:
             create_store(target, _commits_of(log))
     with closing(open_log(target)) as copy:
         return copy.last_position()
+
+
+def _mark_as_a_backup(file: Path) -> None:
+    with closing(open_store(Location(str(file)))) as copy:
+        copy.put_off_log(*MARK, _head_at(copy, copy.last_position()))
+
+
+def _head_at(log: StoredLog, position: int) -> bytes:
+    return next(log.read(position, position)).hash
 
 
 def _commits_of(log: StoredLog) -> Iterator[Commit]:
@@ -54,7 +65,7 @@ def _commits_of(log: StoredLog) -> Iterator[Commit]:
     records = log.read(1, last)
     while batch := list(islice(records, _RECORDS_A_COMMIT)):
         yield Commit(batch)
-    yield Commit([], off_log=off_log)
+    yield Commit([], off_log={**off_log, MARK: _head_at(log, last)})
     while snapshot := log.snapshot(last):
         yield Commit([], snapshot)
         last = snapshot.position - 1

@@ -4,7 +4,7 @@ from functools import partial
 from typing import assert_never
 
 from domain.chance import SeededChance, advance_salt, receipt_salt, salted_hash
-from domain.commands import AdvanceRequested, ClockSet, DisputeFiled, RulingMade, TransmissionReceived
+from domain.commands import AdvanceRequested, Command, Seat, WitnessJoined, ClockSet, DisputeFiled, RulingMade, TransmissionReceived
 from domain.common import LineAccepted, LineRefused
 from domain.deadlines import next_deadline
 from domain.decide import advance_refusal
@@ -19,6 +19,9 @@ from replay.explain.event import visible_event
 from replay.history import RecordedHistory
 from replay.limits import checked_faces, checked_note, checked_text
 from replay.log import OffLogKey
+from replay.records import Record
+from server.writing import sealing
+from server.writing.witnesses import Witnesses
 from replay.signing import Signer
 from replay.transaction import Transaction
 from replay.whatif import decide_branch
@@ -31,6 +34,7 @@ from server.writing.requests import (
     ChangeClock,
     FileDispute,
     IssueCard,
+    JoinAsWitness,
     MakeRuling,
     Origin,
     Request,
@@ -46,14 +50,17 @@ class Attempt:
     """It changes the history's game in place, and gathers what goes in the log and beside it."""
 
     def __init__(
-        self, history: RecordedHistory, chance: SeededChance, signer: Signer, environment: Environment
+        self, history: RecordedHistory, chance: SeededChance, signer: Signer, environment: Environment, witnesses: Witnesses
     ) -> None:
         self.transaction = Transaction(history.ruleset, history.game, history.head, chance, signer)
         self.off_log: dict[OffLogKey, bytes] = {}
         self.card: access.Card | None = None
         """The one that was issued, or that replaces a revoked one."""
         self.now = environment.now()
+        self.sealed: Record | None = None
+        """The command that waits for its witnesses' shares, in place of being decided."""
         self._history = history
+        self._chance, self._signer, self._witnesses = chance, signer, witnesses
         self._salt_secret = chance.salt_secret
         self._random_bytes = environment.random_bytes
 
@@ -61,9 +68,11 @@ class Attempt:
         history = self._history
         match request:
             case Send():
-                self._send(request, origin.access, origin.person)
+                self._run_or_seal(self._transmission(request, origin.access, origin.person))
             case Advance():
-                self._advance(request, origin.access)
+                self._run_or_seal(self._advance(request, origin.access))
+            case JoinAsWitness():
+                self._join(request)
             case FileDispute():
                 self._file_dispute(request)
             case MakeRuling():
@@ -83,12 +92,30 @@ class Attempt:
             case _:
                 assert_never(request)
 
-    def _send(self, request: Send, access: str, person: str = "") -> int:
+    def _run_or_seal(self, command: Command) -> None:
+        history, witnesses = self._history, self._witnesses
+        seats = history.game.witnessing.seats_for_next_draw()
+        is_wanted = seats and witnesses.may_answer() and sealing.needs_a_draw(history, command, self._chance)
+        if roster := witnesses.call(seats) if is_wanted else ():
+            self.sealed = sealing.record_of(history, command)
+            command = sealing.signed_seal(history, self.sealed, roster, self._signer, self.now, self._nonce())
+        self.transaction.run(command)
+
+    def _join(self, request: JoinAsWitness) -> None:
+        game = self.transaction.game
+        if game.ended:
+            raise Declined(TEXT("witness.game_ended"))
+        seated = game.witnessing.seats.get(request.owner)
+        if not seated or seated.anchor != request.anchor:
+            seat = Seat(request.owner, request.anchor, game.witnessing.draws + 1)
+            self.transaction.run(WitnessJoined(time=self.now, nonce=self._nonce(), seat=seat, audience=PUBLIC))
+
+    def _transmission(self, request: Send, access: str, person: str = "") -> TransmissionReceived:
         game, handed_in = self.transaction.game, request.handed_in
         if isinstance(handed_in, str):
             handed_in = past_moment(handed_in, game.time_zone, self.now)
         number = game.receipts + 1
-        self.transaction.run(
+        return (
             TransmissionReceived(
                 time=self.now,
                 nonce=self._nonce(),
@@ -104,9 +131,8 @@ class Attempt:
                 audience=audience_of(request.sender),
             )
         )
-        return number
 
-    def _advance(self, request: Advance, access: str) -> None:
+    def _advance(self, request: Advance, access: str) -> AdvanceRequested:
         game, ruleset, faces = self.transaction.game, self._history.ruleset, checked_faces(request.faces)
         if refusal := advance_refusal(ruleset, game):
             raise Declined(refusal)
@@ -114,7 +140,7 @@ class Attempt:
             raise Declined(TEXT("writing.wrong_cycle", cycle=game.cycle, asked=request.cycle))
         if request.due is not None and (game.clock, game.deadline) != ("running", request.due):
             raise Declined(TEXT("writing.deadline_changed"))
-        self.transaction.run(
+        return (
             AdvanceRequested(
                 time=self.now,
                 nonce=self._nonce(),
@@ -198,7 +224,8 @@ class Attempt:
         return presenter.frame(lines, origin.lang)
 
     def _compensate(self, orders: str, access: str) -> int:
-        receipt = self._send(Send(ORGANIZER, orders), access)
+        transmission = self._transmission(Send(ORGANIZER, orders), access)
+        self.transaction.run(transmission)
         for entry in self.transaction.entries:
             if isinstance(line := entry.event, LineRefused):
                 why = LazyPhrase(partial(line_answer, self._history.presenter, line))
@@ -206,7 +233,7 @@ class Attempt:
                 raise Declined(refusal.filled(line=line.line, text=line.text.strip(), why=why))
         if not any(isinstance(entry.event, LineAccepted) for entry in self.transaction.entries):
             raise Declined(TEXT("writing.no_order"))
-        return receipt
+        return transmission.number
 
     def _keep_note(self, note: str) -> bytes:
         """Put a private note beside the log, and return the salted hash that the log holds."""

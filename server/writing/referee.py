@@ -1,14 +1,15 @@
 """The one writer of a game: a request comes in, and is stored as one transaction or not at all."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
+import msgspec
 from msgspec.structs import replace
 
 from domain.chance import SeededChance, commitment_to
-from domain.commands import GameCreated, TransmissionReceived
+from domain.commands import Command, DrawResolved, DrawSealed, GameCreated, TransmissionReceived
 from domain.event import Entry
 from domain.evolve import blank_game
 from domain.game import Game
@@ -18,20 +19,23 @@ from projections.game_view import sender_named
 from replay import snapshots
 from replay.answers import Sent
 from replay.branch import PreparedBranch
-from replay.history import FindPresenter, RecordedHistory
+from replay.history import UNFOLDABLE, FindPresenter, RecordedHistory
 from replay.log import Clash, Commit, Snapshot, WritableLog, secret_of
 from replay.records import NO_HEAD
 from replay.signing import Receipt, Signer, signed, unsigned_receipt
 from replay.transaction import Transaction
 from server.access import NO_CARD, Card
 from server.wording import TEXT
-from server.writing import priority, quota, resends
+from server.writing import priority, quota, resends, restores, sealing
+from server.writing.witnesses import NoWitnesses, Witnesses
 from server.writing.attempt import Attempt
 from server.writing.environment import Environment
 from server.writing.requests import Advance, FileDispute, Origin, Request, Send
 
 SNAPSHOT_EVERY = 1000
 """Events between snapshots, in cycles too long for the one at each close to be enough."""
+SEEDED = ("secret", "is_seeded")
+"""A seed is asked for to get the same dice again, so such a game takes no witness."""
 _ATTEMPTS = 200
 _CLASHES_BEFORE_PRIORITY = 2
 _DIRECT = Origin()
@@ -72,6 +76,8 @@ def first_commit(name: str, scenario: Scenario, environment: Environment, seed: 
     )
     transaction.run(created)
     off_log = {("secret", "master_seed"): master_seed, ("secret", "signing_key"): private_key}
+    if seed is not None:
+        off_log[SEEDED] = b"yes"
     return Commit(
         transaction.records, snapshots.pack(scenario.ruleset, transaction.game, transaction.head), off_log
     )
@@ -80,12 +86,15 @@ def first_commit(name: str, scenario: Scenario, environment: Environment, seed: 
 class Referee:
     """Not safe across threads. Several, in any processes, may share a log."""
 
-    def __init__(self, log: WritableLog, find_presenter: FindPresenter, environment: Environment) -> None:
+    def __init__(self, log: WritableLog, find_presenter: FindPresenter, environment: Environment, witnesses: Witnesses | None = None) -> None:
         self.log = log
         self.environment = environment
         self.history = RecordedHistory(log, find_presenter)
         self.chance = SeededChance(secret_of(log, "master_seed"))
-        self._signer = Signer(secret_of(log, "signing_key"))
+        self.signer = Signer(secret_of(log, "signing_key"))
+        self.witnesses = witnesses or NoWitnesses(environment)
+        self.restored_from = log.off_log(*restores.MARK)
+        """The head at which this game is a backup that nobody has played on yet."""
         self._must_reload = False
 
     @property
@@ -105,6 +114,7 @@ class Referee:
                 started = environment.now()
                 self.refresh()
                 try:
+                    self.finish_what_is_owed()
                     return self._as_before(request, origin) or self._write(request, origin, prepared)
                 except Clash:
                     if attempts >= _CLASHES_BEFORE_PRIORITY:
@@ -144,6 +154,16 @@ class Referee:
             return True
         return self.history.refresh()
 
+    def finish_what_is_owed(self) -> None:
+        """Record a restore, or else resolve a sealed draw. No other command may come first."""
+        if self.history.head == self.restored_from:
+            transaction = self._transaction()
+            with self._storing(transaction):
+                transaction.run(restores.restoration(self.history, self._chance_now(), self.environment))
+                self.log.append(Commit(transaction.records))
+        elif sealed := self.game.witnessing.sealed:
+            self._resolve(sealed)
+
     def _as_before(self, request: Request, origin: Origin) -> Written | None:
         """What came of the request the first time, if this is a resend."""
         done = resends.recall(self.log, resends.slot_of(request, origin.key), request) if origin.key else None
@@ -152,38 +172,102 @@ class Referee:
         self.refresh()  # Another server may have stored it an instant ago.
         if isinstance(request, Send) and not done.fingerprint:
             resends.require_same_orders(self.history, done, request)
-        records = list(self.log.read(done.first, done.last))
-        entries, game = list(map(self.history.codec.read, records)), self.history.at(done.last)
+        return self._from_the_log(request, done.first, done.last, done.card)
+
+    def _from_the_log(self, request: Request, first: int, last: int, card: Card | None = None) -> Written:
+        records = list(self.log.read(first, last))
+        entries, game = list(map(self.history.codec.read, records)), self.history.at(last)
         receipt = self._receipt(entries[0], records[-1].hash) if isinstance(request, Send) else None
-        return Written(entries, game, receipt, done.card)
+        return Written(entries, game, receipt, card)
 
     def _write(self, request: Request, origin: Origin, prepared: PreparedBranch | None) -> Written:
         history, card, start = self.history, origin.card, self.game.position
-        attempt = Attempt(history, self.chance, self._signer, self.environment)
+        attempt = Attempt(history, self._chance_now(), self.signer, self.environment, self.witnesses)
         transaction = attempt.transaction
         written = None if card is NO_CARD else quota.checked_bytes_written(self.log, card, attempt.now)
-        try:
+        slot = resends.slot_of(request, origin.key) if origin.key else None
+        with self._storing(transaction):
             attempt.decide(request, origin, prepared)
             commit = Commit(transaction.records, self._snapshot(transaction, start), attempt.off_log)
-            if origin.key:
+            if attempt.sealed:
+                waiting = sealing.SealedCommand(attempt.sealed, slot, resends.fingerprint_of(request))
+                attempt.off_log[sealing.SLOT] = msgspec.msgpack.encode(waiting)
+            elif slot:
                 done = resends.entry_for(request, start + 1, transaction.game.position, attempt.card)
-                commit = commit._replace(claims={resends.slot_of(request, origin.key): done})
+                commit = commit._replace(claims={slot: done})
             if commit.records or commit.off_log or commit.claims:
                 if written is not None:
                     attempt.off_log |= quota.count_after(commit, card, written, attempt.now)
                 self.log.append(commit)
-        except BaseException:
-            self._recover(transaction)
-            raise
-        history.game, history.head = transaction.game, transaction.head
-        receipt = self._receipt(transaction.entries[0], history.head) if isinstance(request, Send) else None
-        return Written(transaction.entries, history.game, receipt, attempt.card)
+        if attempt.sealed:
+            return self._after_the_draw(request)
+        return self._written(request, transaction.entries, attempt.card)
 
-    def _recover(self, transaction: Transaction) -> None:
-        """Deciding changes the state in memory. If the store is down too, the next `refresh` mends that."""
-        self._must_reload = bool(transaction.records)
-        with suppress(UserError):
+    def _written(self, request: Request, entries: list[Entry], card: Card | None = None) -> Written:
+        receipt = self._receipt(entries[0], self.history.head) if isinstance(request, Send) else None
+        return Written(entries, self.game, receipt, card)
+
+    def _after_the_draw(self, request: Request) -> Written:
+        """The seal is stored, so the request must not be tried again, whoever resolves its draw."""
+        sealed, resolved_at = self.game.witnessing.sealed, self.game.position + 1
+        assert sealed is not None
+        try:
+            if entries := self._resolve(sealed):
+                return self._written(request, entries)
+        except Clash:
             self.refresh()
+            if self.game.position >= resolved_at and not _is_abandoned(self.history.entry(resolved_at)):
+                later = self.history.all_entries(resolved_at + 2, kinds=[Command])
+                last = next((entry.position - 1 for entry in later), self.game.position)
+                return self._from_the_log(request, resolved_at + 1, last)
+        raise Declined(TEXT("witness.draw_abandoned"))
+
+    def _resolve(self, sealed: DrawSealed) -> list[Entry]:
+        """Store the shares, then the sealed command. Return that command's events."""
+        history, environment, start = self.history, self.environment, self.game.position
+        shares = self.witnesses.shares(sealed, lambda: self.log.last_position() > start)
+        resolved = sealing.resolution(sealed, shares, environment.now(), environment.random_bytes(16))
+        kept, transaction = sealing.kept_command(history, sealed), self._transaction()
+        if kept is None:
+            self._abandon(resolved)
+            return []
+        try:
+            with self._storing(transaction):
+                transaction.run(resolved)
+                transaction.run(cast(Command, history.codec.read(kept.record).event))
+                done = resends.Done(start + 2, transaction.game.position, kept.fingerprint)
+                claims = {kept.resend_slot: msgspec.msgpack.encode(done)} if kept.resend_slot else {}
+                self.log.append(Commit(transaction.records, self._snapshot(transaction, start), claims=claims))
+        except UNFOLDABLE:  # A fault in the rules. It would come back at each try, and stop the game for good.
+            self._abandon(resolved)
+            raise
+        return transaction.entries[1:]
+
+    def _abandon(self, resolved: DrawResolved) -> None:
+        if not self.game.witnessing.sealed or self.game.witnessing.draws != resolved.number:
+            raise Clash
+        transaction = self._transaction()
+        with self._storing(transaction):
+            transaction.run(replace(resolved, abandoned=True))
+            self.log.append(Commit(transaction.records))
+
+    def _chance_now(self) -> SeededChance:
+        return self.chance.after(self.game.witnessing.restores)
+
+    def _transaction(self) -> Transaction:
+        return Transaction(self.history.ruleset, self.game, self.history.head, self._chance_now(), self.signer)
+
+    @contextmanager
+    def _storing(self, transaction: Transaction) -> Iterator[None]:
+        """Deciding changes the state in memory. If the store is down too, the next `refresh` mends that."""
+        try:
+            yield
+        except BaseException:
+            self._must_reload = bool(transaction.records)
+            with suppress(UserError):
+                self.refresh()
+            raise
+        self.history.game, self.history.head = transaction.game, transaction.head
 
     def _snapshot(self, transaction: Transaction, start: int) -> Snapshot | None:
         if (
@@ -196,4 +280,8 @@ class Referee:
     def _receipt(self, entry: Entry, head: bytes) -> Receipt:
         assert isinstance(entry.event, TransmissionReceived)
         unsigned = unsigned_receipt(self.game.name, self.game.public_key, entry.event, entry.cycle, head)
-        return signed(unsigned, self._signer)
+        return signed(unsigned, self.signer)
+
+
+def _is_abandoned(resolution: Entry) -> bool:
+    return not isinstance(resolution.event, DrawResolved) or resolution.event.abandoned

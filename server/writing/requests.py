@@ -90,7 +90,12 @@ class RevokeCard(_Request, frozen=True, tag="revoke_card"):
     id: str
 
 
-Request = Send | Advance | FileDispute | MakeRuling | ChangeClock | SetClock | IssueCard | RevokeCard
+class JoinAsWitness(_Request, frozen=True, tag="witness"):
+    owner: str
+    anchor: bytes
+
+
+Request = JoinAsWitness | Send | Advance | FileDispute | MakeRuling | ChangeClock | SetClock | IssueCard | RevokeCard
 
 
 class Origin(NamedTuple):

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from replay.audit import audit
 from replay.audit_report import audit_document, audit_report
-from replay.signing import MAX_RECEIPT_FILE_BYTES, read_receipts
+from replay.signing import MAX_RECEIPT_FILE_BYTES
+from replay.evidence import read_evidence
 from server.cli import DONE, REFUSED
 from server.cli.shared import location_of, show
 from server.cli.usage import Usage
@@ -21,9 +22,8 @@ def declare(usage: Usage) -> None:
 
 
 def run(args: Namespace) -> int:
-    files = [(name, read_bytes(Path(name), MAX_RECEIPT_FILE_BYTES)) for name in args.receipt]
-    receipts = [receipt for name, content in files for receipt in read_receipts(name, content)]
+    files = [read_evidence(name, read_bytes(Path(name), MAX_RECEIPT_FILE_BYTES)) for name in args.receipt]
     with closing(open_log(location_of(args))) as log:
-        result = audit(log, find_presenter, receipts)
+        result = audit(log, find_presenter, files=files)
     show(args, audit_document(result, args.lang), audit_report(result, args.lang))
     return DONE if result.ok else REFUSED
