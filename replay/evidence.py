@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from domain.commands import DrawSealed, Seat
-from domain.language import UserError
+from domain.language import Phrase, UserError
 from replay.history_tree import Hex, TreeHead
 from replay.json_files import json_values
 from replay.signing import Receipt, read_receipts
@@ -112,6 +112,10 @@ class Evidence(NamedTuple):
     name: str
     receipts: list[Receipt]
     items: list[Item]
+
+
+def note_in_words(note: Note) -> Phrase:
+    return TEXT(f"witness.{note.what}", cycle=note.cycle, draw=note.draw)
 
 
 def read_evidence(name: str, content: bytes) -> Evidence:

@@ -10,7 +10,7 @@ from domain.event import Entry
 from domain.game import Game
 from domain.language import Phrase
 from replay.draw_audit import RecordedRestore
-from replay.evidence import Evidence, Identity, Note, Seal
+from replay.evidence import Evidence, Identity, Note, Seal, note_in_words
 from replay.findings import Findings
 from replay.history_tree import TreeHead
 from replay.merkle import MerkleTree
@@ -104,8 +104,7 @@ class EvidenceAudit:
             lost = 0
             for item in dict.fromkeys(item for item in file.items if isinstance(item, Seal | TreeHead | Note)):
                 if isinstance(item, Note):
-                    told = TEXT(f"witness.{item.what}", cycle=item.cycle, draw=item.draw)
-                    self.unchecked.append(TEXT("evidence.note", name=file.name, told=told))
+                    self.unchecked.append(TEXT("evidence.note", name=file.name, told=note_in_words(item)))
                 elif not self._is_recorded(game, file, item):
                     lost += self._judge_missing(file, item, restores)
             if lost:

@@ -19,7 +19,7 @@ DONE, REFUSED, BAD_USAGE, INTERRUPTED = 0, 1, 2, 130
 
 _NAMES = (
     "demo new serve tokens send check advance board log report rules explain "
-    "replay whatif dispute rule audit dice simulate balance analyse export import backup restore"
+    "replay whatif dispute rule audit dice witness simulate balance analyse export import backup restore"
 )
 COMMANDS = {name: TEXT(f"help.commands.{name}") for name in _NAMES.split()}
 

@@ -110,6 +110,10 @@ def frame(seq: int, events: list[ShownEvent], status: Status, channel: Channel, 
     return _on_the_wire(_TEXT, msgspec.json.encode(content))
 
 
+def text_frame(payload: bytes) -> bytes:
+    return _on_the_wire(_TEXT, payload)
+
+
 def closing_frame(code: int) -> bytes:
     return _on_the_wire(_CLOSE, struct.pack("!H", code))
 

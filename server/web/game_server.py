@@ -164,6 +164,8 @@ class GameServer:
                 if name not in self._looking and self._needs_a_look(game, now, steady):
                     self._looking.add(name)
                     self.spawn(self._look_at(game))
+                if game.witnesses.connections and not game.location.url:
+                    self.spawn(game.relay())
                 if self._backup_folder and self._backed_up[name] != game.status.cycle:
                     self._backed_up[name] = game.status.cycle
                     self.spawn(self._back_up(game, self._backup_folder))
@@ -172,7 +174,7 @@ class GameServer:
 
     def _needs_a_look(self, game: LiveGame, now: int, steady: float) -> bool:
         clock, waited = game.status.clock, steady - self._looked_at.get(game.name, 0)
-        if game.troubles.keys() & {"clock", "store"}:
+        if game.troubles.keys() & {"clock", "store"} or game.referee.game.witnessing.sealed:
             return waited >= _UNWATCHED_FILE
         if clock.state == "running" and now >= (clock.deadline or 0):
             return True
@@ -203,6 +205,8 @@ class GameServer:
                     await asyncio.to_thread(self._presence.claim)
             for changed in self.games if name is None else self.games.keys() & {name}:
                 self.spawn(self._look_at(self.games[changed]))
+                if self.games[changed].witnesses.connections:
+                    self.spawn(self.games[changed].relay())
 
     async def _back_up(self, game: LiveGame, folder: BackupFolder) -> None:
         job = partial(back_up, game.location, folder.path, game.status.cycle, self.settings.environment.now())

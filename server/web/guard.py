@@ -101,7 +101,8 @@ async def _admit(route: Route, request: web.Request) -> Call:
         return Call(request, game_server, lang, is_host)
     assert route.role != "host"
     game = game or await game_server.find(request.match_info["name"])
-    await game.sync()
+    if not (route.is_urgent and known):
+        await game.sync()
     card = NO_CARD if token is None or is_host else game.cards.holder_of(token)
     if card is None:
         raise Unauthorized(TEXT("web.unknown_card"))

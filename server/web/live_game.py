@@ -2,14 +2,20 @@
 
 import asyncio
 import logging
+import time
 from collections import Counter
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
+from domain.commands import DrawSealed
+from replay.log import Clash
 from domain.language import UserError
 from replay.branch import PreparedBranch
+from replay.history_tree import HistoryTree
+from server.web.witness_hub import WitnessHub
+from server.web.witness_posts import Posts
 from server.access import Cards
 from server.clock.presence import Presence
 from server.clock.runner import ClockRunner, Trouble, cause_of
@@ -46,7 +52,9 @@ class LiveGame:
         self.location, self.name = location, location.name
         self.store = open_store(location, settings.limits.lock_seconds)
         try:
-            self.referee = Referee(self.store, find_presenter, settings.environment)
+            self.witnesses = WitnessHub(Posts(self.store, presence), settings.witness_seconds)
+            self.referee = Referee(self.store, find_presenter, settings.environment, self.witnesses)
+            self.tree = HistoryTree(self.referee.history, self.referee.signer)
             self.clock_runner = ClockRunner(self.referee, self.store, presence, settings.steady)
             self.cards = Cards.of(self.store, self.referee.game)
             self.status = self.status_now()
@@ -58,10 +66,13 @@ class LiveGame:
         if self.store.warning:
             self.troubles["unclosed"] = Trouble("unclosed", settings.environment.now(), self.store.warning)
         self._counts = counts
+        self._open_draw: tuple[DrawSealed | None, float] = (None, 0)
         self._turn = asyncio.Lock()
         self.queue = FairQueue()
         self._write_trial: asyncio.Future[None] | None = None
         self._next_sync: asyncio.Future[None] | None = None
+        self._relaying = asyncio.Lock()
+        self._next_relay: asyncio.Future[None] | None = None
         self.answers = SharedAnswers(counts)
         self._is_closed = self._is_publishing = False
 
@@ -82,6 +93,19 @@ class LiveGame:
         if self._next_sync is None:
             self._next_sync = self.run(self._read_cards)
         await asyncio.shield(self._next_sync)
+
+    async def relay(self) -> None:
+        """Exchange news of witnesses with other servers. Outside the queue, which a draw may be holding."""
+        if self._next_relay is None:
+            self._next_relay = asyncio.ensure_future(self._relay())
+        await asyncio.shield(self._next_relay)
+
+    async def _relay(self) -> None:
+        async with self._relaying:
+            self._next_relay = None
+            with suppress(StoreError):  # The next look at the store reports it.
+                if not self._is_closed:
+                    await asyncio.to_thread(self.witnesses.relay)
 
     def has_published(self, position: int) -> bool:
         """Whether readers have been sent everything up to there, and nothing more is on its way."""
@@ -113,13 +137,15 @@ class LiveGame:
             self.note_trouble("write", error)
 
     async def close(self, code: int = STOPPING) -> None:
-        async with self._turn:
+        async with self._turn, self._relaying:
             self._is_closed = True
             if self._write_trial:
                 await asyncio.gather(self._write_trial, return_exceptions=True)
             self.broadcaster.close_all(code)
+            self.witnesses.hang_up()
             with suppress(UserError):
                 await asyncio.to_thread(self.clock_runner.leave)
+                await asyncio.to_thread(self.witnesses.leave)
             await asyncio.to_thread(self.store.close)
 
     async def _take_turn(
@@ -155,7 +181,8 @@ class LiveGame:
         self.referee.refresh()
         value = self._write(job) if isinstance(job, _Write) else job(self.referee)
         try:
-            self.clock_runner.tick()
+            if self._has_no_open_draw():
+                self.clock_runner.tick()
             self.troubles.pop("clock", None)
         except Exception as error:
             self.note_trouble("clock", error)
@@ -165,6 +192,16 @@ class LiveGame:
                 self.referee.refresh()
             return value, self.status_now()
         return value, self.status
+
+    def _has_no_open_draw(self) -> bool:
+        """A draw left open by a crash is finished here, once its witnesses have had time to come back."""
+        sealed, now = self.referee.game.witnessing.sealed, time.monotonic()
+        if sealed and self._open_draw[0] != sealed:
+            self._open_draw = sealed, now
+        elif sealed and now - self._open_draw[1] > self.witnesses.seconds:
+            with suppress(Clash):
+                self.referee.finish_what_is_owed()
+        return self.referee.game.witnessing.sealed is None
 
     def _write(self, write: _Write) -> Reply:
         try:

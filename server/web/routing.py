@@ -67,6 +67,8 @@ class Route(NamedTuple):
     query: type[Query] | None
     body: type[Body] | None
     takes_text: bool
+    is_urgent: bool
+    """A known card is let in without waiting for the game's queue."""
 
     @property
     def takes_a_key(self) -> bool:
@@ -82,6 +84,7 @@ class Routes(list[Route]):
         answer: type | str = "",
         status: int = 200,
         takes_text: bool = False,
+        is_urgent: bool = False,
     ) -> Callable[[Handler], Handler]:
         """`address` is a method and a path; `role` is the least that is let in.
 
@@ -94,7 +97,7 @@ class Routes(list[Route]):
             returned = hints["return"]
             kind = answer or (get_args(returned)[0] if get_origin(returned) is Encoded else returned)
             query, body = hints.get("query"), hints.get("body")
-            self.append(Route(method, path, role, kind, status, handler, query, body, takes_text))
+            self.append(Route(method, path, role, kind, status, handler, query, body, takes_text, is_urgent))
             return handler
 
         return declare

@@ -10,6 +10,7 @@ from server.access import as_token
 from server.clock.awake import AwakeClock
 from server.stores import REAL_ENVIRONMENT, Location
 from server.writing.environment import Environment
+from server.writing.witnesses import WITNESS_SECONDS
 
 
 class Rate(NamedTuple):
@@ -52,6 +53,7 @@ class Settings:
     backups: Path | None = None
     host_token: str = field(default_factory=lambda: as_token(os.urandom(20)))
     limits: Limits = Limits()
+    witness_seconds: float = WITNESS_SECONDS
     environment: Environment = REAL_ENVIRONMENT
     steady: Callable[[], int] = field(default_factory=AwakeClock)
     """Milliseconds that never jump, even over sleep, to detect a jump of the machine's clock."""

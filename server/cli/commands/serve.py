@@ -18,8 +18,10 @@ from server.web.logs import start_logging
 from server.web.process import run_server
 from server.web.settings import Settings
 from server.wording import TEXT
+from server.writing.witnesses import WITNESS_SECONDS
 
 _GAMES_LISTED = 20
+_MOST_WITNESS_SECONDS = 30
 
 
 def declare(usage: Usage) -> None:
@@ -28,10 +30,13 @@ def declare(usage: Usage) -> None:
     usage.option("--folder", TEXT("help.serve.folder"), type=Path, default=Path("games"), metavar="FOLDER")
     usage.option("--backup", TEXT("help.serve.backup"), type=Path, metavar="FOLDER")
     usage.option("--public-url", TEXT("help.serve.public_url"), default="", metavar="URL")
+    usage.option("--witness-seconds", TEXT("help.serve.witness_seconds"), type=float, default=WITNESS_SECONDS, metavar="S")
     usage.flag("--log-json", TEXT("help.serve.log_json"))
 
 
 def run(args: Namespace) -> int:
+    if not 0 < args.witness_seconds <= _MOST_WITNESS_SECONDS:
+        raise UserError(TEXT("cli.serve.bad_witness_seconds", most=_MOST_WITNESS_SECONDS))
     settings = Settings(
         games=[Location(game, args.store) for game in args.game],
         folder=args.folder,
@@ -39,6 +44,7 @@ def run(args: Namespace) -> int:
         host=args.host,
         public_url=_public_url(args.public_url),
         backups=args.backup,
+        witness_seconds=args.witness_seconds,
     )
     settings = with_address(settings, args)
     chosen_token = _chosen_host_token()

@@ -15,7 +15,8 @@ def all_routes() -> list[Route]:
         service,
         watching,
         websocket,
+        witnessing,
     )
 
-    modules = (service, lobby, watching, websocket, playing, disputes, organizing, cards, analysis, backups)
+    modules = (service, lobby, watching, websocket, witnessing, playing, disputes, organizing, cards, analysis, backups)
     return [route for module in modules for route in module.ROUTES]

@@ -54,6 +54,9 @@ class GameFacts(Struct):
     cycle_word: str
     score_word: str
     fingerprint: str
+    public_key: str
+    signed_name: str
+    """The name in signed statements: the one that the game was created under."""
     time_zone: str
     owners: list[ShownOwner]
     seq: int
@@ -166,6 +169,8 @@ def _facts(view: GameView) -> GameFacts:
         cycle_word=presenter.cycle_word.say(lang),
         score_word=presenter.score_word.say(lang),
         fingerprint=fingerprint(game.public_key),
+        public_key=game.public_key.hex(),
+        signed_name=game.name,
         time_zone=game.time_zone,
         owners=[ShownOwner(owner.code, owner.name or owner.code, owner.colour) for owner in game.owners],
         seq=view.seq,

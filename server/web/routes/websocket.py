@@ -40,18 +40,9 @@ async def websocket(call: GameCall, query: Cursor) -> web.WebSocketResponse:
         is_full = broadcaster.by_card[call.card] >= limits.sockets_a_token
     if is_full:
         raise TooManyRequests(TEXT("web.too_many_connections"))
-    offered = offered_protocols(call.request)
-    # A browser hangs up unless one of its offers is taken, even if it offered only its token.
-    protocol = next((name for name in offered if name in ("json", "msgpack")), offered[0])
-    socket = web.WebSocketResponse(
-        protocols=[protocol], compress=False, heartbeat=_HEARTBEAT_SECONDS, max_msg_size=_LONGEST_MESSAGE
-    )
-    transport = call.request.transport
-    if transport is None or not socket.can_prepare(call.request).ok:
-        raise UserError(TEXT("web.websocket_only"))
-    await socket.prepare(call.request)
+    socket, transport = await accepted_socket(call, _HEARTBEAT_SECONDS)
     reader = Reader(
-        transport, call.card, Channel(viewer, call.lang, "msgpack" if protocol == "msgpack" else "json")
+        transport, call.card, Channel(viewer, call.lang, "msgpack" if socket.ws_protocol == "msgpack" else "json")
     )
     broadcaster.admit(reader)
     game_server.sockets += 1
@@ -70,6 +61,20 @@ async def websocket(call: GameCall, query: Cursor) -> web.WebSocketResponse:
         game_server.sockets -= 1
         broadcaster.dismiss(reader)
     return socket
+
+
+async def accepted_socket(call: GameCall, heartbeat_seconds: float) -> tuple[web.WebSocketResponse, asyncio.Transport]:
+    offered = offered_protocols(call.request)
+    # A browser hangs up unless one of its offers is taken, even if it offered only its token.
+    protocol = next((name for name in offered if name in ("json", "msgpack")), offered[0])
+    socket = web.WebSocketResponse(
+        protocols=[protocol], compress=False, heartbeat=heartbeat_seconds, max_msg_size=_LONGEST_MESSAGE
+    )
+    transport = call.request.transport
+    if transport is None or not socket.can_prepare(call.request).ok:
+        raise UserError(TEXT("web.websocket_only"))
+    await socket.prepare(call.request)
+    return socket, transport
 
 
 async def _catch_up(call: GameCall, reader: Reader, seq: int) -> None:

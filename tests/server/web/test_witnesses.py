@@ -1,0 +1,102 @@
+"""Witnesses over real sockets, on one server and on two."""
+
+import asyncio
+import json
+
+import pytest
+
+from tests.support.cli import succeeds
+from tests.support.serving import arguments_for, hill, new_game, served, tokens_of, until
+from tests.support.witnesses import witnessing
+
+ANCHOR = "ab" * 32
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def game(request, tmp_path):
+    place = tmp_path if request.param == "sqlite" else request.getfixturevalue("database")
+    return new_game(place, hill(), seed=None)
+
+
+async def audited(game, *files):
+    receipts = [word for file in files for word in ("--receipt", str(file))]
+    return (await asyncio.to_thread(succeeds, "audit", *arguments_for(game), *receipts, "--json")).json
+
+
+async def test_witnesses_of_two_servers_share_in_each_draw(game, tmp_path):
+    tokens, red, blue = tokens_of(game), tmp_path / "red.json", tmp_path / "blue.json"
+    async with (
+        served(game, witness_seconds=30) as one,
+        served(game, witness_seconds=30) as other,
+        witnessing(one.url, tokens["red"], red) as red_said,
+        witnessing(other.url, tokens["blue"], blue) as blue_said,
+    ):
+        (await one.post("transmissions", tokens["red"], "climb")).ok  # noqa: B018
+        assert (await other.post("transmissions", tokens["blue"], "shove red")).ok["accepted"] == 1
+        assert (await one.post("advance", tokens["organizer"], {})).ok["cycle"] == 1
+        root = (await other.get("root")).ok["root"]
+        await until(lambda: root in red.read_text() and root in blue.read_text())
+    assert len(red_said) == len(blue_said) == 1
+    report = await audited(game, red, blue)
+    assert report["draws"] == {"witnessed": 2, "incomplete": 0, "alone": 0} and report["weak_draws"] == []
+
+
+async def test_a_witness_resumes_from_its_file_with_the_same_chain(tmp_path):
+    game, file = new_game(tmp_path, hill(), seed=None), tmp_path / "red.json"
+    tokens = tokens_of(game)
+    async with served(game, witness_seconds=30) as client:
+        for _ in range(2):
+            async with witnessing(client.url, tokens["red"], file) as said:
+                assert (await client.post("advance", tokens["organizer"], {})).status == 200
+            assert len(said) == 1
+            file.write_bytes(file.read_bytes() + b'{"kind":"se')  # As a power cut leaves it.
+        events = (await client.get("events")).ok["events"]
+    assert [event["type"] for event in events].count("witness.joined") == 1
+    assert (await audited(game))["draws"]["witnessed"] == 2
+
+
+async def test_a_silent_witness_is_waited_for_once(tmp_path):
+    game = new_game(tmp_path, hill(), seed=None)
+    tokens = tokens_of(game)
+    async with served(game, witness_seconds=0.3) as client:
+        headers = {"Authorization": f"Bearer {tokens['red']}"}
+        socket = await client.session.ws_connect(f"{client.url}/api/games/war/witness?anchor={ANCHOR}", headers=headers)
+        assert await socket.receive_json() == {"id": ""}
+        assert (await client.post("witnesses", tokens["red"], {"anchor": ANCHOR})).ok["first"] == 1
+        assert (await client.post("witnesses", tokens["red"], {"anchor": "cd" * 32})).status == 409
+        assert (await client.post("advance", tokens["organizer"], {})).status == 200
+        (connection,) = client.game_server.games["war"].witnesses.connections
+        assert connection.asleep
+        assert (await client.post("witnesses", tokens["red"], {"anchor": "cd" * 32})).status == 200
+    assert (await audited(game))["draws"] == {"witnessed": 0, "incomplete": 0, "alone": 1}
+
+
+async def test_only_an_owners_own_card_witnesses_and_a_seeded_game_takes_none(tmp_path):
+    game = new_game(tmp_path, hill())
+    tokens = tokens_of(game)
+    async with served(game) as client:
+        for token in (tokens["organizer"], tokens["blue"]):
+            assert (await client.post("witnesses", token, {"anchor": ANCHOR, "owner": "red"})).status == 403
+        async with witnessing(client.url, tokens["red"], tmp_path / "red.json") as said:
+            assert (await client.post("advance", tokens["organizer"], {})).status == 200
+        assert "seeded" in said[0]
+        assert "witness" not in json.dumps((await client.get("events")).ok)
+
+
+async def test_a_players_tree_does_not_grow_when_a_rival_writes_in_secret(tmp_path):
+    game = new_game(tmp_path, hill())
+    tokens = tokens_of(game)
+    async with served(game) as client:
+        before = (await client.get("proof", tokens["red"])).ok
+        head = (await client.post("transmissions", tokens["blue"], "dance")).ok["receipt"]["head"]
+        assert (await client.get(f"proof?heads={head}", tokens["red"])).ok == before
+        assert head in (await client.get(f"proof?heads={head}", tokens["blue"])).ok["included"]
+
+
+def test_a_backup_copied_by_hand_or_restored_records_its_first_write(game, tmp_path):
+    succeeds("backup", *arguments_for(game), str(tmp_path / "backup.db"))
+    succeeds("restore", str(tmp_path / "again.db"), str(tmp_path / "backup.db"))
+    for played, restores in ((arguments_for(game), 0), ([str(tmp_path / "backup.db")], 1), ([str(tmp_path / "again.db")], 1)):
+        succeeds("advance", *played)
+        succeeds("advance", *played)
+        assert len(succeeds("audit", *played, "--json").json["restores"]) == restores
