@@ -113,7 +113,7 @@ class DrawSealed(Command, frozen=True, kw_only=True):
 
 
 class DrawResolved(Command, frozen=True, kw_only=True):
-    """A share for each seat of the roster, empty if missing. The sealed command follows, unless `abandoned`."""
+    """A share for each seat, empty if missing. The sealed command follows, unless `abandoned`."""
 
     topic = "draw.resolved"
     number: int

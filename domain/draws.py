@@ -1,4 +1,4 @@
-"""Chance that witnesses share in. `docs/proof.md` specifies every derivation here."""
+"""Chance that witnesses share in. `docs/formats.md` specifies every derivation here."""
 
 from collections.abc import Sequence
 from hashlib import sha256

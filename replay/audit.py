@@ -5,13 +5,13 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 from domain.commands import BranchOpened, RulingMade
 from domain.common import CheckpointSigned
+from domain.evolve import blank_game
 from domain.game import Game
+from domain.language import Phrase, UserError
+from replay.dice_audit import DiceAudit
 from replay.draw_audit import DrawAudit, RecordedRestore, Strength, WeakDraw
 from replay.evidence import Evidence
 from replay.evidence_audit import EvidenceAudit, Standing
-from domain.evolve import blank_game
-from domain.language import Phrase, UserError
-from replay.dice_audit import DiceAudit
 from replay.findings import Finding, Findings
 from replay.history import UNFOLDABLE, FindPresenter
 from replay.log import Log
@@ -20,8 +20,9 @@ from replay.replayer import Replayer
 from replay.signing import Receipt
 from replay.wording import TEXT
 
-
-Subject: TypeAlias = Literal["throws", "ruling_throws", "salts", "open_draw", "unsigned_events", "decisions", "evidence"]
+Subject: TypeAlias = Literal[
+    "throws", "ruling_throws", "salts", "open_draw", "unsigned_events", "decisions", "evidence"
+]
 
 
 class Rewrite(NamedTuple):
@@ -62,13 +63,17 @@ class Audit(NamedTuple):
         return any(finding.kind != "rules" for finding in self.findings)
 
 
-def audit(log: Log, find_presenter: FindPresenter, receipts: Sequence[Receipt] = (), files: Sequence[Evidence] = ()) -> Audit:
+def audit(
+    log: Log, find_presenter: FindPresenter, receipts: Sequence[Receipt] = (), files: Sequence[Evidence] = ()
+) -> Audit:
     """Reads the log once and keeps one cycle in memory. Snapshots are ignored."""
     return _Auditor(log, find_presenter, receipts, files).run()
 
 
 class _Auditor:
-    def __init__(self, log: Log, find_presenter: FindPresenter, receipts: Sequence[Receipt], files: Sequence[Evidence]) -> None:
+    def __init__(
+        self, log: Log, find_presenter: FindPresenter, receipts: Sequence[Receipt], files: Sequence[Evidence]
+    ) -> None:
         self._log = log
         self._find_presenter = find_presenter
         self._findings = Findings()

@@ -6,13 +6,12 @@ from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import asdict
 
 from domain.commands import Change
-from projections.narration import change_in_words
-from replay.draw_audit import RecordedRestore, WeakDraw
-from replay.evidence_audit import Standing, Status
-
 from domain.language import Lang
 from projections.document import Block, Document, Heading, Item, Items, Paragraph
+from projections.narration import change_in_words
 from replay.audit import Audit, Rewrite, Subject
+from replay.draw_audit import RecordedRestore, WeakDraw
+from replay.evidence_audit import Standing, Status
 from replay.findings import Kind
 from replay.signing import fingerprint
 from replay.wording import TEXT
@@ -164,7 +163,10 @@ def audit_document(result: Audit, lang: Lang) -> Document:
         "restores": [restore.message for restore in report.restores],
         "draws": [
             *(draw.message for draw in report.weak_draws if draw.why != "absent"),
-            *(TEXT.say("audit.absences", lang, owner=owner, count=n) for owner, n in sorted(absences.items())),
+            *(
+                TEXT.say("audit.absences", lang, owner=owner, count=n)
+                for owner, n in sorted(absences.items())
+            ),
         ],
         "unchecked": [unchecked.message for unchecked in report.unchecked],
     }

@@ -12,7 +12,9 @@ from domain.game import Game
 from replay.findings import Findings
 from replay.wording import TEXT
 
-WATCHED = frozenset({DiceRolled, CycleOpened, CycleClosed, GameEnded, GameRestored, TransmissionReceived, AdvanceRequested})
+WATCHED = frozenset(
+    {DiceRolled, CycleOpened, CycleClosed, GameEnded, GameRestored, TransmissionReceived, AdvanceRequested}
+)
 MAX_FACES_OF_A_THROW = 100_000
 
 
@@ -83,7 +85,9 @@ class DiceAudit:
         if restore.replayed or game.ended:
             return
         self._reveal_cycle(game, position, restore.retired_secret)
-        if self._seed and restore.commitment != commitment_to(self._seed.secret_in(restore.epoch, game.cycle)):
+        if self._seed and restore.commitment != commitment_to(
+            self._seed.secret_in(restore.epoch, game.cycle)
+        ):
             self._findings.add(position, "dice", TEXT("audit.dice.wrong_seed"))
         earlier = {cycle: commitment for cycle, commitment in self._commitments.items() if cycle < game.cycle}
         self._commitments = earlier | {game.cycle: restore.commitment}
@@ -125,9 +129,7 @@ class DiceAudit:
         elif draw and cycle in self._revealed:
             self._check(position, throw, self._revealed[cycle])
         else:
-            self._waiting.setdefault(None if throw.mark == "new" else cycle, []).append(
-                (position, throw)
-            )
+            self._waiting.setdefault(None if throw.mark == "new" else cycle, []).append((position, throw))
 
     def _reveal_cycle(self, game: Game[Any], position: int, secret: bytes) -> None:
         # The set-up has no commitment: it is thrown and revealed by the one command.

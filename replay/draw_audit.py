@@ -72,7 +72,10 @@ class DrawAudit:
         ends_a_draw = isinstance(command, DrawResolved | GameRestored) and not command.replayed
         if game.witnessing.sealed and not ends_a_draw:
             self._findings.add(opening.position, "draw", TEXT("audit.draw.interrupted"))
-        if awaited and seal(self._head_before_seal, 0, record.topic, record.state[BODY_START:]).hash != awaited:
+        if (
+            awaited
+            and seal(self._head_before_seal, 0, record.topic, record.state[BODY_START:]).hash != awaited
+        ):
             self._findings.add(opening.position, "draw", TEXT("audit.draw.other_command"))
         return bool(awaited)
 
@@ -111,7 +114,9 @@ class DrawAudit:
                 self._findings.add(opening.position, "draw", TEXT("audit.draw.wrong_share"), owner=seat.owner)
         missing = tuple(seat.owner for seat, share in given.items() if not share)
         if missing or resolved.abandoned:
-            self._incomplete(opening, sealed.number, "abandoned" if resolved.abandoned else "missing", missing)
+            self._incomplete(
+                opening, sealed.number, "abandoned" if resolved.abandoned else "missing", missing
+            )
         else:
             self.counts["witnessed"] += 1
         self._awaited_inputs = b"" if resolved.abandoned else sealed.inputs
@@ -140,7 +145,12 @@ class DrawAudit:
         self.weak.append(WeakDraw(opening.position, opening.cycle, number, why, owners))
 
     def _note_absent(
-        self, game: Game[Any], opening: Entry, number: int, why: Literal["absent", "alone"], present: Sequence[str]
+        self,
+        game: Game[Any],
+        opening: Entry,
+        number: int,
+        why: Literal["absent", "alone"],
+        present: Sequence[str],
     ) -> None:
         if absent := tuple(sorted(game.witnessing.seats.keys() - present)):
             self.weak.append(WeakDraw(opening.position, opening.cycle, number, why, absent))

@@ -25,7 +25,9 @@ Failure: TypeAlias = Literal[
     "two_histories",
     "receipt_not_included",
 ]
-Notice: TypeAlias = Literal["left_off", "unwitnessed", "share_unrecorded", "abandoned", "displaced", "restored"]
+Notice: TypeAlias = Literal[
+    "left_off", "unwitnessed", "share_unrecorded", "abandoned", "displaced", "restored"
+]
 
 
 class _Item(Struct, frozen=True, tag_field="kind"):

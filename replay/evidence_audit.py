@@ -17,7 +17,9 @@ from replay.merkle import MerkleTree
 from replay.signing import Receipt, is_signed, unsigned_receipt
 from replay.wording import TEXT
 
-Status: TypeAlias = Literal["stands", "replaced", "dropped", "lost_in_restore", "contradicted", "not_genuine", "unchecked"]
+Status: TypeAlias = Literal[
+    "stands", "replaced", "dropped", "lost_in_restore", "contradicted", "not_genuine", "unchecked"
+]
 
 
 class Standing(NamedTuple):
@@ -102,7 +104,9 @@ class EvidenceAudit:
                 self._findings.add(0, "witness", TEXT("evidence.other_key"), name=file.name)
                 continue
             lost = 0
-            for item in dict.fromkeys(item for item in file.items if isinstance(item, Seal | TreeHead | Note)):
+            for item in dict.fromkeys(
+                item for item in file.items if isinstance(item, Seal | TreeHead | Note)
+            ):
                 if isinstance(item, Note):
                     self.unchecked.append(TEXT("evidence.note", name=file.name, told=note_in_words(item)))
                 elif not self._is_recorded(game, file, item):
@@ -112,7 +116,9 @@ class EvidenceAudit:
 
     def _is_recorded(self, game: Game[Any], file: Evidence, item: Seal | TreeHead) -> bool:
         """True too for one that the game's key did not sign, after a finding that says so."""
-        statement = seal_statement(game.name, item.stored()) if isinstance(item, Seal) else item.statement(game.name)
+        statement = (
+            seal_statement(game.name, item.stored()) if isinstance(item, Seal) else item.statement(game.name)
+        )
         if not is_signed(game.public_key, bytes.fromhex(item.signature), statement):
             self._findings.add(0, "witness", TEXT("evidence.not_signed"), name=file.name)
             return True
@@ -120,7 +126,9 @@ class EvidenceAudit:
             return bytes.fromhex(item.signature) in self._seals
         return 0 < item.size <= len(self._tree) and self._tree.root(item.size).hex() == item.root
 
-    def _judge_missing(self, file: Evidence, item: Seal | TreeHead, restores: Sequence[RecordedRestore]) -> bool:
+    def _judge_missing(
+        self, file: Evidence, item: Seal | TreeHead, restores: Sequence[RecordedRestore]
+    ) -> bool:
         """Return whether a restore accounts for it. One can also lose an earlier restore, and its epoch."""
         ending = next((restore for restore in restores if restore.left_epoch == item.epoch), None)
         if ending is None:
@@ -130,7 +138,9 @@ class EvidenceAudit:
         if is_lost:
             return True
         if isinstance(item, Seal):
-            self._findings.add(0, "witness", TEXT("evidence.seal_missing"), name=file.name, number=item.number)
+            self._findings.add(
+                0, "witness", TEXT("evidence.seal_missing"), name=file.name, number=item.number
+            )
         else:
             self._findings.add(0, "witness", TEXT("evidence.other_history"), name=file.name, size=item.size)
         return False

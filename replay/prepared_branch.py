@@ -37,7 +37,10 @@ def prepare_branch(
 
 
 def _decided(history: RecordedHistory, plan: Plan, nonce: bytes, later_by: int) -> PreparedBranch:
-    game, chance = history.game, SeededChance(secret_of(history.log, "master_seed")).after(history.game.witnessing.restores)
+    game, chance = (
+        history.game,
+        SeededChance(secret_of(history.log, "master_seed")).after(history.game.witnessing.restores),
+    )
     present = replace(game, position=game.position + later_by, receipts=game.receipts + later_by)
     transaction = Transaction(history.ruleset, graft(history.at(plan.fork), present), b"", chance, None)
     branch = BranchOpened(time=game.time, nonce=nonce, fork=plan.fork, changes=(), inherits_ids=True)

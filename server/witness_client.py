@@ -145,7 +145,9 @@ class WitnessClient:
             witness.take_seat(seated["epoch"], seated["first"])
         if self._may_take_over:
             said = "witness.following_seeded" if self._is_seeded else "witness.joined"
-            self._tell(TEXT(said, game=witness.identity.game, owner=self._owner, fingerprint=self._fingerprint))
+            self._tell(
+                TEXT(said, game=witness.identity.game, owner=self._owner, fingerprint=self._fingerprint)
+            )
         self._may_take_over = False
 
     async def _connect(self, path: str, query: dict[str, str]) -> aiohttp.ClientWebSocketResponse:

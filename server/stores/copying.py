@@ -35,7 +35,7 @@ def restore_backup(file: Path, target: Location, keep_as: Path | None = None) ->
 
 
 def copy_game(source: Location | StoredLog, target: Location) -> int:
-    """Copy a game, even while it is played, with its secrets and cards, and mark the copy. Return its events."""
+    """Copy a game, even in play, with its secrets and cards, as a backup. Return the number of events."""
     with closing(open_log(source)) if isinstance(source, Location) else nullcontext(source) as log:
         secret_of(log, "master_seed")
         if isinstance(log, SqliteLog) and not target.url:

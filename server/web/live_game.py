@@ -10,12 +10,10 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from domain.commands import DrawSealed
-from replay.log import Clash
 from domain.language import UserError
 from replay.branch import PreparedBranch
 from replay.history_tree import HistoryTree
-from server.web.witness_hub import WitnessHub
-from server.web.witness_posts import Posts
+from replay.log import Clash
 from server.access import Cards
 from server.clock.presence import Presence
 from server.clock.runner import ClockRunner, Trouble, cause_of
@@ -28,6 +26,8 @@ from server.web.frames import Status, news_of_commit
 from server.web.replies import Reply, reply_to
 from server.web.settings import Settings
 from server.web.shared_answers import SharedAnswers
+from server.web.witness_hub import WitnessHub
+from server.web.witness_posts import Posts
 from server.wording import TEXT
 from server.writing.referee import Referee
 from server.writing.requests import Advance, Origin, Request

@@ -118,7 +118,9 @@ class WitnessHub:
     def shares(self, seal: DrawSealed, is_resolved: Callable[[], bool]) -> Mapping[str, bytes]:
         seconds, self._seconds_calling = self.seconds - self._seconds_calling, 0
         question = Question(seal.signature[:8].hex(), seal)
-        answers = self._ask(question, seconds, lambda given, _: len(given) == len(seal.roster) or is_resolved())
+        answers = self._ask(
+            question, seconds, lambda given, _: len(given) == len(seal.roster) or is_resolved()
+        )
         return {owner: share for owner, _, share in answers}
 
     def _ask(
@@ -164,7 +166,11 @@ class WitnessHub:
 def _is_an_answer(question: Question, connection: Connection, share: bytes) -> bool:
     if question.seal is None:
         return not share
-    seats = (seat for seat in question.seal.roster if (seat.owner, seat.anchor) == (connection.owner, connection.anchor))
+    seats = (
+        seat
+        for seat in question.seal.roster
+        if (seat.owner, seat.anchor) == (connection.owner, connection.anchor)
+    )
     return any(is_share(seat, question.seal.number, share) for seat in seats)
 
 

@@ -1,4 +1,4 @@
-"""How the servers of one game share their witnesses: each keeps a post beside the log, and reads the others'."""
+"""How a game's servers share their witnesses: each keeps a post beside the log, and reads the others'."""
 
 from typing import TypeAlias
 
@@ -40,7 +40,9 @@ class Posts:
     def put(self, post: Post) -> None:
         if post != self._posted:
             self._presence.claim()
-            self._store.put_off_log(_KIND, self._own_key, None if post == Post() else msgspec.msgpack.encode(post))
+            self._store.put_off_log(
+                _KIND, self._own_key, None if post == Post() else msgspec.msgpack.encode(post)
+            )
             self._posted = post
 
     def of_others(self) -> list[Post]:

@@ -4,7 +4,16 @@ from functools import partial
 from typing import assert_never
 
 from domain.chance import SeededChance, advance_salt, receipt_salt, salted_hash
-from domain.commands import AdvanceRequested, Command, Seat, WitnessJoined, ClockSet, DisputeFiled, RulingMade, TransmissionReceived
+from domain.commands import (
+    AdvanceRequested,
+    ClockSet,
+    Command,
+    DisputeFiled,
+    RulingMade,
+    Seat,
+    TransmissionReceived,
+    WitnessJoined,
+)
 from domain.common import LineAccepted, LineRefused
 from domain.deadlines import next_deadline
 from domain.decide import advance_refusal
@@ -20,13 +29,12 @@ from replay.history import RecordedHistory
 from replay.limits import checked_faces, checked_note, checked_text
 from replay.log import OffLogKey
 from replay.records import Record
-from server.writing import sealing
-from server.writing.witnesses import Witnesses
 from replay.signing import Signer
 from replay.transaction import Transaction
 from replay.whatif import decide_branch
 from server import access
 from server.wording import TEXT
+from server.writing import sealing
 from server.writing.clock_settings import setting_after
 from server.writing.environment import Environment
 from server.writing.requests import (
@@ -42,6 +50,7 @@ from server.writing.requests import (
     Send,
     SetClock,
 )
+from server.writing.witnesses import Witnesses
 
 MAX_OPEN_DISPUTES_AN_OWNER = 20
 
@@ -50,7 +59,12 @@ class Attempt:
     """It changes the history's game in place, and gathers what goes in the log and beside it."""
 
     def __init__(
-        self, history: RecordedHistory, chance: SeededChance, signer: Signer, environment: Environment, witnesses: Witnesses
+        self,
+        history: RecordedHistory,
+        chance: SeededChance,
+        signer: Signer,
+        environment: Environment,
+        witnesses: Witnesses,
     ) -> None:
         self.transaction = Transaction(history.ruleset, history.game, history.head, chance, signer)
         self.off_log: dict[OffLogKey, bytes] = {}
@@ -108,28 +122,28 @@ class Attempt:
         seated = game.witnessing.seats.get(request.owner)
         if not seated or seated.anchor != request.anchor:
             seat = Seat(request.owner, request.anchor, game.witnessing.draws + 1)
-            self.transaction.run(WitnessJoined(time=self.now, nonce=self._nonce(), seat=seat, audience=PUBLIC))
+            self.transaction.run(
+                WitnessJoined(time=self.now, nonce=self._nonce(), seat=seat, audience=PUBLIC)
+            )
 
     def _transmission(self, request: Send, access: str, person: str = "") -> TransmissionReceived:
         game, handed_in = self.transaction.game, request.handed_in
         if isinstance(handed_in, str):
             handed_in = past_moment(handed_in, game.time_zone, self.now)
         number = game.receipts + 1
-        return (
-            TransmissionReceived(
-                time=self.now,
-                nonce=self._nonce(),
-                number=number,
-                sender=request.sender,
-                text=checked_text(request.text),
-                salt=receipt_salt(self._salt_secret, number),
-                faces=checked_faces(request.faces),
-                access=access,
-                person=person,
-                handed_in=handed_in,
-                note_hash=self._keep_note(request.note),
-                audience=audience_of(request.sender),
-            )
+        return TransmissionReceived(
+            time=self.now,
+            nonce=self._nonce(),
+            number=number,
+            sender=request.sender,
+            text=checked_text(request.text),
+            salt=receipt_salt(self._salt_secret, number),
+            faces=checked_faces(request.faces),
+            access=access,
+            person=person,
+            handed_in=handed_in,
+            note_hash=self._keep_note(request.note),
+            audience=audience_of(request.sender),
         )
 
     def _advance(self, request: Advance, access: str) -> AdvanceRequested:
@@ -140,15 +154,13 @@ class Attempt:
             raise Declined(TEXT("writing.wrong_cycle", cycle=game.cycle, asked=request.cycle))
         if request.due is not None and (game.clock, game.deadline) != ("running", request.due):
             raise Declined(TEXT("writing.deadline_changed"))
-        return (
-            AdvanceRequested(
-                time=self.now,
-                nonce=self._nonce(),
-                salt=advance_salt(self._salt_secret, game.cycle),
-                faces=faces,
-                access=access,
-                next_deadline=next_deadline(game, ruleset.cycle_minutes(game), self.now),
-            )
+        return AdvanceRequested(
+            time=self.now,
+            nonce=self._nonce(),
+            salt=advance_salt(self._salt_secret, game.cycle),
+            faces=faces,
+            access=access,
+            next_deadline=next_deadline(game, ruleset.cycle_minutes(game), self.now),
         )
 
     def _set_clock(self, setting: SetClock | None) -> None:

@@ -27,10 +27,10 @@ from replay.transaction import Transaction
 from server.access import NO_CARD, Card
 from server.wording import TEXT
 from server.writing import priority, quota, resends, restores, sealing
-from server.writing.witnesses import NoWitnesses, Witnesses
 from server.writing.attempt import Attempt
 from server.writing.environment import Environment
 from server.writing.requests import Advance, FileDispute, Origin, Request, Send
+from server.writing.witnesses import NoWitnesses, Witnesses
 
 SNAPSHOT_EVERY = 1000
 """Events between snapshots, in cycles too long for the one at each close to be enough."""
@@ -86,7 +86,13 @@ def first_commit(name: str, scenario: Scenario, environment: Environment, seed: 
 class Referee:
     """Not safe across threads. Several, in any processes, may share a log."""
 
-    def __init__(self, log: WritableLog, find_presenter: FindPresenter, environment: Environment, witnesses: Witnesses | None = None) -> None:
+    def __init__(
+        self,
+        log: WritableLog,
+        find_presenter: FindPresenter,
+        environment: Environment,
+        witnesses: Witnesses | None = None,
+    ) -> None:
         self.log = log
         self.environment = environment
         self.history = RecordedHistory(log, find_presenter)
@@ -237,8 +243,12 @@ class Referee:
                 transaction.run(cast(Command, history.codec.read(kept.record).event))
                 done = resends.Done(start + 2, transaction.game.position, kept.fingerprint)
                 claims = {kept.resend_slot: msgspec.msgpack.encode(done)} if kept.resend_slot else {}
-                self.log.append(Commit(transaction.records, self._snapshot(transaction, start), claims=claims))
-        except UNFOLDABLE:  # A fault in the rules. It would come back at each try, and stop the game for good.
+                self.log.append(
+                    Commit(transaction.records, self._snapshot(transaction, start), claims=claims)
+                )
+        except (
+            UNFOLDABLE
+        ):  # A fault in the rules. It would come back at each try, and stop the game for good.
             self._abandon(resolved)
             raise
         return transaction.entries[1:]
@@ -255,7 +265,9 @@ class Referee:
         return self.chance.after(self.game.witnessing.restores)
 
     def _transaction(self) -> Transaction:
-        return Transaction(self.history.ruleset, self.game, self.history.head, self._chance_now(), self.signer)
+        return Transaction(
+            self.history.ruleset, self.game, self.history.head, self._chance_now(), self.signer
+        )
 
     @contextmanager
     def _storing(self, transaction: Transaction) -> Iterator[None]:

@@ -95,7 +95,17 @@ class JoinAsWitness(_Request, frozen=True, tag="witness"):
     anchor: bytes
 
 
-Request = JoinAsWitness | Send | Advance | FileDispute | MakeRuling | ChangeClock | SetClock | IssueCard | RevokeCard
+Request = (
+    JoinAsWitness
+    | Send
+    | Advance
+    | FileDispute
+    | MakeRuling
+    | ChangeClock
+    | SetClock
+    | IssueCard
+    | RevokeCard
+)
 
 
 class Origin(NamedTuple):

@@ -16,7 +16,7 @@ from server.registry import find_presenter
 from server.writing.restores import MARK
 from server.writing.rulings import rule
 from tests.support.games import Table
-from tests.support.played import RULESETS, entries_of_kind, server_throws
+from tests.support.played import RULESETS, entries_of_kind, server_throws, transmissions
 from tests.support.serving import hill
 from tests.support.witnesses import Room
 
@@ -57,13 +57,18 @@ def test_every_ruleset_is_witnessed_rewritten_and_audited(ruleset):
         table.simulate(1)
         assert room.look(table) == {}
     assert all(entry.event.draw for entry in server_throws(table))
-    rule(table.referee, "rewrite", "a slip", changes=[Drop(table.game.receipts - 1)])
+    first = transmissions(table)[0].event
+    rule(table.referee, "rewrite", "a slip", changes=[Replace(first.number, first.text + "\n")])
     table.simulate(1)
     assert room.look(table) == {}
     for as_archive in (False, True):
         found = report(table, room, as_archive=as_archive)
         assert found.findings == []
-        assert (found.draws.witnessed, found.draws.incomplete, found.draws.alone) == (table.game.witnessing.draws, 0, 0)
+        assert (found.draws.witnessed, found.draws.incomplete, found.draws.alone) == (
+            table.game.witnessing.draws,
+            0,
+            0,
+        )
     assert table.rebuilt() == table.game
 
 
@@ -71,7 +76,8 @@ def test_faces_come_from_the_secret_the_seal_and_the_shares(table):
     room = Room(table, "red", "blue")
     table.order("blue", "shove red")
     (sealed,), (resolved,), (throw,) = (
-        [entry.event for entry in entries_of_kind(table, kind)] for kind in (DrawSealed, DrawResolved, DiceRolled)
+        [entry.event for entry in entries_of_kind(table, kind)]
+        for kind in (DrawSealed, DrawResolved, DiceRolled)
     )
     anchors = [room.phones[owner].witness.anchor for owner in ("blue", "red")]
     assert [sha256(share).digest() for share in resolved.shares] == anchors
@@ -177,7 +183,14 @@ def test_the_audit_lists_each_rewrite_and_what_became_of_each_receipt(table):
     table.advance()
     board = table.board()
     statuses = []
-    for change in (Drop(2), Drop(1), Reinstate(2), Reinstate(1), Replace(2, "shove red"), Replace(2, "climb")):
+    for change in (
+        Drop(2),
+        Drop(1),
+        Reinstate(2),
+        Reinstate(1),
+        Replace(2, "shove red"),
+        Replace(2, "climb"),
+    ):
         rule(table.referee, "rewrite", "second thoughts", changes=[change])
         found = report(table, receipts=[receipt])
         statuses.append(found.standings[0].status)

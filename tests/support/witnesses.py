@@ -36,7 +36,9 @@ class Phone:
         """Catch up, as a page does. Return all that it has told its player so far."""
         witness, viewer = self.witness, Viewer((self.owner,))
         kept, answered = witness.tree_head, witness.unrecorded_seals()
-        witness.check(HistoryTree(table.history, table.referee.signer).proof(viewer, kept.size if kept else 0, []))
+        witness.check(
+            HistoryTree(table.history, table.referee.signer).proof(viewer, kept.size if kept else 0, [])
+        )
         view = GameView(table.history, viewer)
         news = view.entries_after(self.seen) if kept and kept.epoch == witness.tree_head.epoch else None
         if news is None:
@@ -70,7 +72,9 @@ class Room:
         return [seat for seat in seats if seat in online]
 
     def shares(self, seal, is_resolved):
-        asked = (phone for owner, phone in self.phones.items() if phone.is_online and owner not in self.silent)
+        asked = (
+            phone for owner, phone in self.phones.items() if phone.is_online and owner not in self.silent
+        )
         shares = {phone.owner: phone.witness.answer(Seal.of(seal)) for phone in asked}
         return {owner: share for owner, share in shares.items() if share}
 
@@ -86,7 +90,9 @@ class Room:
 async def witnessing(url, token, path, game="war"):
     """`wargame witness` in this event loop, once it has joined. Gives the list of what it says."""
     said = []
-    client = WitnessClient(f"{url}/api/games/{game}", token, "", WitnessFile(path), "en", lambda p: said.append(p.en))
+    client = WitnessClient(
+        f"{url}/api/games/{game}", token, "", WitnessFile(path), "en", lambda p: said.append(p.en)
+    )
     task = asyncio.create_task(client.run())
     try:
         await until(lambda: task.done() or any(line.startswith("Joined") for line in said))

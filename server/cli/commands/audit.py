@@ -4,8 +4,8 @@ from pathlib import Path
 
 from replay.audit import audit
 from replay.audit_report import audit_document, audit_report
-from replay.signing import MAX_RECEIPT_FILE_BYTES
 from replay.evidence import read_evidence
+from replay.signing import MAX_RECEIPT_FILE_BYTES
 from server.cli import DONE, REFUSED
 from server.cli.shared import location_of, show
 from server.cli.usage import Usage

@@ -30,7 +30,13 @@ def declare(usage: Usage) -> None:
     usage.option("--folder", TEXT("help.serve.folder"), type=Path, default=Path("games"), metavar="FOLDER")
     usage.option("--backup", TEXT("help.serve.backup"), type=Path, metavar="FOLDER")
     usage.option("--public-url", TEXT("help.serve.public_url"), default="", metavar="URL")
-    usage.option("--witness-seconds", TEXT("help.serve.witness_seconds"), type=float, default=WITNESS_SECONDS, metavar="S")
+    usage.option(
+        "--witness-seconds",
+        TEXT("help.serve.witness_seconds"),
+        type=float,
+        default=WITNESS_SECONDS,
+        metavar="S",
+    )
     usage.flag("--log-json", TEXT("help.serve.log_json"))
 
 

@@ -18,5 +18,17 @@ def all_routes() -> list[Route]:
         witnessing,
     )
 
-    modules = (service, lobby, watching, websocket, witnessing, playing, disputes, organizing, cards, analysis, backups)
+    modules = (
+        service,
+        lobby,
+        watching,
+        websocket,
+        witnessing,
+        playing,
+        disputes,
+        organizing,
+        cards,
+        analysis,
+        backups,
+    )
     return [route for module in modules for route in module.ROUTES]

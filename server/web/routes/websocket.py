@@ -42,7 +42,9 @@ async def websocket(call: GameCall, query: Cursor) -> web.WebSocketResponse:
         raise TooManyRequests(TEXT("web.too_many_connections"))
     socket, transport = await accepted_socket(call, _HEARTBEAT_SECONDS)
     reader = Reader(
-        transport, call.card, Channel(viewer, call.lang, "msgpack" if socket.ws_protocol == "msgpack" else "json")
+        transport,
+        call.card,
+        Channel(viewer, call.lang, "msgpack" if socket.ws_protocol == "msgpack" else "json"),
     )
     broadcaster.admit(reader)
     game_server.sockets += 1
@@ -63,7 +65,9 @@ async def websocket(call: GameCall, query: Cursor) -> web.WebSocketResponse:
     return socket
 
 
-async def accepted_socket(call: GameCall, heartbeat_seconds: float) -> tuple[web.WebSocketResponse, asyncio.Transport]:
+async def accepted_socket(
+    call: GameCall, heartbeat_seconds: float
+) -> tuple[web.WebSocketResponse, asyncio.Transport]:
     offered = offered_protocols(call.request)
     # A browser hangs up unless one of its offers is taken, even if it offered only its token.
     protocol = next((name for name in offered if name in ("json", "msgpack")), offered[0])

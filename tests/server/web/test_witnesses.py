@@ -14,7 +14,7 @@ ANCHOR = "ab" * 32
 
 @pytest.fixture(params=["sqlite", "postgres"])
 def game(request, tmp_path):
-    place = tmp_path if request.param == "sqlite" else request.getfixturevalue("database")
+    place = tmp_path if request.param == "sqlite" else request.getfixturevalue("postgres").new_database()
     return new_game(place, hill(), seed=None)
 
 
@@ -60,7 +60,9 @@ async def test_a_silent_witness_is_waited_for_once(tmp_path):
     tokens = tokens_of(game)
     async with served(game, witness_seconds=0.3) as client:
         headers = {"Authorization": f"Bearer {tokens['red']}"}
-        socket = await client.session.ws_connect(f"{client.url}/api/games/war/witness?anchor={ANCHOR}", headers=headers)
+        socket = await client.session.ws_connect(
+            f"{client.url}/api/games/war/witness?anchor={ANCHOR}", headers=headers
+        )
         assert await socket.receive_json() == {"id": ""}
         assert (await client.post("witnesses", tokens["red"], {"anchor": ANCHOR})).ok["first"] == 1
         assert (await client.post("witnesses", tokens["red"], {"anchor": "cd" * 32})).status == 409
@@ -96,7 +98,11 @@ async def test_a_players_tree_does_not_grow_when_a_rival_writes_in_secret(tmp_pa
 def test_a_backup_copied_by_hand_or_restored_records_its_first_write(game, tmp_path):
     succeeds("backup", *arguments_for(game), str(tmp_path / "backup.db"))
     succeeds("restore", str(tmp_path / "again.db"), str(tmp_path / "backup.db"))
-    for played, restores in ((arguments_for(game), 0), ([str(tmp_path / "backup.db")], 1), ([str(tmp_path / "again.db")], 1)):
+    for played, restores in (
+        (arguments_for(game), 0),
+        ([str(tmp_path / "backup.db")], 1),
+        ([str(tmp_path / "again.db")], 1),
+    ):
         succeeds("advance", *played)
         succeeds("advance", *played)
         assert len(succeeds("audit", *played, "--json").json["restores"]) == restores
