@@ -1,11 +1,12 @@
 """Checking the dice of one player's log, in mid-game, with none of the hidden events."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
 
 from domain.chance import commitment_to
+from domain.commands import DrawSealed, GameRestored
 from domain.common import CycleClosed, CycleOpened, DiceRolled, GameAnnounced, GameEnded
 from domain.language import Phrase, UserError
 from replay.dice_audit import recomputed
@@ -35,23 +36,39 @@ def check_seen_dice(name: str, content: bytes) -> DiceCheck:
     raise UserError(TEXT("audit.seen.not_a_log", name=name))
 
 
+def shown_throw(event: Mapping[str, Any]) -> DiceRolled:
+    """From its JSON."""
+    fields = {name: event[name] for name in ("values", "purpose", "actor", "source", "key", "sides", "first")}
+    return msgspec.convert({**fields, "digest": bytes.fromhex(event["digest"])}, DiceRolled)
+
+
 def _check(events: Sequence[dict[str, Any]]) -> DiceCheck:
     secrets, faults = _proven_secrets(events)
+    restores = [event for event in events if event["type"] == GameRestored.topic]
+    cycles_of_draws = {
+        seal["number"]: seal["of_cycle"] for seal in events if seal["type"] == DrawSealed.topic
+    }
     verified = pending = table = 0
     for event in events:
         if event["type"] != DiceRolled.topic:
             continue
-        fields = {
-            name: event[name] for name in ("values", "purpose", "actor", "source", "key", "sides", "first")
-        }
-        throw = msgspec.convert({**fields, "digest": bytes.fromhex(event["digest"])}, DiceRolled)
-        secret = secrets.get(throw.key.partition("/")[0] if throw.digest else _RULING)
+        throw, draw = shown_throw(event), event.get("draw")
+        name = (
+            str(cycles_of_draws.get(draw) if draw else throw.key.partition("/")[0])
+            if throw.digest
+            else _RULING
+        )
+        retired = [
+            bytes.fromhex(each["retired_secret"]) for each in restores if str(each["of_cycle"]) == name
+        ]
         if throw.source == "table":
             table += 1
-        elif secret is None:
-            pending += 1
-        elif recomputed(throw, secret) == throw.values:
+        elif any(
+            secret and recomputed(throw, secret) == throw.values for secret in (secrets.get(name), *retired)
+        ):
             verified += 1
+        elif name not in secrets:
+            pending += 1
         else:
             faults.append(TEXT("audit.seen.wrong_faces", id=event["id"], key=throw.key))
     return DiceCheck(verified, pending, table, faults)
@@ -61,6 +78,9 @@ def _proven_secrets(events: Sequence[dict[str, Any]]) -> tuple[dict[str, bytes],
     """By cycle number. The set-up's secret has no commitment: one command throws and reveals it."""
     commitments: dict[str, str] = {}
     secrets: dict[str, bytes] = {}
+    renewed = {
+        (str(each["of_cycle"]), each["commitment"]) for each in events if each["type"] == GameRestored.topic
+    }
     faults: list[Phrase] = []
     for event in events:
         if event["type"] == CycleOpened.topic:
@@ -71,7 +91,8 @@ def _proven_secrets(events: Sequence[dict[str, Any]]) -> tuple[dict[str, bytes],
             is_end = event["type"] == GameEnded.topic
             name = _RULING if is_end else str(event["number"])
             secret = bytes.fromhex(event["ruling_secret" if is_end else "secret"])
-            if name == "0" or commitments.get(name) == commitment_to(secret).hex():
+            commitment = commitment_to(secret).hex()
+            if name == "0" or commitments.get(name) == commitment or (name, commitment) in renewed:
                 secrets[name] = secret
             elif name in commitments:
                 faults.append(TEXT("audit.seen.wrong_secret", id=event["id"]))

@@ -5,13 +5,15 @@ from typing import Any, get_args
 
 import msgspec
 
-from domain.chance import commitment_to, derive_faces
-from domain.commands import DrawResolved, DrawSealed, GameRestored, Seat, WitnessJoined
-from domain.common import CycleClosed, CycleOpened, DiceRolled
+from domain.chance import commitment_to
+from domain.commands import DrawResolved, DrawSealed, GameRestored, RulingMade, Seat, WitnessJoined
+from domain.common import CycleClosed, CycleOpened, DiceRolled, HistoryRewritten
 from domain.draws import chain_from, draw_digest, is_share, seal_statement, serves
+from replay.dice_audit import recomputed
 from replay.evidence import Chain, Failure, Identity, Item, Note, Notice, Seal, ShownSeat
 from replay.history_tree import Proof, TreeHead
 from replay.merkle import is_consistent
+from replay.seen_dice import shown_throw
 from replay.signing import is_signed
 
 FAILURES = frozenset(get_args(Failure))
@@ -36,6 +38,7 @@ class Witness:
         self._secrets: dict[int, bytes] = {}
         self._unchecked: list[Mapping[str, Any]] = []
         self._cycle = 0
+        self._is_in_a_rewrite = False
         for item in kept:
             self._recall(item)
 
@@ -100,7 +103,9 @@ class Witness:
             self._commitments[event["number"]] = event["commitment"]
         elif kind == CycleClosed.topic:
             self._reveal(event["number"], event["secret"])
-        elif kind == DiceRolled.topic and event["source"] == "server" and event["digest"]:
+        elif kind in (HistoryRewritten.topic, RulingMade.topic) and not event.get("replayed"):
+            self._is_in_a_rewrite = kind == HistoryRewritten.topic
+        elif kind == DiceRolled.topic and event["source"] == "server" and not event["mark"]:
             self._unchecked.append(event)
             self._check_throws()
         is_chance = kind == CycleClosed.topic or (kind == DiceRolled.topic and event["source"] == "server")
@@ -110,6 +115,7 @@ class Witness:
     def start_over(self) -> None:
         """The log is about to be seen again from its start, as after a rewrite or a restore."""
         self._commitments, self._secrets, self._unchecked = {}, {}, []
+        self._is_in_a_rewrite = False
 
     def check(self, proof: Proof) -> None:
         """`proof` was asked for with the size of `tree_head`."""
@@ -168,14 +174,16 @@ class Witness:
     def _see_restore(self, event: Mapping[str, Any]) -> None:
         if not event["replayed"]:
             self.is_seated = False
-            if event["commitment"]:
-                self._reveal(event["of_cycle"], event["retired_secret"])
-                self._secrets.pop(event["of_cycle"], None)
-                self._commitments[event["of_cycle"]] = event["commitment"]
+        if event["commitment"]:
+            self._reveal(event["of_cycle"], event["retired_secret"])
+            del self._secrets[event["of_cycle"]]
+            self._commitments[event["of_cycle"]] = event["commitment"]
 
     def _reveal(self, cycle: int, secret_in_hex: str) -> None:
         self._secrets[cycle] = bytes.fromhex(secret_in_hex)
-        if cycle and self._commitments.get(cycle) != commitment_to(self._secrets[cycle]).hex():
+        # A rewrite may close a cycle before its copy of the restore that renewed that cycle's secret.
+        is_due = cycle and not self._is_in_a_rewrite
+        if is_due and self._commitments.get(cycle) != commitment_to(self._secrets[cycle]).hex():
             self._tell("wrong_throw")
         self._check_throws()
 
@@ -183,13 +191,12 @@ class Witness:
         waiting, self._unchecked = self._unchecked, []
         for throw in waiting:
             cycle, digest = self._digests.get(throw["draw"], (throw["cycle"], ""))
-            if cycle not in self._secrets:
-                self._unchecked.append(throw)
+            secret = self._secrets.get(cycle)
+            if secret and _follows(throw, secret) and (not throw["draw"] or digest == throw["digest"]):
                 continue
-            count = throw["first"] + len(throw["values"])
-            shown = bytes.fromhex(throw["digest"])
-            faces = derive_faces(self._secrets[cycle], shown, throw["key"], throw["sides"], count)
-            if list(faces[throw["first"] :]) != throw["values"] or (throw["draw"] and digest != shown.hex()):
+            if secret is None or self._is_in_a_rewrite:
+                self._unchecked.append(throw)
+            else:
                 self._tell("wrong_throw", throw["draw"])
 
     def _retire(self) -> None:
@@ -224,6 +231,11 @@ class Witness:
                 self.tree_head = item
             case Note():
                 self.notes.append(item)
+
+
+def _follows(throw: Mapping[str, Any], secret: bytes) -> bool:
+    shown = shown_throw(throw)
+    return recomputed(shown, secret) == shown.values
 
 
 def _extends(earlier: TreeHead, later: TreeHead, path: list[str] | None) -> bool:

@@ -1,5 +1,6 @@
 """Sealed draws, restores and reinstatements, with honest parties."""
 
+import json
 from hashlib import sha256
 
 import pytest
@@ -12,6 +13,7 @@ from domain.language import UserError
 from replay.audit import audit
 from replay.audit_report import audit_document, audit_report
 from replay.log import MemoryLog
+from replay.seen_dice import check_seen_dice
 from server.registry import find_presenter
 from server.writing.restores import MARK
 from server.writing.rulings import rule
@@ -163,6 +165,7 @@ def test_a_restore_renews_the_secret_the_chains_and_the_numbers(table):
     rule(backup.referee, "rewrite", "across the restore", changes=[Drop(1)])
     backup.simulate(2)
     assert room.look(backup) == {"red": ["restored"], "blue": ["restored"]}
+    assert check_seen_dice("log", json.dumps(backup.events("red")).encode()).faults == []
     for as_archive in (False, True):
         found = report(backup, room, [lost, kept], as_archive)
         assert found.findings == [] and len(found.restores) == 1
