@@ -42,8 +42,11 @@ Part: TypeAlias = Fixed | Field | Optional | Repeated | Alternatives
 
 
 class PageForm(Struct, frozen=True):
+    """With `for_a_player`, it is a player's order that the organizer gives in their name."""
+
     name: str
     title: str
     rule: str
     usage: str
     parts: list[Part]
+    for_a_player: bool = False

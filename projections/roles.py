@@ -169,6 +169,10 @@ class Editor(Role[S]):
         forms = self.order_forms()
         return forms.for_page(sender, self.form_context(game, sender), lang) if forms else []
 
+    def written_point(self, game: Game[S], spot: Spot) -> str:
+        """A point of the scene as an order gives it, for a form's `point` field."""
+        return f"{spot.x:.0f},{spot.y:.0f}"
+
     def keys(self, game: Game[S], sender: str, lang: Lang) -> list[Suggestion]:
         """Operators and words for the editor's keyboard; for the organizer, the organizer's own."""
         forms = self.order_forms()

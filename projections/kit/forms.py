@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
+from domain.event import ORGANIZER
 from domain.kit.forms import Form, Grammar
 from domain.kit.parts import Arg, Either, Filler, Many, Maybe, Part, Word, Words
 from domain.language import Catalogue, Lang, capitalised
@@ -28,8 +29,10 @@ def _words_in(parts: Iterable[Part]) -> Iterator[Word]:
 
 
 class OrderForms:
-    def __init__(self, text: Catalogue, *grammars: Grammar[Any]) -> None:
+    def __init__(self, text: Catalogue, *grammars: Grammar[Any], speaking_for: Sequence[Part] = ()) -> None:
+        """`speaking_for` replaces the grammar's lead when the organizer gives a player's order."""
         self._text = text
+        self._speaking_for = speaking_for
         self._grammar_of = {form.name: grammar for grammar in grammars for form in grammar}
         self.forms: dict[str, Form[Any]] = {form.name: form for grammar in grammars for form in grammar}
 
@@ -77,20 +80,27 @@ class OrderForms:
 
     def for_page(self, sender: str, context: object, lang: Lang) -> list[page.PageForm]:
         """`context` is that of the sender's own cursor."""
+
+        def shown(form: Form[Any], lead: Sequence[Part] | None = None) -> page.PageForm:
+            parts = self._for_page(self._whole_line(form, lead), context, lang)
+            title, usage = self.title(form.name, lang), self.usage(form.name, lang)
+            return page.PageForm(form.name, title, form.rule, usage, parts, not form.is_for(sender))
+
+        if sender != ORGANIZER or not self._speaking_for:
+            return [shown(form) for form in self.of_sender(sender)]
         return [
-            page.PageForm(
-                form.name,
-                self.title(form.name, lang),
-                form.rule,
-                self.usage(form.name, lang),
-                self._for_page(self._whole_line(form), context, lang),
-            )
-            for form in self.of_sender(sender)
+            shown(form, () if form.is_for(sender) else self._speaking_for) for form in self.forms.values()
         ]
 
-    def _whole_line(self, form: Form[Any]) -> Sequence[Part]:
+    def _whole_line(self, form: Form[Any], lead: Sequence[Part] | None = None) -> Sequence[Part]:
         grammar = self._grammar_of[form.name]
-        return (*grammar.lead, *form.before, form.verb, *form.parts, *grammar.tail)
+        return (
+            *(grammar.lead if lead is None else lead),
+            *form.before,
+            form.verb,
+            *form.parts,
+            *grammar.tail,
+        )
 
     def _usage(self, parts: Iterable[Part], lang: Lang) -> str:
         return " ".join(self._part_usage(part, lang) for part in parts if not isinstance(part, Filler))

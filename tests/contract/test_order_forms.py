@@ -7,6 +7,7 @@ import pytest
 
 from domain.event import ORGANIZER
 from domain.language import LANGUAGES
+from projections.scene import Spot
 from server.registry import find_presenter
 from tests.support.manual import PAGES, with_fresh_tables
 from tests.support.page_forms import Filler
@@ -58,3 +59,20 @@ def test_page_forms_offer_no_hidden_piece(ruleset):
 def test_the_manuals_tables_are_those_of_the_forms(page):
     text = page.read_text("utf-8")
     assert text == with_fresh_tables(text), "run python -m tests.support.manual"
+
+
+@pytest.mark.parametrize(("ruleset", "expected"), [("sweep", "30,110"), ("fleet", "30:110")])
+def test_a_tapped_point_is_written_with_y_counted_from_the_bottom(ruleset, expected):
+    table = in_mid_game(ruleset)
+    [board] = table.view().scene().boards
+    assert board.height == 120
+    assert table.presenter.written_point(table.game, Spot(board.id, 30, 10)) == expected
+
+
+@pytest.mark.parametrize("ruleset", ["sweep", "nations"])
+def test_the_organizer_names_a_player_for_a_players_order_and_for_no_other(ruleset):
+    table = in_mid_game(ruleset)
+    forms = table.presenter.page_forms(table.game, ORGANIZER, "en")
+    assert {form.for_a_player for form in forms} == {True, False}
+    for form in forms:
+        assert (form.parts[0].text == "as") == form.for_a_player, form.name

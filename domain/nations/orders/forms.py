@@ -53,6 +53,7 @@ def _adjustment(what: Word, rule: Rule, *parts: Part, example: str) -> NationsFo
 _ADJUST = Word("adjust", "ajuster")
 _organizers = partial(NationsForm, sender="organizer")
 
+SPEAKING_FOR = (words.AS, Arg("acting_as", a.NATION), Maybe(words.PRESENT))
 GRAMMAR = Grammar(
     NationsForm(Word("march", "marche", "marcher"), "NAT-18", marching.march, (a.LEGS, PAYMENT),
         "march Keep > Ford 3 + hero", spends_a_coupon=True),
@@ -122,5 +123,5 @@ GRAMMAR = Grammar(
         example="adjust battle Ford close because a truce"),
     NationsForm(Word("status", "état"), "NAT-52", None, [IfMore(A_ZONE)], "status Ford", "anyone"),
     NationsForm(Word("why", "pourquoi"), "NAT-52", None, [Arg("subject", a.SUBJECT)], "why NAT-20", "anyone"),
-    lead=[Maybe(words.AS, Arg("acting_as", a.NATION), Maybe(words.PRESENT))],
+    lead=[Maybe(*SPEAKING_FOR)],
 )  # fmt: skip

@@ -144,7 +144,7 @@ GRAMMAR: Grammar[SweepForm] = Grammar(
     SweepForm(Word("uphold", "confirmer"), "SWP-33", disputes.uphold, _DISPUTE, "uphold 3fa2c91b07",
         "organizer"),
     SweepForm(_CORRECT, "SWP-33", partial(disputes.correct, carry_out_by_form),
-        [a.Together(_correction, Maybe(Arg("report", a.REPORT)), _ANY_REPORT, *_REASON)],
+        [a.Together(_correction, Maybe(Arg("report", a.DISPUTED)), _ANY_REPORT, *_REASON)],
         "correct 3fa2c91b07 move bikes B2 because remeasured", "organizer"),
     # Only ever part of a correction, which has read the reason already.
     SweepForm(Word("revive", "rétablir"), "SWP-33", reports.revive,

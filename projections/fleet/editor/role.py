@@ -1,6 +1,7 @@
 """Keys, forms, advice and suggested lines."""
 
 from domain.event import ORGANIZER
+from domain.fleet.model.geometry import written
 from domain.fleet.orders import words
 from domain.fleet.state import State
 from domain.game import Game
@@ -10,8 +11,10 @@ from projections.fleet.editor.advice import advise
 from projections.fleet.editor.composing import compose
 from projections.fleet.editor.forms import FORMS
 from projections.fleet.view.describing import status_lines
+from projections.fleet.view.scene import pointed
 from projections.kit.forms import OrderForms
 from projections.roles import Editor, Suggestion
+from projections.scene import Spot
 
 # A phone has room for the commonest verbs only.
 _PLAYER_VERBS = ("next", "order", "move", "fire", "launch", "fly", "brace", "pass", "dice", "show", "range")
@@ -24,6 +27,9 @@ class FleetEditor(Editor[State]):
 
     def order_forms(self) -> OrderForms:
         return FORMS
+
+    def written_point(self, game: Game[State], spot: Spot) -> str:
+        return written(pointed(game.state.battle, spot))
 
     def keys(self, game: Game[State], sender: str, lang: Lang) -> list[Suggestion]:
         if sender == ORGANIZER:

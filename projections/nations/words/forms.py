@@ -1,11 +1,11 @@
 """The order forms, with their words."""
 
 from domain.language import ENGLISH, Lang
-from domain.nations.orders.forms import GRAMMAR
+from domain.nations.orders.forms import GRAMMAR, SPEAKING_FOR
 from projections.kit.forms import OrderForms
 from projections.nations.wording import TEXT
 
-FORMS = OrderForms(TEXT, GRAMMAR)
+FORMS = OrderForms(TEXT, GRAMMAR, speaking_for=SPEAKING_FOR)
 
 
 def typed_in(lang: Lang) -> Lang:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from domain.common import LineAccepted
 from domain.event import ORGANIZER
 from domain.language import Lang, labelled
+from domain.sweep.model.geometry import written
 from domain.sweep.orders.arguments import Context
 from domain.sweep.orders.forms import GRAMMAR
 from domain.sweep.orders.words import AS, BECAUSE, OFF
@@ -13,7 +14,9 @@ from domain.sweep.state import State, SweepGame
 from projections.document import Block, Heading, Item, Items, Paragraph, Verbatim
 from projections.kit.forms import OrderForms
 from projections.roles import Advice, Editor, Suggestion
+from projections.scene import Spot
 from projections.sweep.editor.composing import compose
+from projections.sweep.view.scene import flipped
 from projections.sweep.view.summary import headline, named_counts, presence_lines, status_lines, verdict_on
 from projections.sweep.view.tables import army
 from projections.sweep.wording import TEXT
@@ -32,6 +35,10 @@ class SweepEditor(Editor[State]):
 
     def form_context(self, game: SweepGame, sender: str) -> Context:
         return Context(game.state, sender)
+
+    def written_point(self, game: SweepGame, spot: Spot) -> str:
+        x, y = flipped(game.state.table, (spot.x, spot.y))
+        return written((int(x), int(y)))
 
     def advise(self, game: SweepGame, lines: Sequence[LineAccepted], lang: Lang) -> dict[int, Advice]:
         """Only the state after the last line is known, so only the last line on a subject gets advice."""

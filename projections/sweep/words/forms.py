@@ -1,7 +1,12 @@
 """The order forms, with their words."""
 
+from domain.kit.parts import Arg, named
+from domain.sweep.orders.dialect import DIALECT
 from domain.sweep.orders.forms import GRAMMAR
+from domain.sweep.orders.words import AS
 from projections.kit.forms import OrderForms
 from projections.sweep.wording import TEXT
 
-FORMS = OrderForms(TEXT, GRAMMAR)
+_PLAYER = named("player", lambda context: DIALECT.keyed(context.state.players))
+
+FORMS = OrderForms(TEXT, GRAMMAR, speaking_for=(AS, Arg("player", _PLAYER)))

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from domain.event import ORGANIZER
 from domain.language import LANGUAGES
 from domain.moments import past_moment
-from domain.viewer import THE_ORGANIZER, Viewer
+from domain.viewer import THE_ORGANIZER, THE_PUBLIC, Viewer
 from projections.document import Document
 from projections.game_view import GameView
 from projections.page_forms import PageForm
@@ -43,6 +43,13 @@ class Tapped(ForOwner, frozen=True, kw_only=True):
     board: Word = ""
     x: Coordinate = 0
     y: Coordinate = 0
+    place: Word = ""
+
+
+class TappedPoint(Query, frozen=True, kw_only=True):
+    x: Coordinate
+    y: Coordinate
+    board: Word = ""
     place: Word = ""
 
 
@@ -90,6 +97,10 @@ class EditorHelp(Struct):
     keys: list[SuggestedLine]
     waiting: list[SuggestedLine]
     prompts: list[SuggestedLine]
+
+
+class WrittenPoint(Struct):
+    text: str
 
 
 class PageForms(Struct):
@@ -144,6 +155,12 @@ async def forms(call: GameCall, query: ForOwner) -> Encoded[PageForms]:
     return await call.quick(_viewer_of(sender), _forms, sender)
 
 
+@ROUTES.add(f"GET {GAME}/point", "player")
+async def point(call: GameCall, query: TappedPoint) -> Encoded[WrittenPoint]:
+    """A point of the scene, as an order gives it."""
+    return await call.quick(THE_PUBLIC, _written_point, Spot(query.board, query.x, query.y, query.place))
+
+
 @ROUTES.add(f"GET {GAME}/compose", "player")
 async def compose(call: GameCall, query: Tapped) -> Encoded[Suggestions]:
     """Whole lines for what was tapped on the map."""
@@ -191,6 +208,10 @@ def _editor(view: GameView, sender: str) -> EditorHelp:
 
 def _forms(view: GameView, sender: str) -> PageForms:
     return PageForms(sender, view.presenter.page_forms(view.history.game, sender, view.lang))
+
+
+def _written_point(view: GameView, spot: Spot) -> WrittenPoint:
+    return WrittenPoint(view.presenter.written_point(view.history.game, spot))
 
 
 def _composed(view: GameView, sender: str, pointing: Pointing) -> Suggestions:

@@ -56,6 +56,7 @@ SAMPLES = {
     f"POST {G}/plan": (CARDS, "owner=OWNER", "climb"),
     f"GET {G}/editor": (CARDS, "owner=OWNER", None),
     f"GET {G}/forms": (CARDS, "owner=OWNER", None),
+    f"GET {G}/point": (CARDS, "x=1&y=2", None),
     f"GET {G}/compose": (CARDS, "owner=OWNER", None),
     f"GET {G}/report": (CARDS, "owner=OWNER", None),
     f"POST {G}/disputes": (CARDS, "", {"owner": "OWNER", "text": "Unfair"}),

@@ -1,0 +1,92 @@
+// One field of an order form: its control, how its value is written, and what it takes from the map.
+
+import { button, dropdown, field, h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+
+/**
+ * @typedef {{type: "field", name: string, label: string, shape: string, choices?: string[],
+ *   written?: string, bounds?: [number, number], sample?: string}} FieldPart
+ * @typedef {{id: string, label: string}} Piece
+ * @typedef {{board: string, x: number, y: number, place: string}} Spot
+ * @typedef {{spot: Spot, piece: Piece | null, pieces: Piece[]}} Pick
+ * @typedef {object} Surroundings
+ * @property {(code: string) => string} nameOf what a choice is called
+ * @property {(field: Field) => void} aimAt
+ * @property {() => void} changed
+ */
+
+const MAP_SHAPES = ["piece", "place", "point"];
+
+export class Field {
+  /**
+   * @param {FieldPart} part
+   * @param {Surroundings} around
+   * @param {boolean} isOptional
+   */
+  constructor(part, around, isOptional = false) {
+    this.part = part;
+    this.isOptional = isOptional;
+    this.isOnMap = MAP_SHAPES.includes(part.shape);
+    /** @type {HTMLInputElement | HTMLSelectElement} */
+    this.control = controlFor(part, around.nameOf);
+    this.control.required = !isOptional;
+    this.control.addEventListener("input", around.changed);
+    this.aimButton = button(t("forms.on_the_map"), () => around.aimAt(this), {
+      "aria-label": t("forms.pick_on_the_map", { label: part.label }),
+    });
+    const label = isOptional ? t("forms.optional", { label: part.label }) : part.label;
+    const hint = part.shape === "change" ? t("forms.change_hint") : undefined;
+    /** @type {HTMLElement} */
+    this.element = h(
+      "div",
+      { class: `form-field ${part.shape}-field` },
+      field(label, this.control, hint),
+      this.isOnMap && this.aimButton,
+    );
+  }
+
+  get isEmpty() {
+    return !this.control.value.trim();
+  }
+
+  /** @returns {Field[]} */
+  fields() {
+    return [this];
+  }
+
+  text() {
+    if (this.isEmpty) return "";
+    const value = this.control.value.trim();
+    const sign = this.part.shape === "change" && /^\d/.test(value) ? "+" : "";
+    return (this.part.written ?? "{}").replace("{}", () => sign + value);
+  }
+
+  /**
+   * What a tap names for this field, if anything suits it.
+   * @param {Pick} pick
+   * @param {(spot: Spot) => Promise<string>} writtenPoint
+   */
+  async valueIn({ spot, piece, pieces }, writtenPoint) {
+    const { shape, choices } = this.part;
+    if (shape === "point") return await writtenPoint(spot);
+    const there = [piece, ...pieces].flatMap((one) => (one ? [one.id, one.label] : []));
+    const names = shape === "place" ? [spot.place] : there;
+    return names.find((name) => name && (!choices || choices.includes(name)));
+  }
+}
+
+/**
+ * @param {FieldPart} part
+ * @param {(code: string) => string} nameOf
+ */
+function controlFor({ shape, choices, bounds, sample }, nameOf) {
+  if (choices) {
+    const chooser = dropdown([["", ""], ...choices.map((choice) => [choice, nameOf(choice)])]);
+    if (choices.length === 1) chooser.value = choices[0];
+    return chooser;
+  }
+  if (shape === "number" || shape === "change") {
+    return h("input", { type: "number", step: "any", min: bounds?.[0], max: bounds?.[1] });
+  }
+  return h("input", { autocomplete: "off", autocapitalize: "none", placeholder: sample });
+}
