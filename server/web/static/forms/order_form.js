@@ -22,9 +22,10 @@ export class OrderForm {
    * Put `element` inside a `<form>`, whose own validation then points at what is missing.
    * @param {Session} session
    * @param {PageForm} form
-   * @param {{onChange?: () => void, onAim?: () => void}} listeners `onAim` should bring the map into view
+   * @param {{onChange?: () => void, onAim?: () => void, values?: Record<string, string>}} options
+   *   `onAim` should bring the map into view. `values` fills the first field of each name.
    */
-  constructor(session, form, { onChange, onAim } = {}) {
+  constructor(session, form, { onChange, onAim, values = {} } = {}) {
     this.session = session;
     this.onChange = onChange;
     this.hint = h("p", { class: "muted form-hint", role: "status" });
@@ -38,6 +39,10 @@ export class OrderForm {
     });
     /** @type {HTMLElement} */
     this.element = h("div", { class: "order-form" }, this.parts.element, this.hint);
+    for (const [name, value] of Object.entries(values)) {
+      const field = this.parts.fields().find(({ part }) => part.name === name);
+      if (field) field.control.value = value;
+    }
     this.#aimAtNext();
   }
 
