@@ -8,6 +8,7 @@ from domain.fleet.rules.shooting.blast import shields_up
 from domain.fleet.state import State
 from domain.language import Lang, capitalised
 from projections.fleet.wording import TEXT, craft_list, thing
+from projections.fleet.words.prompts import question
 
 
 def condition(ship: Ship, lang: Lang) -> str:
@@ -72,9 +73,4 @@ def status_lines(state: State, lang: Lang) -> list[str]:
         lines = [TEXT.say("board.turn", lang, battle=battle)]
     if battle.radiation:
         lines.append(TEXT.say("board.radiation", lang, battle=battle))
-    if state.prompt:
-        # This brings in the order forms and all the rules, which most boards can do without.
-        from projections.fleet.words.prompts import question
-
-        lines.append(question(state.prompt, lang))
-    return lines
+    return lines + ([question(state.prompt, lang)] if state.prompt else [])

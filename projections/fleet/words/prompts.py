@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from msgspec.structs import asdict
 
 from domain.fleet.events.flow import PromptOpened
-from domain.fleet.orders.reading import translated
 from domain.language import Lang
 from projections.fleet.wording import TEXT
 
@@ -19,4 +18,10 @@ def question(prompt: PromptOpened, lang: Lang) -> str:
 
 
 def quoted_answers(answers: Sequence[object], lang: Lang) -> str:
-    return " / ".join(translated(str(line), lang) for line in answers[:_MOST_QUOTED])
+    lines = [str(line) for line in answers[:_MOST_QUOTED]]
+    if lines and lang != "en":
+        # This brings in the order forms and all the rules, which a board can otherwise do without.
+        from domain.fleet.orders.reading import translated
+
+        lines = [translated(line, lang) for line in lines]
+    return " / ".join(lines)
