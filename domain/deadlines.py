@@ -16,7 +16,7 @@ _A_MIDNIGHT = datetime(2024, 1, 1)
 
 def next_deadline(game: Game[Any], cycle_minutes: int, now: int) -> int | None:
     """The deadline of the cycle that opens if the open one closes at `now`. Early or late, none shifts."""
-    if game.deadline is None or not cycle_minutes or game.clock not in ("running", "held"):
+    if game.deadline is None or not cycle_minutes or not game.is_ticking:
         return None
     timetable = Timetable(game.calendar, cycle_minutes, game.deadline)
     if now >= game.deadline:

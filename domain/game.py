@@ -78,6 +78,15 @@ class Game(Struct, Generic[S], kw_only=True):
         return self.result is not None
 
     @property
+    def open_cycle(self) -> int | None:
+        return None if self.ended else self.cycle
+
+    @property
+    def is_ticking(self) -> bool:
+        """Whether the deadline binds."""
+        return self.clock in ("running", "held")
+
+    @property
     def time_zone(self) -> str:
         return self.calendar.time_zone if self.calendar else "UTC"
 
@@ -90,7 +99,7 @@ class Game(Struct, Generic[S], kw_only=True):
 
     def is_late(self, transmission: TransmissionReceived) -> bool:
         """Whether the open cycle's deadline had passed when this was sent, or handed in on paper."""
-        if transmission.admitted or self.deadline is None or self.clock not in ("running", "held"):
+        if transmission.admitted or self.deadline is None or not self.is_ticking:
             return False
         sent = transmission.time if transmission.handed_in is None else transmission.handed_in
         return sent > self.deadline

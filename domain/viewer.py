@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from domain.event import PUBLIC, Audience
+from domain.event import ORGANIZER, PUBLIC, Audience
 
 
 class Viewer(Struct, frozen=True):
@@ -26,3 +26,7 @@ class Viewer(Struct, frozen=True):
 
 THE_PUBLIC = Viewer()
 THE_ORGANIZER = Viewer(sees_all=True)
+
+
+def viewer_of(sender: str) -> Viewer:
+    return THE_ORGANIZER if sender == ORGANIZER else Viewer((sender,))

@@ -6,12 +6,11 @@ from typing import Any
 
 from msgspec import Struct
 
-from domain.language import number_in
+from domain.language import LANGUAGE, number_in
 from projections.game_view import GameView
 from projections.presenter import Json
 from projections.wording import TEXT
 
-_NONE, _YES, _NO = TEXT("differences.none"), TEXT("differences.yes"), TEXT("differences.no")
 _NAMED_BY_THEIR_ITEMS = ("owners", "pieces")
 _MAX_VALUE_CHARACTERS = 160
 
@@ -90,20 +89,18 @@ def _name(view: GameView, path: Path) -> str:
 
 
 def _word(view: GameView, code: str) -> str:
-    return (
-        TEXT.say(f"differences.words.{code}", view.lang)
-        if f"differences.words.{code}" in TEXT
-        else view.presenter.word(code, view.lang)
-    )
+    """The keys and values that every board has are worded here, and the others by the ruleset."""
+    key = f"differences.words.{code}"
+    return TEXT.say(key, view.lang) if key in TEXT else view.presenter.word(code, view.lang)
 
 
 def _value(view: GameView, value: Any) -> str:
     if isinstance(value, bool):
-        return (_YES if value else _NO).say(view.lang)
+        return LANGUAGE.say("language.yes" if value else "language.no", view.lang)
     if isinstance(value, int | float):
         return number_in(view.lang, value)
     if not value:
-        return _NONE.say(view.lang)
+        return TEXT.say("differences.none", view.lang)
     if isinstance(value, dict) and "text" in value:
         text = str(value["text"])
     elif isinstance(value, dict):

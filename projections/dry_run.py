@@ -8,15 +8,12 @@ from msgspec import Struct
 from domain.language import Lang
 from domain.viewer import THE_ORGANIZER
 from projections.analysis.economy import Wasted
-from projections.document import Block, Document, Grid, Paragraph
+from projections.document import Block, Cell, Document, Grid, Paragraph
 from projections.facts import Waste
 from projections.history import History
+from projections.kit.view import grid
 from projections.narration import result_in_words
 from projections.wording import TEXT
-
-_OWNER, _GOOD = TEXT("dry_run.owner"), TEXT("dry_run.good")
-_DRY = (TEXT("dry_run.who_ran_dry"), _OWNER, _GOOD, TEXT("dry_run.when"))
-_WASTE = (TEXT("dry_run.what_overflowed_or_was"), _OWNER, _GOOD, TEXT("dry_run.why"), TEXT("dry_run.amount"))
 
 
 class RanDry(Struct):
@@ -66,31 +63,24 @@ class DryRun:
 
     def document(self, lang: Lang) -> Document:
         game, presenter = self._history.game, self._history.presenter
-        word = presenter.word
-        dry, wasted = (
-            Grid(title.say(lang), [name.say(lang) for name in names], []) for title, *names in (_DRY, _WASTE)
-        )
-        dry.rows.extend([owner, word(good, lang), _spans(when)] for (owner, good), when in self.dry.items())
-        wasted.rows.extend(
-            [owner, word(good, lang), word(why, lang), amount]
-            for (owner, good, why), amount in sorted(self.wasted.items())
-        )
-        columns = [_OWNER.say(lang), presenter.score_word.say(lang)]
+        word, report = presenter.word, self.report()
+        dry: list[list[Cell]] = [[it.owner, word(it.good, lang), _spans(it.cycles)] for it in report.ran_dry]
+        wasted: list[list[Cell]] = [
+            [it.owner, word(it.good, lang), word(it.why, lang), it.amount] for it in report.wasted
+        ]
+        scores: list[list[Cell]] = [[owner, score] for owner, score in report.standings.items()]
+        columns = [TEXT.say("dry_run.owner", lang), presenter.score_word.say(lang)]
         blocks: list[Block] = [
-            dry if dry.rows else Paragraph(TEXT.say("dry_run.nobody_dry", lang)),
-            wasted if wasted.rows else Paragraph(TEXT.say("dry_run.no_waste", lang)),
-            Grid(
-                TEXT.say("dry_run.standings", lang),
-                columns,
-                [[owner, score] for owner, score in self.standings().items()],
-            ),
+            grid(TEXT, "dry_run.dry", dry, lang) if dry else Paragraph(TEXT.say("dry_run.nobody_dry", lang)),
+            grid(TEXT, "dry_run.waste", wasted, lang)
+            if wasted
+            else Paragraph(TEXT.say("dry_run.no_waste", lang)),
+            Grid(TEXT.say("dry_run.standings", lang), columns, scores),
         ]
         if game.result:
             blocks.append(Paragraph(result_in_words(game.result, lang)))
-        return Document(
-            TEXT.say("dry_run.title", lang, title=game.title, cycle=presenter.cycle_word, number=game.closed),
-            blocks,
-        )
+        title = TEXT("dry_run.title", title=game.title, cycle=presenter.cycle_word, number=game.closed)
+        return Document(title.say(lang), blocks)
 
 
 def _spans(cycles: list[int]) -> str:

@@ -92,7 +92,7 @@ class GameView:
 
     def heading(self, game: Game[Any]) -> BoardHeading:
         viewer = ORGANIZER if self.viewer.sees_all else ",".join(self.viewer.owners) or "public"
-        open_cycle = None if game.ended else game.cycle
+        open_cycle = game.open_cycle
         return BoardHeading(game.name, game.title, game.ruleset, viewer, game.closed, open_cycle)
 
     def board(self, game: Game[Any] | None = None) -> Json:

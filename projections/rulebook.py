@@ -15,18 +15,7 @@ from projections.narration import narrate
 from projections.presenter import Presenter, RuleText
 from projections.wording import TEXT
 
-SOURCES = {
-    "book": TEXT("rulebook.sources.book"),
-    "ruling": TEXT("rulebook.sources.ruling"),
-    "mixed": TEXT("rulebook.sources.mixed"),
-}
-
-_COLUMNS = (
-    TEXT("rulebook.ruleset"),
-    TEXT("rulebook.title"),
-    TEXT("rulebook.rules"),
-    TEXT("rulebook.scenarios"),
-)
+SOURCES = {source: TEXT(f"rulebook.sources.{source}") for source in ("book", "ruling", "mixed")}
 
 
 Found = list[tuple[str, RuleText]]
@@ -100,7 +89,7 @@ def rules_shown(found: Found, lang: Lang) -> Rules:
 
 
 def rulesets_listed(presenters: Sequence[Presenter[Any]], lang: Lang) -> Document:
-    grid = Grid("", [column.say(lang) for column in _COLUMNS], [])
+    grid = Grid("", TEXT.say("rulebook.columns", lang).split("|"), [])
     for presenter in presenters:
         ids = [rule.id for rule in presenter.rules()]
         span = f"{ids[0]} ... {ids[-1]}" if ids else ""

@@ -7,11 +7,11 @@ from msgspec import Struct
 from domain.chance import NoChance
 from domain.commands import TransmissionReceived
 from domain.common import FacesUnused, LineAccepted, LineRefused
-from domain.event import ORGANIZER, Details, Entry, audience_of
+from domain.event import Details, Entry, audience_of
 from domain.game import Game
 from domain.language import Lang, UserError
 from domain.lines import UNCHECKED, WHY
-from domain.viewer import THE_ORGANIZER, Viewer
+from domain.viewer import viewer_of
 from projections.game_view import GameView, sender_named
 from projections.narration import is_minor, line_answer
 from projections.plain_text import as_text
@@ -94,7 +94,7 @@ def check(
 def answer(history: RecordedHistory, sent: Sent, lang: Lang) -> Answer:
     transmission = sent.entries[0].event
     assert isinstance(transmission, TransmissionReceived)
-    viewer = THE_ORGANIZER if transmission.sender == ORGANIZER else Viewer((transmission.sender,))
+    viewer = viewer_of(transmission.sender)
     view, presenter = GameView(history, viewer, lang), history.presenter
     lines: list[tuple[Entry, LineAccepted | LineRefused]] = []
     effects: list[Effect] = []

@@ -23,6 +23,7 @@ from projections.presenter import Trouble
 from projections.scene import Scene
 from projections.shown import ShownBoard
 from replay.branch import PreparedBranch, run_branch
+from replay.explain.event import section
 from replay.history import RecordedHistory
 from replay.log import secret_of
 from replay.transaction import Transaction
@@ -159,10 +160,16 @@ class _Branch:
         return [line.strip() for line in split_lines(self._texts.setdefault(receipt, ""))]
 
 
-def _trouble_heading(view: GameView, trouble: TroubledLine) -> str:
-    owner = sender_word(trouble.owner, view.lang)
-    sentence = TEXT("whatif.trouble") if trouble.text else TEXT("whatif.trouble_without_text")
-    return sentence.say(view.lang, word=view.presenter.cycle_word, **asdict(trouble) | {"owner": owner})
+def _trouble_items(view: GameView, troubles: Iterable[TroubledLine]) -> list[Item]:
+    items = []
+    for trouble in troubles:
+        owner = sender_word(trouble.owner, view.lang)
+        sentence = TEXT("whatif.trouble") if trouble.text else TEXT("whatif.trouble_without_text")
+        heading = sentence.say(
+            view.lang, word=view.presenter.cycle_word, **asdict(trouble) | {"owner": owner}
+        )
+        items += [Item(heading), Item(trouble.message, depth=1)]
+    return items
 
 
 def outcome_document(view: GameView, outcome: Comparison, compensation: str | None = None) -> Document:
@@ -171,28 +178,14 @@ def outcome_document(view: GameView, outcome: Comparison, compensation: str | No
     for owner in dict.fromkeys(change.owner for change in changes):
         items = [Item(change.message) for change in changes if change.owner == owner]
         blocks += [Heading(owner or TEXT.say("whatif.elsewhere", lang)), Items(items)]
-    for heading, troubles in (
-        (TEXT("whatif.broken"), outcome.broken),
-        (TEXT("whatif.mended"), outcome.mended),
-    ):
-        items = [
-            item
-            for trouble in troubles
-            for item in (Item(_trouble_heading(view, trouble)), Item(trouble.message, depth=1))
-        ]
-        blocks += [Heading(heading.say(lang)), Items(items)] if items else []
-    if outcome.throws:
-        blocks += [
-            Heading(TEXT.say("whatif.throws", lang)),
-            Items([Item(throw.message) for throw in outcome.throws]),
-        ]
-    blocks.append(Paragraph(TEXT.say("whatif.kept", lang, count=outcome.throws_kept)))
+    throws = [Item(throw.message) for throw in outcome.throws]
+    blocks += [
+        *section(view, TEXT("whatif.broken"), _trouble_items(view, outcome.broken)),
+        *section(view, TEXT("whatif.mended"), _trouble_items(view, outcome.mended)),
+        *section(view, TEXT("whatif.throws"), throws),
+        Paragraph(TEXT.say("whatif.kept", lang, count=outcome.throws_kept)),
+    ]
     if compensation:
-        blocks += [
-            Heading(TEXT.say("whatif.compensation", lang)),
-            Verbatim(compensation, orders=True),
-        ]
-    return Document(
-        TEXT.say("whatif.different", lang, count=len(changes)) if changes else TEXT.say("whatif.same", lang),
-        blocks,
-    )
+        blocks += [Heading(TEXT.say("whatif.compensation", lang)), Verbatim(compensation, orders=True)]
+    title = TEXT("whatif.different", count=len(changes)) if changes else TEXT("whatif.same")
+    return Document(title.say(lang), blocks)

@@ -103,6 +103,10 @@ class Cards:
     def token_of(self, card: Card) -> str:
         return as_token(derive(self._key, f"token {card.id}"))
 
+    @property
+    def organizer_token(self) -> str:
+        return self.token_of(self.standard[ORGANIZER])
+
     def holder_of(self, token: str) -> Card | None:
         return self._by_digest.get(digest_of(token))
 

@@ -11,19 +11,7 @@ from projections.analysis.mistakes import LinesSent
 from projections.analysis.survey import Survey, ranks
 from projections.wording import TEXT
 
-_AWARDS = {
-    "champion": (TEXT("awards.top_of_standings"), TEXT("awards.score")),
-    "comeback": (TEXT("awards.greatest_comeback"), TEXT("awards.places_gained_from_lowest")),
-    "warlord": (TEXT("awards.warlord"), TEXT("awards.damage_dealt")),
-    "battered": (TEXT("awards.most_battered"), TEXT("awards.damage_taken")),
-    "ace": (TEXT("awards.deadliest_piece"), TEXT("awards.damage_dealt")),
-    "blow": (TEXT("awards.heaviest_blow"), TEXT("awards.damage_in_one_attack")),
-    "lucky": (TEXT("awards.darling_of_dice"), TEXT("awards.net_damage_above_expectation")),
-    "unlucky": (TEXT("awards.cursed_by_dice"), TEXT("awards.net_damage_below_expectation")),
-    "traveller": (TEXT("awards.great_traveller"), TEXT("awards.moves_made")),
-    "wasteful": (TEXT("awards.leaky_bucket"), TEXT("awards.goods_wasted")),
-    "precise": (TEXT("awards.steadiest_hand"), TEXT("awards.lines_neither_refused_nor")),
-}
+_AWARDS = "champion comeback warlord battered ace blow lucky unlucky traveller wasteful precise"
 
 
 Contest = tuple[str, Mapping[str, float]]
@@ -41,15 +29,16 @@ class Award(Struct):
 def awards_earned(survey: Survey, luck: Sequence[Luck], orders: Sequence[LinesSent]) -> list[Award]:
     view, found = survey.view, []
     contests = dict([*_of_standings(survey), *_of_combat(survey, luck), *_of_conduct(survey, orders)])
-    for award, (title, unit) in _AWARDS.items():
+    for award in _AWARDS.split():
         figures = {name: round(value, 2) for name, value in contests.get(award, {}).items()}
         best = max(figures.values(), default=0)
         winners = sorted(name for name, value in figures.items() if value == best)
         is_shared_by_all = len(winners) > 1 and winners == sorted(survey.owners)
         if best > 0 and not is_shared_by_all:
-            unit = unit.filled(score=view.presenter.score_word)
+            title = TEXT.say(f"awards.title.{award}", view.lang)
+            unit = TEXT.say(f"awards.unit.{award}", view.lang, score=view.presenter.score_word)
             citation = TEXT.say("awards.citation", view.lang, unit=unit, figure=figure(view.lang, best, 2))
-            found.append(Award(award, title.say(view.lang), winners, best, unit.say(view.lang), citation))
+            found.append(Award(award, title, winners, best, unit, citation))
     return found
 
 
@@ -57,11 +46,8 @@ def _of_standings(survey: Survey) -> Iterator[Contest]:
     if not survey.is_ranked:
         return
     yield "champion", survey.final_scores
-    history = [ranks(scores) for scores in survey.scores.values()]
-    yield (
-        "comeback",
-        {owner: max(then[owner] for then in history) - now for owner, now in history[-1].items()},
-    )
+    ranked = [ranks(scores) for scores in survey.scores.values()]
+    yield "comeback", {owner: max(then[owner] for then in ranked) - now for owner, now in ranked[-1].items()}
 
 
 def _of_combat(survey: Survey, luck: Sequence[Luck]) -> Iterator[Contest]:

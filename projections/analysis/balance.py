@@ -13,16 +13,6 @@ from projections.analysis.turning import leader
 from projections.document import Cell, Document, Grid, Paragraph
 from projections.wording import TEXT
 
-_COLUMNS = (
-    TEXT("balance.seat"),
-    TEXT("balance.mean"),
-    TEXT("balance.range"),
-    TEXT("balance.mean_rank"),
-    TEXT("balance.first"),
-    TEXT("balance.chance_to_be_first"),
-    TEXT("balance.wins"),
-)
-
 
 class Outcome(Struct):
     seed: str
@@ -79,7 +69,7 @@ def _seat(owner: str, outcomes: Sequence[Outcome]) -> Seat:
 
 def balance_document(balance: Balance, score_word: Phrase, lang: Lang) -> Document:
     def uncertain(mean: float, margin: float | None) -> str:
-        """A few games that agree prove no certainty, so `± 0` is never written."""
+        """`± 0` is never written: a few games with the same result do not make it certain."""
         return figure(lang, mean) + (f" ± {figure(lang, margin)}" if margin else "")
 
     rows: list[list[Cell]] = [
@@ -98,12 +88,8 @@ def balance_document(balance: Balance, score_word: Phrase, lang: Lang) -> Docume
     games = balance.games
     stopped = sum(not game.ended for game in games)
     note = TEXT.say("balance.note", lang, confidence=percent(lang, CONFIDENCE), stopped=stopped)
-    return Document(
-        TEXT.say(
-            "balance.title",
-            lang,
-            title=balance.title,
-            games=TEXT("balance.games", count=len(games)),
-        ),
-        [Grid("", [column.say(lang, score=score_word) for column in _COLUMNS], rows), Paragraph(note)],
+    title = TEXT.say(
+        "balance.title", lang, title=balance.title, games=TEXT("balance.games", count=len(games))
     )
+    columns = TEXT.say("balance.columns", lang, score=score_word).split("|")
+    return Document(title, [Grid("", columns, rows), Paragraph(note)])

@@ -1,9 +1,9 @@
 """The analysis as a document, for a terminal."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
-from domain.language import Lang, Phrase
+from domain.language import Lang, labelled
 from projections.analysis import Analysis
 from projections.analysis.economy import Flow
 from projections.analysis.figures import figure, signed
@@ -11,11 +11,9 @@ from projections.analysis.mistakes import Mistake
 from projections.analysis.pieces import cycle_name
 from projections.document import Block, Cell, Document, Grid, Heading, Item, Items, Paragraph
 from projections.game_view import GameView
+from projections.kit.view import grid, with_rows
 from projections.narration import result_in_words
 from projections.wording import TEXT
-
-_OWNER, _GOOD = TEXT("summary.owner"), TEXT("summary.good")
-_COUNT, _NOBODY = TEXT("summary.count"), TEXT("summary.nobody")
 
 _MOST_COLUMNS = 8
 _MOST_PLACES = 5
@@ -41,18 +39,13 @@ def analysis_document(view: GameView, analysis: Analysis) -> Document:
     return Document(TEXT.say("summary.title", lang, title=analysis.title), blocks)
 
 
-def _grid(lang: Lang, title: Phrase, columns: Sequence[Phrase], rows: Iterable[list[Cell]]) -> list[Block]:
-    grid = Grid(title.say(lang), [column.say(lang) for column in columns], list(rows))
-    return [grid] if grid.rows else []
+def _grid(key: str, rows: Iterable[list[Cell]], lang: Lang) -> list[Grid]:
+    return with_rows(grid(TEXT, key, rows, lang))
 
 
 def _items(items: Iterable[Item]) -> list[Block]:
     listed = list(items)
     return [Items(listed)] if listed else []
-
-
-def _labelled(lang: Lang, label: str, text: str) -> str:
-    return TEXT.say("summary.labelled", lang, label=label, text=text)
 
 
 def _standings(view: GameView, analysis: Analysis) -> Iterator[Block]:
@@ -69,7 +62,7 @@ def _standings(view: GameView, analysis: Analysis) -> Iterator[Block]:
     names = [
         TEXT.say("summary.now", view.lang) if cycle == analysis.open_cycle else str(cycle) for cycle in cycles
     ]
-    columns = [_OWNER.say(view.lang), *(names[index] for index in shown)]
+    columns = [TEXT.say("summary.owner", view.lang), *(names[index] for index in shown)]
     yield Grid(title, columns, [[owner, *(scores[index] for index in shown)] for owner, scores in rows])
 
 
@@ -78,7 +71,7 @@ def _turning_points(view: GameView, analysis: Analysis) -> Iterator[Block]:
     for point in analysis.turning_points:
         moved = ", ".join(f"{owner} {signed(view.lang, by)}" for owner, by in point.changes.items())
         when = cycle_name(view, point.cycle)
-        items.append(Item(_labelled(view.lang, when, f"{point.message} ({moved})"), point.event))
+        items.append(Item(labelled(when, f"{point.message} ({moved})", view.lang), point.event))
     yield from _items(items)
     if not analysis.searched_whole_game:
         yield Paragraph(TEXT.say("summary.sampled", view.lang))
@@ -93,67 +86,45 @@ def _goods(lang: Lang, analysis: Analysis) -> Iterator[Block]:
     def side(amounts: Iterable[tuple[str, int]]) -> str:
         return ", ".join(f"{words[why]} {amount}" for why, amount in amounts if amount)
 
-    yield from _grid(
-        lang,
-        TEXT("summary.where_goods_came_from"),
-        (_OWNER, _GOOD, TEXT("summary.left"), TEXT("summary.in"), TEXT("summary.out")),
-        (
-            [
-                owner,
-                words[good],
-                sum(flow.gained - flow.lost for flow in flows),
-                side((flow.why, flow.gained) for flow in flows),
-                side((flow.why, flow.lost) for flow in flows),
-            ]
-            for (owner, good), flows in accounts.items()
-        ),
-    )
-    yield from _grid(
-        lang,
-        TEXT("summary.production_lost"),
-        (_OWNER, _GOOD, TEXT("summary.why"), TEXT("summary.amount")),
-        ([item.owner, words[item.good], words[item.why], item.amount] for item in analysis.waste),
-    )
+    balances: list[list[Cell]] = [
+        [
+            owner,
+            words[good],
+            sum(flow.gained - flow.lost for flow in flows),
+            side((flow.why, flow.gained) for flow in flows),
+            side((flow.why, flow.lost) for flow in flows),
+        ]
+        for (owner, good), flows in accounts.items()
+    ]
+    yield from _grid("summary.flows", balances, lang)
+    wasted: list[list[Cell]] = [[it.owner, words[it.good], words[it.why], it.amount] for it in analysis.waste]
+    yield from _grid("summary.waste", wasted, lang)
 
 
 def _fights(lang: Lang, analysis: Analysis) -> Iterator[Block]:
-    nobody = _NOBODY.say(lang)
+    nobody = TEXT.say("summary.nobody", lang)
     if analysis.fights:
         yield Paragraph(analysis.damage_meaning)
-    yield from _grid(
-        lang,
-        TEXT("summary.who_fought_whom"),
-        (
-            TEXT("summary.attacker"),
-            TEXT("summary.defender"),
-            TEXT("summary.attacks"),
-            TEXT("summary.damage_dealt"),
-            TEXT("summary.taken_in_return"),
-        ),
-        (
-            [item.attacker or nobody, item.defender or nobody, item.strikes, item.damage, item.suffered]
-            for item in analysis.fights
-        ),
-    )
-    layers = (
-        (
-            TEXT("summary.busiest_places_pieces_entering"),
-            [(heat.board, heat.traffic) for heat in analysis.heat],
-        ),
-        (TEXT("summary.most_fought_over_places"), [(heat.board, heat.fighting) for heat in analysis.heat]),
-    )
-    for title, boards in layers:
+    fights: list[list[Cell]] = [
+        [item.attacker or nobody, item.defender or nobody, item.strikes, item.damage, item.suffered]
+        for item in analysis.fights
+    ]
+    yield from _grid("summary.fights", fights, lang)
+    layers = {
+        "summary.traffic": [(heat.board, heat.traffic) for heat in analysis.heat],
+        "summary.fighting": [(heat.board, heat.fighting) for heat in analysis.heat],
+    }
+    for key, boards in layers.items():
         spots: list[list[Cell]] = [
             [spot.place or f"{spot.x:.0f}:{spot.y:.0f}", board.title, spot.count]
             for board, layer in boards
             for spot in layer
         ]
         hottest = sorted(spots, key=lambda row: -int(row[-1]))[:_MOST_PLACES]
-        yield from _grid(lang, title, (TEXT("summary.place"), TEXT("summary.map"), _COUNT), hottest)
+        yield from _grid(key, hottest, lang)
 
 
 def _luck(lang: Lang, analysis: Analysis) -> Iterator[Block]:
-    expected = TEXT("summary.expected")
     rows: list[list[Cell]] = [
         [
             item.owner,
@@ -165,38 +136,20 @@ def _luck(lang: Lang, analysis: Analysis) -> Iterator[Block]:
         ]
         for item in analysis.luck
     ]
-    yield from _grid(
-        lang,
-        TEXT("summary.damage_that_dice_decided"),
-        (
-            _OWNER,
-            TEXT("summary.attacks_made_or_met"),
-            TEXT("summary.dealt"),
-            expected,
-            TEXT("summary.taken"),
-            expected,
-        ),
-        rows,
-    )
-    yield from _items(Item(_labelled(lang, item.owner, item.message)) for item in analysis.luck)
+    yield from _grid("summary.gambles", rows, lang)
+    yield from _items(Item(labelled(item.owner, item.message, lang)) for item in analysis.luck)
     for dice in analysis.dice:
         faces = [str(face) for face in range(1, dice.sides + 1)]
-        yield Grid(dice.title, ["Face", *faces], [[_COUNT.say(lang), *dice.faces]])
+        face, count = TEXT.say("summary.face", lang), TEXT.say("summary.count", lang)
+        yield Grid(dice.title, [face, *faces], [[count, *dice.faces]])
         yield Paragraph(dice.message)
 
 
 def _orders(lang: Lang, analysis: Analysis) -> Iterator[Block]:
-    columns = (
-        _OWNER,
-        TEXT("summary.accepted"),
-        TEXT("summary.then_ignored"),
-        TEXT("summary.forbidden"),
-        TEXT("summary.unreadable"),
-    )
     rows: list[list[Cell]] = [
         [sent.owner, sent.accepted, sent.ignored, sent.forbidden, sent.unreadable] for sent in analysis.orders
     ]
-    yield from _grid(lang, TEXT("summary.lines_sent"), columns, rows)
+    yield from _grid("summary.lines", rows, lang)
     for title, mistakes in (
         (TEXT("summary.why_orders_were_ignored"), analysis.ignored),
         (TEXT("summary.commonest_typing_errors"), analysis.typing_errors),
@@ -215,7 +168,7 @@ def _mistake(lang: Lang, mistake: Mistake) -> str:
 def _chronicle(view: GameView, analysis: Analysis) -> Iterator[Block]:
     items = []
     for chapter in analysis.chronicle:
-        heading = _labelled(view.lang, cycle_name(view, chapter.cycle), chapter.summary)
+        heading = labelled(cycle_name(view, chapter.cycle), chapter.summary, view.lang)
         items.append(Item(heading.rstrip()))
         items += [Item(event.message, event.event, depth=1) for event in chapter.events]
     yield from _items(items)
@@ -223,6 +176,6 @@ def _chronicle(view: GameView, analysis: Analysis) -> Iterator[Block]:
 
 def _awards(lang: Lang, analysis: Analysis) -> Iterator[Block]:
     yield from _items(
-        Item(_labelled(lang, award.title, f"{', '.join(award.winners)} ({award.citation})"))
+        Item(labelled(award.title, f"{', '.join(award.winners)} ({award.citation})", lang))
         for award in analysis.awards
     )

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from domain.language import Phrase
 from domain.text import decode
 from projections.document import Document
 from projections.game_view import GameView, viewer_named
@@ -31,16 +32,17 @@ def read_text(path: str) -> str:
     return decode(read_bytes(Path(path), 4 * MAX_TEXT_CHARACTERS))
 
 
-def tell(args: Namespace, answer: Struct, text: str) -> None:
-    if args.json:
-        say_json(answer)
-    else:
-        say(text)
-
-
 def show(args: Namespace, document: Document, answer: Struct | None = None) -> None:
     """`answer` is the JSON, if it is more than the document."""
     if args.json:
         say_json(answer or document)
     else:
         say(as_text(document, width()))
+
+
+def tell(args: Namespace, answer: Struct, *sentences: Phrase | str) -> None:
+    """The answer as JSON, or else the sentences, one a line."""
+    if args.json:
+        say_json(answer)
+    else:
+        say("\n".join(each if isinstance(each, str) else each.say(args.lang) for each in sentences))

@@ -28,7 +28,7 @@ def handed_in(args: Namespace, game: Game[Any], now: int) -> int | None:
 
 
 def show_answer(args: Namespace, answer: Answer) -> int:
-    tell(args, answer, "\n".join(_answer_lines(answer, args.lang)))
+    tell(args, answer, *_answer_lines(answer, args.lang))
     return REFUSED if answer.refused else DONE
 
 
@@ -48,10 +48,6 @@ def _answer_lines(answer: Answer, lang: Lang) -> list[str]:
     if answer.unused_dice:
         lines.append(TEXT.say("transmission.unused_dice", lang, faces=" ".join(map(str, answer.unused_dice))))
     counts = {"accepted": answer.accepted, "refused": answer.refused}
-    receipt = answer.receipt
-    return [
-        *lines,
-        TEXT.say("transmission.receipt", lang, number=receipt.number, **counts)
-        if receipt
-        else TEXT.say("transmission.checked", lang, **counts),
-    ]
+    if answer.receipt:
+        return [*lines, TEXT.say("transmission.receipt", lang, number=answer.receipt.number, **counts)]
+    return [*lines, TEXT.say("transmission.checked", lang, **counts)]

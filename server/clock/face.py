@@ -8,16 +8,6 @@ from domain.commands import ClockState
 from domain.language import Lang
 from server.wording import TEXT
 
-_WHY = {
-    "organizer": TEXT("clock.why.organizer"),
-    "rules": TEXT("clock.why.rules"),
-    "restart": TEXT("clock.why.restart"),
-    "clock_jump": TEXT("clock.why.clock_jump"),
-    "missed": TEXT("clock.why.missed"),
-    "error": TEXT("clock.why.error"),
-    "calendar": TEXT("clock.why.calendar"),
-}
-
 
 class ShownClock(Struct):
     state: ClockState
@@ -40,4 +30,5 @@ class Face(NamedTuple):
         return self.why in ("restart", "clock_jump", "missed", "error")
 
     def shown(self, lang: Lang) -> ShownClock:
-        return ShownClock(*self, _WHY[self.why].say(lang) if self.why in _WHY else "")
+        key = f"clock.why.{self.why}"
+        return ShownClock(*self, TEXT.say(key, lang) if key in TEXT else "")

@@ -13,7 +13,7 @@ from server.clock.face import Face
 from server.clock.presence import Presence
 from server.stores import Store, StoreError
 from server.wording import TEXT
-from server.writing.clock_settings import first_deadline, is_ticking, last_setting, resume, time_left
+from server.writing.clock_settings import first_deadline, last_setting, resume, time_left
 from server.writing.referee import Referee
 from server.writing.requests import ChangeClock, SetClock
 
@@ -59,7 +59,7 @@ class ClockRunner:
         now = self._referee.environment.now()
         offset = now - self._steady()
         has_jumped = abs(offset - self._offset) > TOLERANCE or now < self._history.game.time - TOLERANCE
-        if has_jumped and is_ticking(self._history.game):
+        if has_jumped and self._history.game.is_ticking:
             self._referee.submit(ChangeClock("pause", why="clock_jump"))
         self._offset = offset
         game = self._history.game
@@ -67,7 +67,7 @@ class ClockRunner:
             self._meet_deadline(game.deadline, now)
         if setting := self._follow_game(self._history, now):
             self._set(setting)
-        if is_ticking(self._history.game) and not self._is_marked:
+        if self._history.game.is_ticking and not self._is_marked:
             self._presence.claim()
             self._store.put_off_log(_MARKS, str(self._presence.number), b"")
             self._is_marked = True
@@ -78,7 +78,7 @@ class ClockRunner:
 
     def face(self) -> Face:
         game = self._history.game
-        setting = None if is_ticking(game) or game.ended else self._last_setting()
+        setting = None if game.is_ticking or game.ended else self._last_setting()
         remaining = time_left(game, setting.time) if setting else None
         minutes = self._history.ruleset.cycle_minutes(game)
         return Face(game.clock, game.deadline, remaining, minutes, setting.why if setting else "")
@@ -151,7 +151,7 @@ class ClockRunner:
         if game.ended or not ruleset.cycle_minutes(game):
             return None
         may_run = ruleset.clock_may_run(game)
-        if is_ticking(game):
+        if game.is_ticking:
             if game.deadline is None:
                 return SetClock("stopped", None, "calendar")
             return None if may_run else SetClock("paused", game.deadline, "rules")

@@ -53,13 +53,7 @@ _STATUSES: dict[type[UserError], int] = {
     QuotaSpent: 429,
     Unavailable: 503,
 }
-_SENTENCES = {
-    400: TEXT("web.status.400"),
-    404: TEXT("web.status.404"),
-    405: TEXT("web.status.405"),
-    500: TEXT("web.status.500"),
-    503: TEXT("web.status.503"),
-}
+_SENTENCES = {status: TEXT(f"web.status.{status}") for status in (400, 404, 405, 500, 503)}
 
 
 class Error(Struct):

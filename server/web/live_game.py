@@ -114,9 +114,7 @@ class LiveGame:
     def status_now(self) -> Status:
         """For jobs."""
         game = self.referee.game
-        return Status(
-            game.position, game.closed, None if game.ended else game.cycle, self.clock_runner.face()
-        )
+        return Status(game.position, game.closed, game.open_cycle, self.clock_runner.face())
 
     def note_trouble(self, kind: str, error: Exception) -> None:
         trouble = Trouble(kind, self.referee.environment.now(), cause_of(error))

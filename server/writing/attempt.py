@@ -20,7 +20,7 @@ from domain.decide import advance_refusal
 from domain.event import ORGANIZER, PUBLIC, audience_of
 from domain.language import Declined, LazyPhrase, NotFound, UserError
 from domain.moments import past_moment
-from domain.viewer import THE_ORGANIZER, Viewer
+from domain.viewer import viewer_of
 from projections.game_view import GameView
 from projections.narration import line_answer
 from replay.branch import PreparedBranch, run_branch
@@ -179,7 +179,7 @@ class Attempt:
     def _file_dispute(self, request: FileDispute) -> None:
         history, game, sender = self._history, self.transaction.game, request.sender
         text = checked_note(request.text)
-        view = GameView(history, THE_ORGANIZER if sender == ORGANIZER else Viewer((sender,)))
+        view = GameView(history, viewer_of(sender))
         about = visible_event(history, view, request.event).id if request.event else ""
         if sum(filed.owner == sender for filed in game.open_disputes.values()) >= MAX_OPEN_DISPUTES_AN_OWNER:
             raise Declined(TEXT("writing.too_many_disputes", sender=sender, most=MAX_OPEN_DISPUTES_AN_OWNER))

@@ -7,7 +7,7 @@ from domain.chance import derive
 from domain.decide import advance_refusal
 from domain.event import ORGANIZER
 from domain.language import Declined
-from domain.viewer import THE_ORGANIZER, Viewer
+from domain.viewer import viewer_of
 from projections.game_view import GameView
 from server.wording import TEXT
 from server.writing.referee import Referee
@@ -60,4 +60,4 @@ class Bots:
             after_cycle()
 
     def _view(self, sender: str) -> GameView:
-        return GameView(self._referee.history, THE_ORGANIZER if sender == ORGANIZER else Viewer((sender,)))
+        return GameView(self._referee.history, viewer_of(sender))

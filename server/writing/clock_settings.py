@@ -23,7 +23,7 @@ def setting_after(request: ChangeClock, history: RecordedHistory, now: int) -> S
         case "pause", _, _:
             # After a jump, the old deadline says nothing of the time that was left.
             kept = None if request.why == "clock_jump" else game.deadline
-            return SetClock("paused", kept, request.why) if is_ticking(game) else None
+            return SetClock("paused", kept, request.why) if game.is_ticking else None
         case "hold", _, _:
             return None if game.clock == "held" else SetClock("held", _deadline_to_run_to(history, now))
         case "extend", int(minutes), _:
@@ -34,10 +34,6 @@ def setting_after(request: ChangeClock, history: RecordedHistory, now: int) -> S
             return _with_deadline(history, coming_moment(typed, game.time_zone, now), now)
     missing = "minutes" if request.action == "extend" else "deadline"
     raise UserError(TEXT("clock.missing_key", key=missing))
-
-
-def is_ticking(game: Game[Any]) -> bool:
-    return game.clock in ("running", "held")
 
 
 def resume(history: RecordedHistory, now: int) -> SetClock | None:
@@ -53,7 +49,7 @@ def resume(history: RecordedHistory, now: int) -> SetClock | None:
 
 def _extended(history: RecordedHistory, minutes: int, now: int) -> SetClock:
     game = history.game
-    if not is_ticking(game) or game.deadline is None:
+    if not game.is_ticking or game.deadline is None:
         raise Declined(TEXT("clock.nothing_to_extend"))
     return _with_deadline(history, max(game.deadline, now) + minutes * MINUTE, now)
 
@@ -86,7 +82,7 @@ def _deadline_to_run_to(history: RecordedHistory, now: int) -> int:
     _require_a_clock(history)
     game = history.game
     if game.deadline is not None:
-        if is_ticking(game):
+        if game.is_ticking:
             return game.deadline
         if (paused := last_setting(history)) and (left := time_left(game, paused.time)):
             return now + left

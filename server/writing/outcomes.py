@@ -24,7 +24,7 @@ class Advanced(Struct):
 
 
 def advanced(game: Game[Any], events: int, unused_dice: tuple[int, ...]) -> Advanced:
-    return Advanced(game.closed, None if game.ended else game.cycle, events, unused_dice)
+    return Advanced(game.closed, game.open_cycle, events, unused_dice)
 
 
 def faces_left(entries: Iterable[Entry]) -> tuple[int, ...]:

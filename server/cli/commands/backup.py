@@ -26,5 +26,5 @@ def run(args: Namespace) -> int:
 
 
 def tell_copied(args: Namespace, target: str, events: int) -> int:
-    tell(args, Copied(target, events), TEXT.say("cli.backup.copied", args.lang, target=target, events=events))
+    tell(args, Copied(target, events), TEXT("cli.backup.copied", target=target, events=events))
     return DONE

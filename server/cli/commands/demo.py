@@ -2,7 +2,6 @@ from argparse import Namespace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from domain.event import ORGANIZER
 from domain.text import fold
 from server.cli import DONE
 from server.cli.listening import announce, declare_address, ports_to_try, reach_of, with_address
@@ -35,7 +34,7 @@ def run(args: Namespace) -> int:
 
     async def play(game_server: GameServer) -> None:
         game, reach = game_server.games[NAME], await reach_of(game_server)
-        token = game.cards.token_of(game.cards.standard[ORGANIZER])
+        token = game.cards.organizer_token
         lines = [
             TEXT.say("cli.demo.watch", args.lang, title=game.referee.game.title, link=link(reach.base, NAME)),
             TEXT.say("cli.demo.organize", args.lang, link=link(reach.base, NAME, "organizer", token)),

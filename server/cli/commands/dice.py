@@ -29,14 +29,7 @@ def declare(usage: Usage) -> None:
 def run(args: Namespace) -> int:
     checked = check_seen_dice(args.file, read_bytes(Path(args.file), MAX_LOG_BYTES))
     faults = [fault.say(args.lang) for fault in checked.faults]
-    tell(
-        args,
-        DiceReport(not faults, checked.verified, checked.pending, checked.table, faults),
-        "\n".join(
-            [
-                *faults,
-                TEXT.say("cli.dice.counts", args.lang, **checked._asdict() | {"faults": len(faults)}),
-            ]
-        ),
-    )
+    counts = TEXT("cli.dice.counts", **checked._asdict() | {"faults": len(faults)})
+    report = DiceReport(not faults, checked.verified, checked.pending, checked.table, faults)
+    tell(args, report, *checked.faults, counts)
     return REFUSED if faults else DONE

@@ -39,7 +39,7 @@ def _file(args: Namespace) -> int:
         raise UserError(TEXT("cli.dispute.no_complaint"))
     with refereeing(location_of(args)) as referee:
         number = file_dispute(referee, args.owner, args.text, args.event)
-    tell(args, Filed(number), TEXT.say("cli.dispute.filed", args.lang, number=number))
+    tell(args, Filed(number), TEXT("cli.dispute.filed", number=number))
     return DONE
 
 
@@ -47,26 +47,16 @@ def _list(args: Namespace) -> int:
     with reading(location_of(args)) as history:
         disputes = disputes_known(view_of(args, history))
     items = [item for dispute in disputes for item in _items(args, dispute)]
-    show(
-        args,
-        Document(TEXT.say("cli.dispute.count", args.lang, count=len(disputes)), [Items(items)]),
-        Disputes(disputes),
-    )
+    title = TEXT.say("cli.dispute.count", args.lang, count=len(disputes))
+    show(args, Document(title, [Items(items)]), Disputes(disputes))
     return DONE
 
 
 def _items(args: Namespace, dispute: ShownDispute) -> list[Item]:
-    ruling = dispute.ruling
-    outcome = (
-        TEXT("cli.dispute.ruled", **asdict(ruling) | {"verdict": VERDICTS[ruling.verdict]})
-        if ruling
-        else TEXT("cli.dispute.open")
+    owner, outcome = sender_word(dispute.owner, args.lang), TEXT("cli.dispute.open")
+    complaint = TEXT.say(
+        "cli.dispute.dispute", args.lang, number=dispute.number, owner=owner, text=dispute.text
     )
-    owner = sender_word(dispute.owner, args.lang)
-    return [
-        Item(
-            TEXT.say("cli.dispute.dispute", args.lang, **asdict(dispute) | {"owner": owner}),
-            dispute.event or "",
-        ),
-        Item(outcome.say(args.lang), depth=1),
-    ]
+    if ruling := dispute.ruling:
+        outcome = TEXT("cli.dispute.ruled", **asdict(ruling) | {"verdict": VERDICTS[ruling.verdict]})
+    return [Item(complaint, dispute.event or ""), Item(outcome.say(args.lang), depth=1)]

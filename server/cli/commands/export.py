@@ -5,8 +5,7 @@ from msgspec import Struct
 
 from projections.game_view import viewer_named
 from server.cli import DONE
-from server.cli.console import say, say_json
-from server.cli.shared import location_of
+from server.cli.shared import location_of, tell
 from server.cli.usage import Usage
 from server.export import FORMATS, export
 from server.stores import reading
@@ -33,12 +32,10 @@ def run(args: Namespace) -> int:
         viewer = viewer_named(history.game, args.viewer)
         export(history, viewer, args.lang, args.format, path)
         holds_secrets = viewer.sees_all and not history.game.ended
-    if args.json:
-        say_json(Exported(str(path), args.format, holds_secrets))
-        return DONE
-    say(TEXT.say("cli.export.written", args.lang, path=path))
+    sentences = [TEXT("cli.export.written", path=path)]
     if args.format == "site":
-        say(TEXT.say("cli.export.open", args.lang, page=path / "index.html"))
+        sentences.append(TEXT("cli.export.open", page=path / "index.html"))
     if holds_secrets:
-        say(TEXT.say("cli.export.secret", args.lang))
+        sentences.append(TEXT("cli.export.secret"))
+    tell(args, Exported(str(path), args.format, holds_secrets), *sentences)
     return DONE

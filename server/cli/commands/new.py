@@ -43,15 +43,7 @@ def run(args: Namespace) -> int:
     created = Created(
         game.name, owners, game.title, game.ruleset, fingerprint(game.public_key), game.time_zone
     )
-    tell(
-        args,
-        created,
-        TEXT.say(
-            "cli.new.created",
-            args.lang,
-            **asdict(created) | {"game": args.game, "owners": ", ".join(owners)},
-        ),
-    )
+    tell(args, created, TEXT("cli.new.created", **asdict(created) | {"game": args.game}))
     return DONE
 
 

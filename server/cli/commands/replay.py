@@ -36,33 +36,21 @@ def run(args: Namespace) -> int:
         steps = [step for step in replayed.steps if args.step in (None, step.number)]
         blocks = [block for step in steps for block in _step_blocks(view, step)]
         if args.step:
-            for side, game in zip(
-                _SIDES, games_around(view, steps_of(view, cycle)[args.step - 1]), strict=True
-            ):
+            games = games_around(view, steps_of(view, cycle)[args.step - 1])
+            for side, game in zip(_SIDES, games, strict=True):
                 blocks += [Heading(side.say(args.lang)), Verbatim(board_text(view, game, with_tables=False))]
-        title = TEXT.say(
-            "cli.replay.title",
-            args.lang,
-            title=history.game.title,
-            cycle=view.presenter.cycle_word,
-            number=cycle,
+        title = TEXT(
+            "cli.replay.title", title=history.game.title, cycle=view.presenter.cycle_word, number=cycle
         )
-        show(args, Document(title, blocks))
+        show(args, Document(title.say(args.lang), blocks))
     return DONE
 
 
 def _step_blocks(view: GameView, step: ShownStep) -> list[Block]:
-    typed = step.order
-    order = (
-        TEXT.say(
-            "cli.replay.order", view.lang, **asdict(typed) | {"sender": sender_word(typed.sender, view.lang)}
-        )
-        if typed
-        else ""
-    )
+    heading = TEXT.say("cli.replay.step", view.lang, number=step.number)
+    if typed := step.order:
+        sender = sender_word(typed.sender, view.lang)
+        heading += TEXT.say("cli.replay.order", view.lang, **asdict(typed) | {"sender": sender}).rstrip()
     told = [Item(event["message"], event["id"]) for event in step.events if not event["minor"]]
     changes = [Item(change.message, depth=1) for change in step.changes]
-    return [
-        Heading(TEXT.say("cli.replay.step", view.lang, number=step.number) + order.rstrip()),
-        Items(told + changes),
-    ]
+    return [Heading(heading), Items(told + changes)]

@@ -4,7 +4,6 @@ from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from domain.event import ORGANIZER
 from domain.language import UserError
 from server.cli import DONE
 from server.cli.listening import announce, declare_address, ports_to_try, reach_of, with_address
@@ -67,7 +66,7 @@ def run(args: Namespace) -> int:
             its_base = reach.of_game.get(name, base)
             lines.append(TEXT.say("cli.serve.game", lang, name=name, link=link(its_base, name)))
             if not chosen_token:
-                token = game.cards.token_of(game.cards.standard[ORGANIZER])
+                token = game.cards.organizer_token
                 lines.append(
                     TEXT.say("cli.serve.organize", lang, link=link(its_base, name, "organizer", token))
                 )

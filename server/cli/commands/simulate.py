@@ -24,11 +24,8 @@ def run(args: Namespace) -> int:
 
         def after_cycle() -> None:
             dry_run.note_cycle()
-            show_progress(
-                TEXT.say("cli.simulate.playing", args.lang),
-                cycles if referee.game.ended else dry_run.cycles,
-                cycles,
-            )
+            played = cycles if referee.game.ended else dry_run.cycles
+            show_progress(TEXT.say("cli.simulate.playing", args.lang), played, cycles)
 
         Bots(referee).play(cycles, after_cycle)
         show(args, dry_run.document(args.lang), dry_run.report())

@@ -14,19 +14,6 @@ from server.games import refereeing
 from server.wording import TEXT
 from server.writing.requests import IssueCard, RevokeCard
 
-_COLUMNS = (
-    TEXT("cli.tokens.columns.id"),
-    TEXT("cli.tokens.columns.role"),
-    TEXT("cli.tokens.columns.owners"),
-    TEXT("cli.tokens.columns.person"),
-    TEXT("cli.tokens.columns.token"),
-)
-_ROLES = {
-    "player": TEXT("cli.tokens.roles.player"),
-    "desk": TEXT("cli.tokens.roles.desk"),
-    "organizer": TEXT("cli.tokens.roles.organizer"),
-}
-
 
 class Tokens(Struct):
     organizer: str
@@ -58,13 +45,11 @@ def run(args: Namespace) -> int:
         issued = cards.with_token(new) if new else None
         say_json(Tokens(standard.pop(ORGANIZER), standard, listed, issued))
         return DONE
-    grid = Grid("", [column.say(args.lang) for column in _COLUMNS], [])
+    grid = Grid("", TEXT.say("cli.tokens.columns", args.lang).split("|"), [])
     for card in cards.valid.values():
-        role = _ROLES[card.role].say(args.lang)
+        role = TEXT.say(f"cli.tokens.roles.{card.role}", args.lang)
         grid.rows.append([card.id, role, ", ".join(card.owners), card.person, cards.token_of(card)])
     done = ((TEXT("cli.tokens.revoked"), args.revoke), (TEXT("cli.tokens.issued"), new and new.id))
-    show(
-        args,
-        Document("", [grid, *(Paragraph(what.say(args.lang, id=which)) for what, which in done if which)]),
-    )
+    notes = [Paragraph(what.say(args.lang, id=which)) for what, which in done if which]
+    show(args, Document("", [grid, *notes]))
     return DONE

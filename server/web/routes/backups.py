@@ -20,7 +20,7 @@ from server.stores.copying import take_backup
 from server.web.call import Call, GameCall
 from server.web.game_server import GameServer
 from server.web.restoring import backups_of, is_held_open_only, restore, served_from
-from server.web.routes.lobby import GameKeys, organizer_token
+from server.web.routes.lobby import GameKeys
 from server.web.routing import GAME, Body, Routes, Word
 from server.wording import TEXT
 from server.writing import resends
@@ -109,7 +109,7 @@ async def restore_game(call: Call, body: Restore) -> RestoredGame:
         raise NotFound(TEXT("backups.gone"))
     name = body.name.strip() or served_from(call.game_server, backup.public_key, backup.name)
     game, kept = await restore(call.game_server, backup, name, call.resend_key)
-    return RestoredGame(game.name, organizer_token(game), backup.events, kept)
+    return RestoredGame(game.name, game.cards.organizer_token, backup.events, kept)
 
 
 def _backup_bytes(source: Location | StoredLog) -> bytes:

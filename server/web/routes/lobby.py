@@ -8,7 +8,6 @@ import msgspec
 from msgspec import UNSET, Struct, UnsetType
 
 from domain.calendar_table import read_calendar
-from domain.event import ORGANIZER
 from domain.language import Lang
 from domain.scenario import Scenario
 from server.registry import find_presenter
@@ -83,17 +82,13 @@ async def create(call: Call, body: NewGame) -> GameKeys:
     scenario = await asyncio.to_thread(_scenario_of, body)
     name, seed = body.name.strip(), body.seed or None
     game = await create_once(call.game_server, name, scenario, seed, call.resend_key, body)
-    return GameKeys(game.name, organizer_token(game))
+    return GameKeys(game.name, game.cards.organizer_token)
 
 
 def _listed(game: LiveGame, for_the_host: bool) -> ListedGame:
     status, fixed = game.status, game.referee.game
-    ended, token = status.open_cycle is None, organizer_token(game) if for_the_host else UNSET
+    ended, token = status.open_cycle is None, game.cards.organizer_token if for_the_host else UNSET
     return ListedGame(game.name, fixed.title, fixed.ruleset, status.cycle, status.open_cycle, ended, token)
-
-
-def organizer_token(game: LiveGame) -> str:
-    return game.cards.token_of(game.cards.standard[ORGANIZER])
 
 
 @cache

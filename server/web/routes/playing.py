@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from domain.event import ORGANIZER
 from domain.language import LANGUAGES
 from domain.moments import past_moment
-from domain.viewer import THE_ORGANIZER, THE_PUBLIC, Viewer
+from domain.viewer import THE_PUBLIC, viewer_of
 from projections.document import Document
 from projections.game_view import GameView
 from projections.page_forms import PageForm
@@ -145,14 +145,14 @@ async def plan_draft(call: GameCall, query: ForOwner, body: DraftAndTap) -> Enco
 async def editor(call: GameCall, query: ForOwner) -> Encoded[EditorHelp]:
     """The frame of a transmission, the keyboard's keys, the orders that wait, and the answers awaited."""
     sender = call.sender(query.owner)
-    return await call.quick(_viewer_of(sender), _editor, sender)
+    return await call.quick(viewer_of(sender), _editor, sender)
 
 
 @ROUTES.add(f"GET {GAME}/forms", "player")
 async def forms(call: GameCall, query: ForOwner) -> Encoded[PageForms]:
     """Each order that the owner may give, as a form to fill in."""
     sender = call.sender(query.owner)
-    return await call.quick(_viewer_of(sender), _forms, sender)
+    return await call.quick(viewer_of(sender), _forms, sender)
 
 
 @ROUTES.add(f"GET {GAME}/point", "player")
@@ -165,14 +165,14 @@ async def point(call: GameCall, query: TappedPoint) -> Encoded[WrittenPoint]:
 async def compose(call: GameCall, query: Tapped) -> Encoded[Suggestions]:
     """Whole lines for what was tapped on the map."""
     sender = call.sender(query.owner)
-    return await call.quick(_viewer_of(sender), _composed, sender, _pointing(query))
+    return await call.quick(viewer_of(sender), _composed, sender, _pointing(query))
 
 
 @ROUTES.add(f"GET {GAME}/report", "player")
 async def report(call: GameCall, query: WhichReport) -> Encoded[Document]:
     """An owner's report, by default on the last cycle that closed."""
     owner = call.sender(query.owner)
-    return await call.slow(_viewer_of(owner), _report, owner, query.cycle)
+    return await call.slow(viewer_of(owner), _report, owner, query.cycle)
 
 
 def _sender(call: GameCall, query: ForOwner, body: Transmission) -> str:
@@ -185,10 +185,6 @@ def _sender(call: GameCall, query: ForOwner, body: Transmission) -> str:
 def _pointing(tap: Tapped | DraftAndTap) -> Pointing:
     spot = Spot(tap.board, tap.x, tap.y, tap.place) if tap.board or tap.place else None
     return Pointing(tap.piece, spot, tap.target)
-
-
-def _viewer_of(sender: str) -> Viewer:
-    return THE_ORGANIZER if sender == ORGANIZER else Viewer((sender,))
 
 
 def _editor(view: GameView, sender: str) -> EditorHelp:

@@ -187,7 +187,7 @@ def _view(view: GameView, cycle: int | None) -> PageView:
     return PageView(
         seq=view.seq,
         cycle=game.closed,
-        open_cycle=None if game.ended else game.cycle,
+        open_cycle=game.open_cycle,
         scene=view.scene(game),
         tables=view.presenter.tables(game, view.viewer, view.lang),
         standings=dict(view.presenter.standings(game, view.viewer)),

@@ -21,7 +21,7 @@ from server.writing.bot_play import Bots
 @pytest.fixture(params=["sqlite", "postgres"])
 def location(request, tmp_path):
     url = request.getfixturevalue("postgres").new_database() if request.param == "postgres" else None
-    location = Location("côte" if url else str(tmp_path / "côte #1?.db"), url)
+    location = Location("côte" if url else str(tmp_path / "côte #1 %3F.db"), url)
     create_game(location, load_bundled("knoll"), "1")
     return location
 

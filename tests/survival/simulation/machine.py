@@ -100,9 +100,7 @@ class Server:
 
     def status(self):
         game = self.referee.game
-        return Status(
-            game.position, game.closed, None if game.ended else game.cycle, self.clock_runner.face()
-        )
+        return Status(game.position, game.closed, game.open_cycle, self.clock_runner.face())
 
     def run(self, job=lambda referee: None):
         self.referee.log.check_place()
