@@ -22,7 +22,7 @@ class Fleet(Ruleset[State, Scenario]):
     evolvers = EVOLVERS
 
     def prepare(self, scenario: Scenario, read_file: ReadFile) -> Scenario:
-        from domain.fleet.preparing.prepare import prepare
+        from domain.fleet.preparing.prepare import prepare  # noqa: PLC0415 - `board` loads no rule.
 
         return prepare(scenario, read_file)
 
@@ -33,12 +33,12 @@ class Fleet(Ruleset[State, Scenario]):
         return State(new_battle(scenario), Action("", "", 0, b""))
 
     def set_up(self, game: Game[State], scenario: Scenario, dice: Dice) -> Steps[None]:
-        from domain.fleet.orders.answering import begin_battle
+        from domain.fleet.orders.answering import begin_battle  # noqa: PLC0415 - `board` loads no rule.
 
         return begin_battle(game, dice)
 
     def transmit(self, game: Game[State], transmission: TransmissionReceived, dice: Dice) -> Steps[None]:
-        from domain.fleet.orders.answering import transmit
+        from domain.fleet.orders.answering import transmit  # noqa: PLC0415 - `board` loads no rule.
 
         return transmit(game, transmission, dice)
 

@@ -18,7 +18,7 @@ class Nations(Ruleset[State, Scenario]):
     evolvers = EVOLVERS
 
     def prepare(self, scenario: Scenario, read_file: ReadFile) -> Scenario:
-        from domain.nations.preparing.checking import prepare
+        from domain.nations.preparing.checking import prepare  # noqa: PLC0415 - `board` loads no rule.
 
         return prepare(scenario)
 
@@ -29,18 +29,18 @@ class Nations(Ruleset[State, Scenario]):
         return new_state(scenario)
 
     def set_up(self, game: Game[State], scenario: Scenario, dice: Dice) -> Steps[None]:
-        from domain.nations.rules.course import set_up
+        from domain.nations.rules.course import set_up  # noqa: PLC0415 - `board` loads no rule.
 
         return set_up(scenario)
 
     def transmit(self, game: Game[State], transmission: TransmissionReceived, dice: Dice) -> Steps[None]:
-        from domain.nations.orders.answering import transmit
+        from domain.nations.orders.answering import transmit  # noqa: PLC0415 - `board` loads no rule.
 
         return transmit(game, transmission, dice)
 
     def advance(self, game: Game[State], request: AdvanceRequested, dice: Dice) -> Steps[None]:
-        from domain.nations.rules.play import Play
-        from domain.nations.rules.production import tick
+        from domain.nations.rules.play import Play  # noqa: PLC0415 - `board` loads no rule.
+        from domain.nations.rules.production import tick  # noqa: PLC0415 - `board` loads no rule.
 
         return tick(Play(game, dice))
 

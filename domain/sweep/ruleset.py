@@ -20,7 +20,7 @@ class Sweep(Ruleset[State, Scenario]):
     evolvers = EVOLVERS
 
     def prepare(self, scenario: Scenario, read_file: ReadFile) -> Scenario:
-        from domain.sweep.preparing.checks import checked
+        from domain.sweep.preparing.checks import checked  # noqa: PLC0415 - `board` loads no rule.
 
         return checked(scenario)
 
@@ -31,19 +31,19 @@ class Sweep(Ruleset[State, Scenario]):
         return new_state(scenario)
 
     def set_up(self, game: SweepGame, scenario: Scenario, dice: Dice) -> Steps[None]:
-        from domain.sweep.rules.set_up.scenery import lay_out_presets
-        from domain.sweep.rules.set_up.stages import opened
+        from domain.sweep.rules.set_up.scenery import lay_out_presets  # noqa: PLC0415 - `board` loads no rule.
+        from domain.sweep.rules.set_up.stages import opened  # noqa: PLC0415 - `board` loads no rule.
 
         yield opened("terrain")
         yield from lay_out_presets(game.state, scenario)
 
     def transmit(self, game: SweepGame, transmission: TransmissionReceived, dice: Dice) -> Steps[None]:
-        from domain.sweep.orders.answering import transmit
+        from domain.sweep.orders.answering import transmit  # noqa: PLC0415 - `board` loads no rule.
 
         return transmit(game, transmission, dice)
 
     def advance(self, game: SweepGame, request: AdvanceRequested, dice: Dice) -> Steps[None]:
-        from domain.sweep.rules.victory.turns import close_turn
+        from domain.sweep.rules.victory.turns import close_turn  # noqa: PLC0415 - `board` loads no rule.
 
         return close_turn(game, dice)
 

@@ -22,7 +22,7 @@ WAIVABLE = (
 
 def prepare(scenario: Scenario, read_file: ReadFile) -> Scenario:
     if scenario.catalogues or scenario.imports or any(player.roster for player in scenario.players):
-        from domain.fleet.battlescribe.importing import import_into  # Few scenarios need the XML parser.
+        from domain.fleet.battlescribe.importing import import_into  # noqa: PLC0415 - 17 ms, and few scenarios need it.
 
         scenario = import_into(scenario, read_file)
     owners = Names(TEXT("scenario.player"))

@@ -171,7 +171,7 @@ def _weapon(battle: Battle, ship: Ship, weapon: Weapon) -> s.FleetWeapon:
 
 def _move(battle: Battle, ship: Ship) -> s.Absent[s.FleetMove]:
     # This brings in most of the rules, which the other steps' boards can do without.
-    from domain.fleet.rules.movement.moving import check_can_move, owes_move, plain_move
+    from domain.fleet.rules.movement.moving import check_can_move, owes_move, plain_move  # noqa: PLC0415 - 8 ms that most boards do not spend.
 
     if refusal_of(check_can_move, battle, ship):
         return UNSET
