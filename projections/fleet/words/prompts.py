@@ -20,8 +20,7 @@ def question(prompt: PromptOpened, lang: Lang) -> str:
 def quoted_answers(answers: Sequence[object], lang: Lang) -> str:
     lines = [str(line) for line in answers[:_MOST_QUOTED]]
     if lines and lang != "en":
-        # This brings in the order forms and all the rules, which a board can otherwise do without.
-        from domain.fleet.orders.reading import translated
+        from domain.fleet.orders.reading import translated  # noqa: PLC0415 - It loads all the rules.
 
         lines = [translated(line, lang) for line in lines]
     return " / ".join(lines)
