@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import pytest
 
-from tests.support.browser import Devices, chromium
+from tests.support.browser import Devices, browsers
 from tests.support.serving import Process, running
 
 _NUMBERS = count(1)
@@ -12,9 +12,20 @@ _NUMBERS = count(1)
 
 # Playwright holds the thread's event loop, so it must stop before the tests of other packages start theirs.
 @pytest.fixture(scope="package")
-def browser():
-    with chromium() as shared:
+def browser_of():
+    with browsers() as shared:
         yield shared
+
+
+@pytest.fixture
+def engine():
+    """`in_both_engines` overrides it."""
+    return "chromium"
+
+
+@pytest.fixture
+def browser(browser_of, engine):
+    return browser_of(engine)
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from server.export import export
 from server.registry import find_presenter
 from tests.support.answers import analysis_json
-from tests.support.browser import PHONE, fits_its_screen, open_tab, press
+from tests.support.browser import PHONE, fits_its_screen, in_both_engines, open_tab, press
 from tests.support.games import Table
 from tests.support.played import RULESETS
 from tests.support.small_games import hill_duel, two_holdings
@@ -57,6 +57,7 @@ def follows_a_turning_point(page, point):
     expect(page.locator(".stage .token").first).to_be_visible()
 
 
+@in_both_engines
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_the_site_of_each_ruleset_works_from_a_folder(ruleset, devices, tmp_path):
     table = Table.new(find_presenter(ruleset).scenarios[0], seed=7).simulate(3)

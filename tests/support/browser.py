@@ -1,8 +1,9 @@
-"""Real Chromium, found on PATH or in `$CHROMIUM`, and the devices that visit a server."""
+"""Real Chromium and Firefox, found on PATH or in `$CHROMIUM` and `$FIREFOX`, and the devices that visit a server."""
 
 import os
 import shutil
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from functools import cache
 from urllib.parse import urlsplit
 
 import pytest
@@ -21,19 +22,38 @@ _QUIET = [
 ]
 
 
+in_both_engines = pytest.mark.parametrize("engine", ["chromium", "firefox"])
+"""Marks a test, or as `pytestmark` a file, whose `devices` run in each engine."""
+
+
+def _program(variable, *names):
+    program = next(filter(None, map(shutil.which, [os.environ.get(variable, ""), *names])), None)
+    if program is None:
+        pytest.fail(f"no {names[0]} on PATH or in ${variable}: install it, or name it there", pytrace=False)
+    return program
+
+
+def _launch(playwright, engine):
+    if engine == "firefox":
+        # This channel drives an ordinary Firefox, through WebDriver BiDi.
+        program = _program("FIREFOX", "firefox-esr", "firefox")
+        return playwright.firefox.launch(channel="moz-firefox", executable_path=program)
+    program = _program("CHROMIUM", "chromium", "chromium-browser", "google-chrome")
+    return playwright.chromium.launch(executable_path=program, args=_QUIET)
+
+
+@contextmanager
+def browsers():
+    """Gives a function from an engine's name to its browser, which starts when first asked for."""
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright, ExitStack() as started:
+        yield cache(lambda engine: started.enter_context(closing(_launch(playwright, engine))))
+
+
 @contextmanager
 def chromium():
-    names = [os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
-    program = next(filter(None, map(shutil.which, names)), None)
-    if program is None:
-        pytest.fail("no Chromium on PATH or in $CHROMIUM: install it, or name it there", pytrace=False)
-    expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=_QUIET)
-        try:
-            yield browser
-        finally:
-            browser.close()
+    with browsers() as browser_of:
+        yield browser_of("chromium")
 
 
 class Devices:
@@ -48,6 +68,13 @@ class Devices:
         context = self.browser.new_context(**device, locale=locale)
         context.set_default_timeout(PATIENCE_MS)
         self.contexts.append(context)
+        return self._open(context, url)
+
+    def new_tab(self, page, url):
+        """Another tab on the device of `page`, as a camera opens one."""
+        return self._open(page.context, url)
+
+    def _open(self, context, url):
         page = context.new_page()
 
         def note_request(request):
@@ -92,6 +119,19 @@ def tap(page, piece, right=0, down=0):
     page.locator(".stage").scroll_into_view_if_needed()
     box = shape.bounding_box()
     page.mouse.click(box["x"] + box["width"] / 2 + right, box["y"] + box["height"] / 2 + down)
+
+
+def is_firefox(page):
+    return page.context.browser.browser_type.name == "firefox"
+
+
+def touch(target):
+    """A finger on a locator. Playwright's `tap` does nothing in an ordinary Firefox, which gets a click."""
+    (target.click if is_firefox(target.page) else target.tap)()
+
+
+def touch_at(page, x, y):
+    (page.mouse.click if is_firefox(page) else page.touchscreen.tap)(x, y)
 
 
 def fits_its_screen(page):
