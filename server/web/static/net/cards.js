@@ -1,73 +1,154 @@
 // The token of whoever is at this device, and all that must go with them when they leave.
+// The device holds one card for a game. A tab whose card is no longer that one shows and keeps nothing more.
 
 import { forget, keep, recall } from "../lib/storage.js";
+import { endVisit, isSharedDevice, isVisitor, noteVisitor } from "./shared_device.js";
 
-const IDLE_MS = 3 * 60_000;
+export { isSharedDevice };
 
-export function isSharedDevice() {
-  return recall("shared", false);
+const CHECK_MS = 1000;
+const ALL_CARDS = "card/";
+
+/** The screen is cleared first, in case the Wi-Fi is down. */
+export function startAfresh() {
+  document.documentElement.hidden = true;
+  document.body.replaceChildren();
+  location.reload();
+}
+
+function tokenInAddress() {
+  return new URLSearchParams(location.hash.slice(1)).get("token");
+}
+
+/** A shared device keeps nothing beyond its tab. */
+function shelf() {
+  return isSharedDevice() ? "sessionStorage" : "localStorage";
 }
 
 export class Card {
-  /** `scope` is a game's name, or "" for the host's card. A token in the address is taken out of it. */
+  /**
+   * A token in the address is taken out of it. It replaces the device's card only once `take` is called.
+   * @param {string} scope A game's name, or "" for the host's card.
+   */
   constructor(scope) {
-    this.prefix = `card/${encodeURIComponent(scope)}/`;
-    const scanned = new URLSearchParams(location.hash.slice(1)).get("token");
-    this.token = this.recall("token");
-    if (scanned) {
-      history.replaceState(null, "", location.pathname + location.search);
-      this.take(scanned);
-    }
-    addEventListener("hashchange", () => location.hash.includes("token=") && location.reload());
+    this.prefix = `${ALL_CARDS}${encodeURIComponent(scope)}/`;
+    const scanned = tokenInAddress();
+    if (scanned) history.replaceState(null, "", location.pathname + location.search);
+    // Someone else is at the tablet, even if their card turns out to be no good.
+    if (scanned && isSharedDevice() && !isVisitor(scanned)) endVisit();
+    /** The device's token when this tab last looked. */
+    this.held = this.onDevice();
+    if (!this.held) forget(this.prefix, "sessionStorage");
+    this.wasRevoked = !scanned && Boolean(this.held) && this.held === this.recall("revoked");
+    /** @type {string | null} */
+    this.token = scanned || (this.wasRevoked ? null : this.held);
   }
 
-  /** A shared device keeps nothing beyond its tab. */
-  get shelf() {
-    return isSharedDevice() ? "sessionStorage" : "localStorage";
+  /** @returns {string | null} */
+  onDevice() {
+    const token = this.recall("token");
+    return token && (!isSharedDevice() || isVisitor(token)) ? token : null;
   }
 
+  get isCurrent() {
+    return this.onDevice() === this.held;
+  }
+
+  /**
+   * Makes a token that the server has accepted the device's card.
+   * @param {string | null} token
+   */
   take(token) {
-    if (isSharedDevice() && token !== this.token) this.forget();
-    this.token = token;
-    this.keep("token", token);
-  }
-
-  recall(key, otherwise) {
-    return recall(this.prefix + key, otherwise, this.shelf);
-  }
-
-  keep(key, value) {
-    return keep(this.prefix + key, value, this.shelf);
-  }
-
-  forget() {
-    for (const shelf of ["localStorage", "sessionStorage"]) forget(this.prefix, shelf);
-    forget("sending/", "sessionStorage");
-  }
-
-  leave() {
-    this.forget();
-    // The screen is cleared first, in case the Wi-Fi is down.
-    document.body.replaceChildren();
-    location.reload();
-  }
-
-  setShared(shared) {
-    const [from, to] = [window[this.shelf], shared ? sessionStorage : localStorage];
-    keep("shared", shared);
-    for (const key of from === to ? [] : Object.keys(from).filter((name) => name.includes(this.prefix))) {
-      to.setItem(key, from.getItem(key));
-      from.removeItem(key);
+    if (isSharedDevice()) {
+      if (token !== this.held) this.clearTab();
+      if (token) noteVisitor(token);
     }
+    keep(`${this.prefix}token`, token, shelf());
+    this.token = token;
+    this.held = this.onDevice();
   }
 
-  /** Counts by the calendar, as timers sleep with the screen. */
-  leaveWhenIdle() {
-    const touch = () => isSharedDevice() && this.keep("touched", Date.now());
-    const check = () => isSharedDevice() && Date.now() - this.recall("touched", Date.now()) > IDLE_MS && this.leave();
-    for (const kind of ["pointerdown", "keydown", "input"]) addEventListener(kind, () => check() || touch());
-    setInterval(check, 1000);
-    check();
-    if (document.body.hasChildNodes()) touch();
+  /**
+   * The token is marked, never erased: another tab may be storing its replacement at this moment.
+   * @param {string | null} token
+   */
+  noteRevoked(token) {
+    if (token === this.held) this.keep("revoked", token);
+  }
+
+  /**
+   * @param {string} key
+   * @param {any} [otherwise]
+   * @returns {any}
+   */
+  recall(key, otherwise) {
+    return recall(this.prefix + key, otherwise, shelf());
+  }
+
+  /**
+   * Whether it could be kept. An answer that comes after its owner has left is not.
+   * @param {string} key
+   * @param {unknown} value
+   */
+  keep(key, value) {
+    return Boolean(this.held) && this.isCurrent && keep(this.prefix + key, value, shelf());
+  }
+
+  clearTab() {
+    for (const prefix of [ALL_CARDS, "sending/"]) forget(prefix, "sessionStorage");
+  }
+
+  /** Signs out, in every tab. */
+  leave() {
+    if (this.isCurrent) {
+      forget(this.prefix);
+      endVisit();
+    }
+    this.clearTab();
+    startAfresh();
+  }
+
+  /**
+   * Carries this card's belongings to the other shelf. A device that becomes shared forgets its other cards.
+   * @param {boolean} shared
+   */
+  setShared(shared) {
+    if (shared === isSharedDevice() || !this.isCurrent) return;
+    const [from, to] = shared ? [localStorage, sessionStorage] : [sessionStorage, localStorage];
+    for (const [key, value] of Object.entries(from)) {
+      if (key.includes(this.prefix)) to.setItem(key, value);
+    }
+    if (shared && this.token) noteVisitor(this.token);
+    else endVisit();
+    keep("shared", shared);
+    forget(ALL_CARDS, shared ? "localStorage" : "sessionStorage");
+  }
+
+  /**
+   * Calls `onGone` when the device's card changes: by a scan or a sign-out in any tab, or through idleness.
+   * @param {() => void} onGone
+   */
+  guard(onGone = startAfresh) {
+    let gone = false;
+    const check = () => {
+      if (gone || this.isCurrent) return;
+      gone = true;
+      this.clearTab();
+      onGone();
+    };
+    const touch = () => {
+      check();
+      if (!gone && this.held && isSharedDevice()) noteVisitor(this.held);
+    };
+    for (const kind of ["pointerdown", "keydown", "input", "wheel"]) addEventListener(kind, touch, true);
+    addEventListener("storage", check);
+    document.addEventListener("visibilitychange", check);
+    setInterval(check, CHECK_MS);
+    addEventListener("hashchange", () => tokenInAddress() && startAfresh());
+    // The Back button may bring this very page back from memory, for someone else.
+    addEventListener("pagehide", () => {
+      document.documentElement.hidden = true;
+    });
+    addEventListener("pageshow", ({ persisted }) => persisted && startAfresh());
   }
 }

@@ -1,5 +1,6 @@
 // The `Idempotency-Key` of each action: a new one, unless the action repeats the last one sent to that address.
 
+import { digestOf } from "../lib/digest.js";
 import { keep, recall } from "../lib/storage.js";
 
 const DOUBLE_TAP_MS = 600;
@@ -15,23 +16,13 @@ export function freshKey() {
 }
 
 /**
- * A shared tablet must keep no private note, and plain HTTP offers no `crypto.subtle`.
- * @param {string} text
- */
-function digestOf(text) {
-  let digest = 0;
-  for (let index = 0; index < text.length; index++)
-    digest = (Math.imul(digest, 31) + text.charCodeAt(index)) | 0;
-  return digest;
-}
-
-/**
  * The same action keeps its key through a double tap, and until it is answered, even after a reload.
  * @param {string} address
  * @param {unknown} body
  * @returns {{key: string, answered: () => void}}
  */
 export function sendingTo(address, body) {
+  // A shared tablet must keep no private note, so only the body's digest is kept.
   const [digest, now, shelfKey] = [digestOf(JSON.stringify(body ?? null)), Date.now(), `sending/${address}`];
   /** @type {Sending | null} */
   const last = latest.get(address) ?? recall(shelfKey, null, "sessionStorage");

@@ -1,14 +1,15 @@
 // The server's games, and for its host, the form that creates one.
 
-import { dropdown, field, fill, h, nothing, panel } from "../lib/dom.js";
+import { button, dropdown, field, fill, h, nothing, panel } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { languageSwitch } from "../lib/language_switch.js";
-import { Api } from "../net/api.js";
+import { Api, ApiError } from "../net/api.js";
 import { Card } from "../net/cards.js";
 import { gamePath } from "../net/session.js";
 import { restorePanel } from "../parts/backups.js";
+import { tokenForm } from "../parts/card_code.js";
 import { form, notice, submitButton } from "../parts/notices.js";
-import { brand, tokenForm } from "../parts/shell.js";
+import { brand, signOut } from "../parts/shell.js";
 
 function organizerLink(name, token) {
   return `${gamePath("organize", name)}#token=${token}`;
@@ -131,23 +132,42 @@ function creationForm(api, scenarios) {
   );
 }
 
+async function checkedHostCode(code) {
+  const refused = new ApiError(401, t("lobby.wrong_code"));
+  if (!/^[!-~]+$/.test(code)) throw refused;
+  const { host } = await new Api("/api", code).get("/games").catch((error) => {
+    throw error.status === 401 ? refused : error;
+  });
+  if (!host) throw refused;
+  return code;
+}
+
 async function lobbyPage() {
   const card = new Card("");
+  card.guard();
   const api = new Api("/api", card.token);
   const listing = api.get("/games").catch(() => new Api("/api").get("/games"));
   const [{ host, games }, { scenarios }] = await Promise.all([listing, new Api("/api").get("/scenarios")]);
+  if (host && card.isCurrent) card.take(card.token);
   const titleOf = (ruleset) => scenarios.find((one) => one.ruleset === ruleset)?.ruleset_title ?? ruleset;
   const hostDoor = [
     card.token && notice(t("lobby.wrong_code")),
     nothing(
       t("lobby.open_host_link"),
     ),
-    tokenForm(card, t("lobby.or_paste_it_here")),
+    tokenForm(card, t("lobby.or_paste_it_here"), checkedHostCode),
   ];
   document.title = t("lobby.games");
   fill(
     document.body,
-    h("header", { class: "top" }, brand(), h("div", { class: "game-title" }, h("h1", {}, "wargame")), languageSwitch()),
+    h(
+      "header",
+      { class: "top" },
+      brand(),
+      h("div", { class: "game-title" }, h("h1", {}, "wargame")),
+      languageSwitch(),
+      host && button(t("shell.sign_out"), () => signOut(card, t("lobby.sign_out_warning")), { class: "quiet" }),
+    ),
     h(
       "main",
       {},

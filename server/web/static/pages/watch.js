@@ -9,6 +9,7 @@ import { Tabs } from "../lib/tabs.js";
 import { Timeline } from "../lib/timeline.js";
 import { MapView } from "../map/map-view.js";
 import { latestOnly } from "../net/api.js";
+import { startAfresh } from "../net/cards.js";
 import { followView, liveFeed } from "../parts/live-board.js";
 import { openPage } from "../parts/shell.js";
 import { askWhy, whyHere } from "../parts/why.js";
@@ -25,7 +26,7 @@ function setOption(name, value) {
 
 function setProjector(on) {
   setOption("projector", on ? 1 : null);
-  if (on && isPrivate) location.reload();
+  if (on && isPrivate) startAfresh();
   document.documentElement.classList.toggle("projector", on);
 }
 
@@ -43,9 +44,9 @@ function projectorButton() {
 function privateSwitch() {
   const change = () => {
     setOption("private", isPrivate ? null : 1);
-    location.reload();
+    startAfresh();
   };
-  return button(t("watch.with_my_secrets"), change, { "aria-pressed": String(isPrivate) });
+  return button(t("watch.with_my_secrets"), change, { class: "needs-card", "aria-pressed": String(isPrivate) });
 }
 
 function watchPage(session) {

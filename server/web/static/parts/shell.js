@@ -1,14 +1,15 @@
 // What every page of a game has: the way in, the top bar, and the countdown.
 
-import { button, field, fill, h } from "../lib/dom.js";
+import { button, fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { languageSwitch } from "../lib/language_switch.js";
 import { iconButton } from "../lib/icons.js";
 import { clockTime, timeLeft } from "../lib/times.js";
 import { ApiError } from "../net/api.js";
-import { Card, isSharedDevice } from "../net/cards.js";
+import { Card, isSharedDevice, startAfresh } from "../net/cards.js";
 import { gameApi, gameName, gamePath, Session } from "../net/session.js";
-import { confirmed, form, notice, openDialog, submitButton } from "./notices.js";
+import { checkedCardCode, tokenForm } from "./card_code.js";
+import { confirmed, notice, openDialog } from "./notices.js";
 
 const URGENT_MS = 5 * 60_000;
 const RETRY_MS = 4000;
@@ -33,60 +34,58 @@ export function brand() {
  * Opens a page for a card that may use it, then calls `build(session)` for the content of `main`.
  * With `asPublic`, the card only decides the links: the page knows what anyone may know.
  */
-export async function openPage(page, build, { asPublic = false } = {}) {
+export function openPage(page, build, { asPublic = false } = {}) {
   const card = new Card(gameName);
+  // A public page holds no secret, and may be on the projector: it stays, without what the card added.
+  card.guard(asPublic ? dropCardControls : startAfresh);
+  return enter(card, page, build, asPublic);
+}
+
+function dropCardControls() {
+  for (const control of document.querySelectorAll(".needs-card")) control.remove();
+}
+
+async function enter(card, page, build, asPublic) {
   const { label, roles } = PAGES.find((one) => one.page === page);
+  const { token } = card;
   const revoked = () => {
-    card.keep("token", null);
-    if (roles)
-      showDoor(
-        card,
-        t("shell.card_invalid"),
-      );
-    else location.reload();
+    card.noteRevoked(token);
+    if (roles && card.token === token) showDoor(card, t("shell.card_invalid"));
+    else startAfresh();
   };
   try {
     const api = gameApi(asPublic ? null : card.token);
     const game = await api.get("");
     const you = asPublic && card.token ? (await gameApi(card.token).get("")).you : game.you;
+    if (!card.isCurrent) return startAfresh();
+    if (token) card.take(token);
     if (roles && !roles.includes(you.role)) {
-      return showDoor(
-        card,
-        card.token && t("shell.card_not_allowed"),
-        you,
-      );
+      const problem = card.wasRevoked ? t("shell.card_invalid") : token && t("shell.card_not_allowed");
+      return showDoor(card, problem, you);
     }
     const session = new Session(api, game, card);
     document.title = `${label} · ${game.title}`;
     const main = h("main");
     fill(document.body, topBar(session, page, you), main);
-    if (card.token && !asPublic) card.leaveWhenIdle();
     fill(main, build(session));
     session.tell({ events: [], reset: true });
     return session.follow(revoked);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
+    if (error.status === 401 && token && !roles) {
+      // Anyone may see this page, so it opens without the card.
+      card.noteRevoked(token);
+      card.token = null;
+      return enter(card, page, build, asPublic);
+    }
     if (error.status === 401) return revoked();
     fill(document.body, plainBar(), h("main", { class: "door" }, notice(error.message)));
-    return error.status === 404 || setTimeout(() => openPage(page, build, { asPublic }), RETRY_MS);
+    return error.status === 404 || setTimeout(() => enter(card, page, build, asPublic), RETRY_MS);
   }
 }
 
 function plainBar(you = {}) {
   return h("header", { class: "top" }, brand(), navigation(null, you), languageSwitch());
-}
-
-/** Takes a card's link, or its token alone. */
-export function tokenForm(card, label) {
-  const typed = h("input", { required: true, autocomplete: "off", autocapitalize: "none", spellcheck: "false" });
-  const enter = () => {
-    const token = typed.value.split("token=").at(-1).replace(/\s/g, "");
-    if (!/^[\w-]+$/.test(token))
-      throw new ApiError(400, t("shell.wrong_code"));
-    card.take(token);
-    location.reload();
-  };
-  return form(enter, field(label, typed), submitButton(t("shell.enter")));
 }
 
 function showDoor(card, problem, you) {
@@ -101,7 +100,7 @@ function showDoor(card, problem, you) {
       { class: "muted" },
       t("shell.scan_hint"),
     ),
-    tokenForm(card, t("shell.or_type_its_code")),
+    tokenForm(card, t("shell.or_type_its_code"), checkedCardCode),
   );
   fill(document.body, plainBar(you), door);
 }
@@ -110,7 +109,8 @@ function navigation(current, { role = "public" }) {
   const offered = PAGES.filter(
     ({ roles, invited }) => !roles || roles.includes(role) || (invited && role === "public"),
   );
-  const link = ({ page, label }) => h("a", { href: gamePath(page), "aria-current": page === current && "page" }, label);
+  const link = ({ page, label, roles, invited }) =>
+    h("a", { href: gamePath(page), class: roles && !invited && "needs-card", "aria-current": page === current && "page" }, label);
   return h("nav", { "aria-label": t("shell.pages") }, offered.map(link));
 }
 
@@ -127,7 +127,7 @@ function topBar(session, page, you) {
       "div",
       { class: "top-tools" },
       languageSwitch(),
-      card.token && iconButton("menu", t("shell.my_card"), () => showCard(session, you)),
+      card.token && h("span", { class: "needs-card" }, iconButton("menu", t("shell.my_card"), () => showCard(session, you))),
     ),
   );
 }
@@ -139,8 +139,7 @@ export function roleName(role) {
   );
 }
 
-export async function signOut(card) {
-  const consequence = t("shell.sign_out_warning");
+export async function signOut(card, consequence = t("shell.sign_out_warning")) {
   if (await confirmed(t("shell.confirm_sign_out"), consequence, t("shell.sign_out"))) card.leave();
 }
 
@@ -166,7 +165,7 @@ function showCard({ card, game, owners }, you) {
       t("shell.shared_device"),
     ),
     button(t("shell.sign_out"), () => signOut(card)),
-  );
+  ).classList.add("needs-card");
 }
 
 /** The figure and the words of the clock. */
