@@ -1,4 +1,4 @@
-"""Real Chromium and Firefox, found on PATH or in `$CHROMIUM` and `$FIREFOX`, and the devices that visit a server."""
+"""Real Chromium and Firefox, and the devices that visit a server."""
 
 import os
 import shutil
