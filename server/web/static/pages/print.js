@@ -1,18 +1,18 @@
-// Paper. The address says `what`: cards, map, rules, reports or ruling.
+// Paper. The address says `what`: cards, map, boards, rules, reports or ruling.
 
 import { documentView, tableView } from "../lib/documents.js";
 import { button, fill, h } from "../lib/dom.js";
 import { capitalized, t } from "../lib/i18n.js";
-import { BoardView } from "../map/board-view.js";
 import { completeBoard } from "../map/places.js";
 import { latestOnly } from "../net/api.js";
 import { stayConnectedLine } from "../parts/card-address.js";
+import { spacedCode } from "../parts/card_code.js";
 import { addressNotes } from "../parts/cards-panel.js";
 import { cycleChooser } from "../parts/choosers.js";
 import { notice } from "../parts/notices.js";
 import { openPage, roleName } from "../parts/shell.js";
+import { mapSheet } from "../print/map_sheet.js";
 
-const PAPER_PIXELS = { width: 1100, height: 1250 };
 const options = new URLSearchParams(location.search);
 
 function sheet(...content) {
@@ -32,12 +32,15 @@ function accessCard({ game, owners }, { role, person, owners: codes = [], token,
       {},
       h("small", {}, game.title),
       h("h2", {}, person || roleName(role)),
+      person && h("strong", {}, roleName(role)),
       codes.map((code) => owners.tag(code)),
+      ["desk", "organizer"].includes(role) && h("p", {}, t(`print.powers_${role}`)),
       h("p", {}, advice),
     ),
     h(
       "footer",
       {},
+      token && h("code", { class: "card-code" }, spacedCode(token)),
       stayConnectedLine(link),
       h("code", { class: "card-link" }, link),
       h("p", {}, t("print.games_key"), h("code", {}, game.fingerprint)),
@@ -51,6 +54,7 @@ async function cards(session, _cycle, redraw) {
   const wanted = options.has("card")
     ? tokens.filter(({ id }) => String(id) === options.get("card"))
     : [...tokens, watch];
+  if (!wanted.length) return notice(t("print.no_such_card"));
   return [
     addressNotes(session, listed, redraw),
     sheet(
@@ -64,35 +68,41 @@ async function cards(session, _cycle, redraw) {
 }
 
 /** It goes on a wall, so it holds what the public knows. */
-async function maps(session) {
-  const { api, game, owners } = session;
+async function publicView({ api }) {
   const { scene, tables } = await api.get("/view", { as: "public" });
-  const boardSheet = (board) => {
-    const { width, height } = PAPER_PIXELS;
-    const view = new BoardView(owners, {
-      size: { width, height: Math.min(height, (width * board.height) / board.width + 20) },
-    });
-    view.show(board);
-    const title = [...new Set([game.title, board.title, session.cycleName(session.latestCycle)])].join(" · ");
-    return sheet(
-      h("h2", { class: "document-title" }, title),
-      view.element,
-      h(
-        "p",
-        { class: "row" },
-        owners.all.map(({ code }) => owners.tag(code)),
-      ),
-    );
-  };
-  return [scene.boards.map(completeBoard).map(boardSheet), tables.length > 0 && sheet(tables.map(tableView))];
+  return { boards: scene.boards.map(completeBoard), tables };
+}
+
+function mapTitle(session, ...names) {
+  return [...new Set([session.game.title, ...names, session.cycleName(session.latestCycle)])].join(" · ");
+}
+
+async function wholeMap(session) {
+  return mapSheet(mapTitle(session), (await publicView(session)).boards, session.owners);
+}
+
+async function eachBoard(session) {
+  const { boards, tables } = await publicView(session);
+  return [
+    boards.map((board) => mapSheet(mapTitle(session, board.title), [board], session.owners)),
+    tables.length > 0 && sheet(h("h2", { class: "document-title" }, mapTitle(session)), tables.map(tableView)),
+  ];
 }
 
 async function houseRules({ api }) {
   return sheet(documentView(await api.get("/house-rules")));
 }
 
-async function reports({ api }, cycle) {
-  return (await api.get("/reports", { cycle })).reports.map((report) => sheet(documentView(report.document)));
+/** The heading is repeated on each page, so that no page goes to the wrong faction. */
+async function reports({ api, owners }, cycle) {
+  const report = ({ owner, document }) =>
+    h(
+      "section",
+      { class: "sheet report-sheet" },
+      h("header", {}, h("div", {}, h("h2", {}, owners.tag(owner)), h("small", {}, t("print.for_this_faction")))),
+      documentView(document, { level: 3 }),
+    );
+  return (await api.get("/reports", { cycle })).reports.map(report);
 }
 
 /** The slip is handed to players. */
@@ -107,16 +117,25 @@ async function ruling({ api }) {
 function printPage(session) {
   const jobs = [
     session.game.you.role === "organizer" && { what: "cards", label: t("print.access_cards"), draw: cards },
-    { what: "map", label: t("print.map"), draw: maps },
+    { what: "map", label: t("print.map"), draw: wholeMap },
+    { what: "boards", label: t("print.boards_and_tables"), draw: eachBoard },
     { what: "rules", label: t("print.house_rules"), draw: houseRules },
     { what: "reports", label: t("print.all_reports"), draw: reports },
     options.has("number") && { what: "ruling", label: t("print.ruling"), draw: ruling },
   ].filter(Boolean);
   const job = jobs.find(({ what }) => what === options.get("what")) ?? jobs[0];
-  const paper = h("div", { class: "paper" });
+  // The browser's own Print works at any moment, so the paper always says something.
+  const paper = h("div", { class: "paper" }, notice(t("print.not_ready"), "doubtful"));
+  const printButton = button(t("print.print"), () => print(), { class: "primary", disabled: true });
   const draw = latestOnly(
-    () => job.draw(session, cycle.value, draw).catch(({ message }) => notice(message)),
-    (sheets) => fill(paper, sheets),
+    () => {
+      printButton.disabled = true;
+      return job.draw(session, cycle.value, draw).catch(({ message }) => notice(message));
+    },
+    (sheets) => {
+      fill(paper, sheets);
+      printButton.disabled = !paper.querySelector(".sheet");
+    },
   );
   const cycle = cycleChooser(session, () => session.game.cycle, draw);
   cycle.ariaLabel = capitalized(session.game.cycle_word);
@@ -135,7 +154,6 @@ function printPage(session) {
       },
       label,
     );
-  const printButton = button(t("print.print"), () => print(), { class: "primary" });
   return [h("div", { class: "row print-bar" }, jobs.map(link), job.what === "reports" && cycle, printButton), paper];
 }
 
