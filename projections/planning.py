@@ -1,6 +1,6 @@
 """What a ruleset's `Editor` is given, and gives back, to help with a draft that is not sent yet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Generic
 
@@ -54,6 +54,11 @@ class Prompt(Struct, frozen=True):
 
     question: str
     answers: list[Choice]
+
+
+def as_lines(choices: Iterable[Choice]) -> list[tuple[str, str]]:
+    """The label and the text of each that is a whole line, for `compose`."""
+    return [(choice.label, choice.text) for choice in choices if choice.text]
 
 
 def with_moves_drawn(before: Scene, after: Scene) -> Scene:

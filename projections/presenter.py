@@ -40,5 +40,7 @@ class Presenter(View[S], Words[S], Editor[S], Organizing[S], Evidence[S], Bots[S
     """Keys of the board, at any depth, that only follow from others: a list of differences omits them."""
     query_forms: frozenset[str] = frozenset()
     """Forms of line that only ask something, which `advise` answers. A transmission gets so many answers."""
+    reports_look_ahead: bool = True
+    """Whether the last closed cycle's report serves to plan the open one, even when asked for by number."""
     demo_cycles: int
     """How many cycles bots need to play the first scenario through."""

@@ -36,9 +36,11 @@ def owner_report(history: History, typed_owner: str, cycle: int | None, lang: La
     if goods.rows:
         blocks.append(goods)
     # The latest report is read to plan the open cycle, so it starts from the present.
-    blocks += presenter.report(
-        history.game if number >= history.game.closed else history.at_close(number), owner, lang
-    )
+    looks_ahead = number == history.game.closed and (cycle is None or presenter.reports_look_ahead)
+    if is_closed and not looks_ahead:
+        blocks += presenter.past_report(history.at_close(number), owner, lang)
+    else:
+        blocks += presenter.report(history.game, owner, lang)
     title = TEXT("report.title", title=history.game.title, owner=of_name(owner))
     return Document(title.say(lang, cycle=presenter.cycle_word, number=number), blocks)
 

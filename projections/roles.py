@@ -221,6 +221,10 @@ class Editor(Role[S]):
         """The ruleset's own part of an owner's report, such as orders ready to edit."""
         return []
 
+    def past_report(self, game: Game[S], owner: str, lang: Lang) -> list[Block]:
+        """The same for a cycle that is over. `game` is as it stood at that close."""
+        return self.report(game, owner, lang)
+
 
 class Organizing(Role[S]):
     """Help for the organizer, before and during a game."""

@@ -37,6 +37,8 @@ class Area(Part, frozen=True):
     owner: str = ""
     contested: bool = False
     details: tuple[str, ...] = ()
+    outlined: bool = False
+    """Its owner has a lesser hold on it: it gets the owner's dashed outline, and no fill."""
 
 
 class Link(Part, frozen=True):

@@ -7,6 +7,7 @@ from domain.game import Owner
 from domain.language import Phrase
 from domain.ruleset import ReadFile, Ruleset
 from domain.sweep.evolvers import EVOLVERS
+from domain.sweep.rules.battle.held import disputed_reports
 from domain.sweep.scenario import Scenario
 from domain.sweep.state import State, SweepGame, new_state
 from domain.sweep.wording import TEXT
@@ -50,8 +51,8 @@ class Sweep(Ruleset[State, Scenario]):
     def advance_refusal(self, game: SweepGame) -> Phrase | None:
         if game.state.setting_up:
             return TEXT("advance.setting_up")
-        if game.state.disputes:
-            return TEXT("advance.disputed", report=next(iter(game.state.disputes)))
+        if disputed := disputed_reports(game):
+            return TEXT("advance.disputed", report=next(iter(disputed)))
         return None
 
 

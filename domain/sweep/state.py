@@ -25,6 +25,8 @@ class Unit(Struct, kw_only=True):
     indirect_fire: bool
     carried_by: str = ""
     passengers: list[str] = []
+    transport: bool = False
+    """Whether the army list gives it passengers."""
     at: Place = OFF_TABLE
     damage: int = 0
     alive: bool = True
@@ -163,6 +165,7 @@ def new_state(scenario: Scenario) -> State:
     for unit in units.values():
         if unit.carried_by:
             units[unit.carried_by].passengers.append(unit.code)
+            units[unit.carried_by].transport = True
     players = {
         player.id: Player(
             id=player.id,

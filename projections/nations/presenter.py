@@ -13,6 +13,7 @@ class NationsPresenter(WiredPresenter[State]):
     score_word = TEXT("board.score")
     damage_meaning = TEXT("board.damage_meaning")
     scenarios = ("six-crowns",)
+    reports_look_ahead = False
     demo_cycles = 24
     query_forms = frozenset({"status"})
     derived_keys = frozenset({"power", "usable_coupons", "dice", "count"})

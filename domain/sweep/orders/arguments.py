@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from domain.kit.cursor import Cursor
-from domain.kit.parts import Arg, Either, Kind, Many, Maybe, Part, Values, Word, Words, need
+from domain.kit.parts import Arg, Either, Kind, Many, Maybe, Part, Values, Word, Words, named, need
 from domain.lines import Refusal, Unreadable
 from domain.sweep.model import geometry
 from domain.sweep.model.geometry import OFF_TABLE, TERRITORIES, Place, Point
@@ -240,6 +240,8 @@ TWO_FACES = Kind("two_faces", lambda cursor: cursor.at(_NUMBER) and _faces(curso
 SUBJECT = Kind("subject", _subject, sample="SWP-20")
 REPORT = Kind("report", _event_id, sample="3fa2c91b07")
 DISPUTED = REPORT._replace(shape="choice", choices=lambda context: context.state.disputes)
+ANY_FORMATION = named("formation", lambda context: context.state.formation_ids)
+REPORT_OR_FORMATION = Either(Arg("report", REPORT), Arg("formation", ANY_FORMATION), name="report")
 
 A_FORMATION, A_UNIT, A_PLACE = Arg("formation", FORMATION), Arg("unit", UNIT), Arg("at", PLACE)
 PLACINGS = Together(

@@ -129,7 +129,7 @@ _PLAYERS = (
         turns.end_turn, (), "endturn", stages=("battle",)),
     SweepForm(Word("concede", "abandon"), "SWP-26", turns.concede, (), "concede", stages=_PLAY),
     SweepForm(Word("dispute", "contester"), "SWP-33", disputes.dispute,
-        (Arg("report", a.REPORT), _text("text")), "dispute 3fa2c91b07 too far", stages=_PLAY),
+        (a.REPORT_OR_FORMATION, _text("text")), "dispute bikes too far", stages=_PLAY),
     SweepForm(Word("withdraw", "désister"), "SWP-33", disputes.withdraw, _DISPUTE, "withdraw 3fa2c91b07"),
     SweepForm(Word("reveal", "révéler"), "SWP-34", deployment.reveal, [A_FORMATION], "reveal shock",
         stages=_PLAY),

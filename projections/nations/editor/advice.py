@@ -97,6 +97,13 @@ def _warnings(state: State, nation: str, line: LineAccepted, lang: Lang) -> tupl
     return tuple(dict.fromkeys(warnings))
 
 
+def past_report(game: Game[State], owner: str, lang: Lang) -> list[Block]:
+    return [
+        Heading(TEXT.say("advice.situation_then", lang)),
+        Items([Item(line) for line in _status(game.state, owner, "", lang)]),
+    ]
+
+
 def report(game: Game[State], owner: str, lang: Lang) -> list[Block]:
     state = game.state
     prices: list[list[Cell]] = [[word(piece, lang), lot(cost, lang)] for piece, cost in state.costs.items()]

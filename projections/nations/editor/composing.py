@@ -1,128 +1,143 @@
-"""Whole lines for what the player points at."""
+"""Whole lines for what the player points at, and what to say when there are none."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
 
 from domain.event import ORGANIZER
 from domain.game import Game
 from domain.language import Lang
-from domain.nations.model.values import ESCORT, HERO, SOLD_IN_TOWN, classic_count
-from domain.nations.orders.words import ALL, PAY
-from domain.nations.rules.marching import toll_for
 from domain.nations.rules.play import dispute_in
 from domain.nations.state import State
+from projections.nations.editor import organizing
+from projections.nations.editor.lines import form_to_fill, line
+from projections.nations.editor.questions import battle_choices, questions
+from projections.nations.editor.spending import levies, marches
 from projections.nations.view.board import all_pieces
-from projections.nations.view.descriptions import offer_line
-from projections.nations.wording import count, noun
-from projections.nations.words.forms import FORMS, typed_in
+from projections.nations.wording import TEXT
+from projections.planning import Choice, Draft, as_lines
 from projections.roles import Pointing, Suggestion
 
-_PHASE_ORDERS = {"waiting": "start", "paused": "resume"}
+
+class _Tap(NamedTuple):
+    """`origin` is the zone of the sender's own piece, if one was tapped first."""
+
+    origin: str
+    zone: str
+
+    @property
+    def is_march(self) -> bool:
+        return self.origin not in ("", self.zone)
 
 
-def _line(form: str, lang: Lang, *arguments: str) -> Suggestion:
-    text = FORMS.line(form, lang, *arguments)
-    return Suggestion(text.strip(), text)
+def _tap(draft: Draft[State], pointing: Pointing) -> _Tap:
+    state = draft.after.state
+    # A stack that the draft has marched away is still tapped where it stood.
+    pieces = all_pieces(draft.before.state) | all_pieces(state)
+    piece, target = pieces.get(pointing.piece), pieces.get(pointing.target)
+    aim = target.at if target else pointing.spot.place if pointing.spot else ""
+    at = piece.at if piece else ""
+    return _Tap(at if piece and piece.owner == draft.sender else "", aim if aim in state.zones else at)
 
 
 def compose(game: Game[State], sender: str, pointing: Pointing, lang: Lang) -> list[Suggestion]:
-    state = game.state
-    zone_of = {code: piece.at for code, piece in all_pieces(state).items()}
-    origin = zone_of.get(pointing.piece, "")
-    aim = zone_of.get(pointing.target) or (pointing.spot.place if pointing.spot else "")
-    zone = aim if aim in state.zones else origin
-    if not zone:
-        return awaited(state, sender, lang)
-    if sender == ORGANIZER:
-        return [
-            *_rounds_to_call(state, zone, lang),
-            _line("site", lang, zone, ""),
-            _line("status", lang, zone),
-        ]
-    if origin and origin != zone:
-        return _marches(state, sender, origin, zone, typed_in(lang))
-    return [
-        *_pressing(state, sender, zone, lang),
-        *_possible(state, sender, zone, typed_in(lang)),
-        _line("status", lang, zone),
-    ]
+    draft = Draft(sender, game, game)
+    tap = _tap(draft, pointing)
+    if not tap.zone:
+        return awaited(game.state, sender, lang)
+    status = [] if tap.is_march else [line("status", lang, tap.zone)]
+    return [Suggestion(*each) for each in as_lines([*choices(draft, pointing, lang), *status])]
 
 
 def awaited(state: State, sender: str, lang: Lang) -> list[Suggestion]:
     """What the game is waiting for from this sender."""
-    if state.phase != "running":
-        form = _PHASE_ORDERS.get(state.phase)
-        return [_line(form, lang)] if form and sender == ORGANIZER else []
-    if sender != ORGANIZER:
-        lines = [line for zone in state.zones for line in _pressing(state, sender, zone, lang)]
-        return lines + [
-            Suggestion(offer_line(name, offer, lang), FORMS.line("accept", lang, name))
-            for name, offer in state.offers.items()
-            if offer.to == sender
-        ]
-    lines = [line for zone in state.zones for line in _rounds_to_call(state, zone, lang)]
-    for first in state.encounters[:1]:
-        fields = dict.fromkeys((first.suggested, first.zone, first.enemy_zone))
-        charges = [_line("chargeat", lang, zone) for zone in fields]
-        lines = (charges if first.chargers else [_line("discipline", lang, "")]) + lines
-    return lines
+    if sender == ORGANIZER:
+        found = list(organizing.awaited(state, lang))
+    else:
+        found = [answer for asked in questions(state, sender, lang) for answer in asked.answers]
+        found += _harvests(state, sender, list(state.zones), lang) if state.phase == "running" else []
+    return [Suggestion(*each) for each in as_lines(found)]
 
 
-def _rounds_to_call(state: State, zone: str, lang: Lang) -> list[Suggestion]:
-    if not state.zones[zone].battle:
-        return []
-    return [_line("fight", lang, zone) if state.options.dice == "server" else _line("dice", lang, zone, "")]
+def choices(draft: Draft[State], pointing: Pointing, lang: Lang) -> Iterator[Choice]:
+    state, sender, tap = draft.after.state, draft.sender, _tap(draft, pointing)
+    if draft.throws or draft.after.ended:
+        return
+    if sender == ORGANIZER and tap.zone:
+        yield from organizing.in_zone(state, tap.zone, lang)
+    elif sender == ORGANIZER:
+        yield from organizing.awaited(state, lang)
+        yield from organizing.running_the_game(state, lang)
+    elif state.phase != "running":
+        return
+    elif tap.is_march:
+        yield from marches(draft, tap.origin, tap.zone, lang)
+    elif tap.zone:
+        yield from _in_zone(draft, tap.zone, lang)
+    else:
+        yield from _off_the_map(draft, lang)
 
 
-def _pressing(state: State, nation: str, name: str, lang: Lang) -> list[Suggestion]:
+def _off_the_map(draft: Draft[State], lang: Lang) -> Iterator[Choice]:
+    state, nation = draft.after.state, draft.sender
+    prompted = [asked.answers for asked in islice(questions(draft.before.state, nation, lang), 1)]
+    for asked in questions(state, nation, lang):
+        yield from () if asked.answers in prompted else asked.answers
+    yield from _harvests(state, nation, list(state.zones), lang)
+    yield from (form_to_fill(form, lang) for form in ("offer", "give", "target"))
+    if state.usable_coupons(nation, "special"):
+        yield form_to_fill("special", lang)
+
+
+def _harvests(state: State, nation: str, names: list[str], lang: Lang) -> Iterator[Choice]:
+    for name in names:
+        zone = state.zones[name]
+        if zone.pile and nation in zone.stacks and not dispute_in(state, nation, name, "NAT-34"):
+            yield line("harvest", lang, name, label=TEXT.say("choices.harvest", lang, zone=name, pile=zone.pile))
+
+
+def _in_zone(draft: Draft[State], name: str, lang: Lang) -> Iterator[Choice]:
+    state, nation = draft.after.state, draft.sender
     zone = state.zones[name]
-    if zone.battle and nation in zone.battle.leaders:
-        rounds = [_line("fight", lang, name), _line("fight", lang, name, ALL.spelled(lang))]
-        return [*(rounds if state.options.dice == "server" else []), _line("stop", lang, name)]
-    if zone.pile and nation in zone.stacks and not dispute_in(state, nation, name, "NAT-34"):
-        return [_line("harvest", lang, name)]
-    return []
-
-
-def _possible(state: State, nation: str, name: str, lang: Lang) -> list[Suggestion]:
-    zone, card = state.zones[name], state.nations[nation]
-    lines: list[Suggestion] = []
     if zone.battle:
-        return lines
-    if nation in zone.stacks:
-        for other in sorted(set(zone.stacks) - {nation}):
-            accord = "revoke" if zone.accord(nation, other) else "accord"
-            lines += [_line("attack", lang, name, other), _line(accord, lang, name, other)]
-        if zone.work and zone.work.owner not in zone.stacks:
-            lines.append(_line("attack", lang, name, zone.work.owner))
-        if zone.work_of(nation):
-            lines.append(_line("demolish", lang, name))
-    based = zone.kind == "land" and (nation in zone.stacks or name in card.home)
-    if based:
-        lines.append(_line("raise", lang, name, count(1, "soldier", lang), PAY.spelled(lang), "1 "))
-    return lines + [
-        _line("raise", lang, name, count(card.reserve[kind], kind, lang))
-        for kind in SOLD_IN_TOWN
-        if kind in card.reserve and (zone.kind == "sea" if kind == "ship" else based)
-    ]
+        yield from battle_choices(state, nation, name, lang)
+        return
+    others = [other for other in zone.present() if other != nation]
+    yield from _harvests(state, nation, [name], lang)
+    for other in others if nation in zone.stacks else ():
+        confirm = TEXT.say("choices.confirm_attack", lang, nation=other, zone=name)
+        yield line("attack", lang, name, other, confirm=confirm)
+        if other in zone.stacks:
+            yield line("revoke" if zone.accord(nation, other) else "accord", lang, name, other)
+    yield from levies(draft, name, lang)
+    if nation in zone.stacks and zone.work_of(nation):
+        yield line("demolish", lang, name, confirm=TEXT.say("choices.confirm_demolish", lang, zone=name))
+    for other in others:
+        yield Choice(TEXT.say("choices.offer_to", lang, nation=other), form="offer", values={"nation": other})
 
 
-def _marches(state: State, nation: str, origin: str, destination: str, lang: Lang) -> list[Suggestion]:
-    stack = state.zones[origin].stacks.get(nation, {})
-    if destination not in state.zones[origin].adjacent:
-        return []
-    crossing = state.zones[origin].kind != state.zones[destination].kind
-    classic = classic_count(stack)
-    parties = (
-        [(f"{classic} + {noun(HERO, lang)}", classic + 1)] if HERO in stack and classic >= ESCORT else []
-    )
-    sizes = sorted(
-        {size for size in (classic, classic - 1, classic // 2, 1) if 0 < size <= classic}, reverse=True
-    )
-    parties += [(str(size), size) for size in sizes]
-    # The good that pays the toll is the player's choice, so the line stops just before it.
-    return [
-        _line("march", lang, origin, ">", destination, troops, *_toll(size, lang) * crossing)
-        for troops, size in parties
-    ]
+def hint(draft: Draft[State], pointing: Pointing, lang: Lang) -> str:
+    state = draft.after.state
+    if draft.throws or draft.after.ended:
+        return TEXT.say("hints.send", lang)
+    if draft.sender == ORGANIZER:
+        return TEXT.say("hints.organizer", lang)
+    if state.phase != "running":
+        return TEXT.say(f"hints.{state.phase}", lang)
+    coupons = state.usable_coupons(draft.sender, "action")
+    if not coupons and not draft.lines:
+        return TEXT.say("hints.no_coupon", lang)
+    if origin := _tap(draft, pointing).origin:
+        return TEXT.say("hints.stack", lang, zones=state.zones[origin].adjacent)
+    return TEXT.say("hints.map", lang, coupons=coupons)
 
 
-def _toll(troops: int, lang: Lang) -> list[str]:
-    return [PAY.spelled(lang), f"{toll_for(troops)} "]
+def why_no_choice(draft: Draft[State], pointing: Pointing, lang: Lang) -> str:
+    state, tap = draft.after.state, _tap(draft, pointing)
+    if draft.throws or state.phase != "running":
+        return hint(draft, pointing, lang)
+    if tap.is_march and tap.zone not in (near := state.zones[tap.origin].adjacent):
+        return TEXT.say("refusals.not_adjacent", lang, zone=tap.origin, other_zone=tap.zone, others=near)
+    if tap.zone and not tap.is_march and draft.sender not in state.zones[tap.zone].stacks:
+        return TEXT.say("hints.no_troops", lang, zone=tap.zone)
+    return ""

@@ -7,7 +7,7 @@ from domain.nations.model.values import RAW_GOODS, TROOPS, WORKS
 from domain.nations.orders import words
 from domain.nations.state import State
 from projections.kit.forms import OrderForms
-from projections.nations.editor import advice, composing
+from projections.nations.editor import advice, composing, questions
 from projections.nations.view.descriptions import offer_line
 from projections.nations.wording import word
 from projections.nations.words.forms import FORMS, typed_in
@@ -18,6 +18,11 @@ class NationsEditor(Editor[State]):
     advise = staticmethod(advice.advise)
     report = staticmethod(advice.report)
     compose = staticmethod(composing.compose)
+    choices = staticmethod(composing.choices)
+    hint = staticmethod(composing.hint)
+    why_no_choice = staticmethod(composing.why_no_choice)
+    prompt = staticmethod(questions.prompt)
+    past_report = staticmethod(advice.past_report)
 
     def order_forms(self) -> OrderForms:
         return FORMS
@@ -30,7 +35,9 @@ class NationsEditor(Editor[State]):
             names = list(game.state.nations)
         else:
             keywords = [words.ARROW, words.PLUS, words.COMMA, words.PAY, words.FOR]
-            names = [word(code, typed_in(lang)) for code in (*TROOPS, *WORKS, *RAW_GOODS)]
+            codes = (*TROOPS, *WORKS, *RAW_GOODS, *game.state.nations[sender].goods)
+            names = [word(code, typed_in(lang)) for code in codes]
+            names += [nation for nation in game.state.nations if nation != sender]
         spelled = [keyword.spelled(lang) for keyword in (*(form.verb for form in forms), *keywords)]
         return [Suggestion(text, f"{text} ") for text in dict.fromkeys([*spelled, *names])]
 
@@ -38,5 +45,5 @@ class NationsEditor(Editor[State]):
         return [
             Suggestion(offer_line(name, offer, lang), FORMS.line("cancel", lang, name))
             for name, offer in game.state.offers.items()
-            if owner in (offer.giver, offer.to)
+            if offer.giver == owner
         ]

@@ -15,7 +15,7 @@ from projections.kit.words import CatalogueWords
 from projections.nations.wording import TEXT, count, signed, word
 from projections.nations.words.forms import FORMS
 
-_BOOKKEEPING = (events.CouponsChanged, events.TollCharged, events.EncounterEnded, events.RoundTied)
+_BOOKKEEPING = (events.CouponsChanged, events.TollCharged, events.EncounterEnded)
 _TOLD_NOWHERE_ELSE = ("adjusted", "lapsed")
 _LOTS = ("goods", "wanted", "pay", "troops", "due")
 

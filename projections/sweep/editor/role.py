@@ -15,7 +15,8 @@ from projections.document import Block, Heading, Item, Items, Paragraph, Verbati
 from projections.kit.forms import OrderForms
 from projections.roles import Advice, Editor, Suggestion
 from projections.scene import Spot
-from projections.sweep.editor.composing import compose
+from projections.sweep.editor.composing import choices, compose
+from projections.sweep.editor.hints import hint, why_no_choice
 from projections.sweep.view.scene import flipped
 from projections.sweep.view.summary import headline, named_counts, presence_lines, status_lines, verdict_on
 from projections.sweep.view.tables import army
@@ -29,6 +30,9 @@ _USUAL_CORRECTIONS = ("move", "kill", "damage", "broken", "rally")
 
 class SweepEditor(Editor[State]):
     compose = staticmethod(compose)
+    choices = staticmethod(choices)
+    hint = staticmethod(hint)
+    why_no_choice = staticmethod(why_no_choice)
 
     def order_forms(self) -> OrderForms:
         return FORMS

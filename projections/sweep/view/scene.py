@@ -63,7 +63,7 @@ def _area(game: SweepGame, count: TerritoryCount, lang: Lang) -> Area:
     name, owner = count.territory, count.occupied_by or ""
     count = named(count, names)
     details = [verdict_on(count, lang), *presence_lines(count, lang)]
-    zone_of = ""
+    zone_of = zone = ""
     for player in state.players.values() if state.setting_up else ():
         if name in player.deployment_zone + player.vanguard_zone:
             zone_of, zone = player.id, "deployment" if name in player.deployment_zone else "vanguard"
@@ -75,6 +75,7 @@ def _area(game: SweepGame, count: TerritoryCount, lang: Lang) -> Area:
         ground="zone" if zone_of else "plain",
         label=name,
         owner=zone_of or owner,
+        outlined=zone == "vanguard",
         contested=bool(count.contests),
         details=tuple(details),
     )

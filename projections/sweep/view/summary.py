@@ -2,6 +2,7 @@
 
 from domain.language import Lang
 from domain.sweep.events import TerritoryCount
+from domain.sweep.rules.battle.held import disputed_reports
 from domain.sweep.rules.victory.occupation import count_territories, held
 from domain.sweep.rules.victory.scoring import formation_scores, victory_points
 from domain.sweep.state import Formation, State, SweepGame
@@ -18,8 +19,8 @@ def status_lines(game: SweepGame, lang: Lang) -> list[str]:
             TEXT.say("board.score", lang, player=names[player], territories=occupied[player], points=points)
             for player, points in victory_points(state, formation_scores(state)).items()
         ]
-    for report, dispute in list(state.disputes.items())[:3]:
-        lines.append(TEXT.say("board.dispute", lang, owner=names[dispute.owner], report=report))
+    for report, owner in list(disputed_reports(game).items())[:3]:
+        lines.append(TEXT.say("board.dispute", lang, owner=names[owner], report=report))
     return lines
 
 

@@ -7,6 +7,7 @@ from domain.event import PUBLIC, Steps, caused_by
 from domain.lines import Refusal
 from domain.sweep import events as ev
 from domain.sweep.orders.order import Order, Rule
+from domain.sweep.rules.battle.held import latest_reports
 from domain.sweep.rules.victory.turns import recount
 from domain.sweep.state import Filed, State, SweepGame
 
@@ -16,6 +17,8 @@ _CORRECTABLE_IN_SET_UP = ("move", "embark", "disembark", "holds", "dice")
 
 def dispute(game: SweepGame, order: Order, dice: Dice) -> Steps[None]:
     state = game.state
+    if order.formation:
+        order = replace(order, report=_latest_report(state, order.formation))
     report = _report(state, order.report)
     if report.owner == order.player:
         raise Refusal("own_report", "SWP-33")
@@ -76,6 +79,12 @@ def _concerned(state: State, correction: Order, cited: Filed | None) -> str:
     if cited is None:
         raise Refusal("player_needed", "SWP-33", form="correct", player=next(iter(state.players)))
     return cited.owner
+
+
+def _latest_report(state: State, formation: str) -> str:
+    for report in latest_reports(state, state.formations[formation]).values():
+        return report
+    raise Refusal("no_report", "SWP-33", formation=formation)
 
 
 def _report(state: State, event_id: str) -> Filed:

@@ -9,6 +9,7 @@ from domain.event import PUBLIC, Steps
 from domain.lines import Refusal
 from domain.sweep import events as ev
 from domain.sweep.orders.order import Order
+from domain.sweep.rules.battle.held import disputed_reports
 from domain.sweep.rules.victory.occupation import count_territories, held
 from domain.sweep.rules.victory.scoring import formation_scores, victory_points
 from domain.sweep.state import State, SweepGame
@@ -20,9 +21,9 @@ WINNING_LEAD = 2
 
 def end_turn(game: SweepGame, order: Order, dice: Dice) -> Steps[None]:
     state, opponent = game.state, game.state.opponent(order.player)
-    if state.disputes:
+    if disputed := disputed_reports(game):
         filed = (dispute.position for dispute in state.disputes.values())
-        raise Refusal("dispute_open", "SWP-33", reports=tuple(state.disputes)).after(*filed)
+        raise Refusal("dispute_open", "SWP-33", reports=tuple(disputed)).after(*filed)
     if order.player in state.ready:
         raise Refusal("already_confirmed", "SWP-25", player=opponent)
     yield ev.TurnConfirmed(turn=game.cycle, **order.stamp)
