@@ -141,6 +141,10 @@ class Words(Role[S]):
     def options(self, game: Game[S], lang: Lang) -> Grid:
         """Each option in force in this game, with its value, its rule and its meaning."""
 
+    def options_for_players(self, game: Game[S], lang: Lang) -> Grid:
+        """The same for the house rules, in words and not as a scenario writes them."""
+        return self.options(game, lang)
+
     def is_minor(self, event: Event) -> bool:
         """Whether an event is bookkeeping, which a spectator's feed leaves out."""
         return False

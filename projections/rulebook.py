@@ -112,7 +112,7 @@ def house_rules(history: History, lang: Lang) -> Document:
     ]
     blocks: list[Block] = [
         Paragraph(TEXT.say("rulebook.revision", lang, ruleset=presenter.title, revision=game.revision)),
-        presenter.options(game, lang),
+        presenter.options_for_players(game, lang),
     ]
     for heading, items in ((TEXT("rulebook.decisions"), made), (TEXT("rulebook.rulings"), rulings)):
         if items:

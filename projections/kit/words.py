@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from domain.common import LineAccepted
 from domain.event import Details, Event
 from domain.game import Game, S
-from domain.language import LANGUAGE, Catalogue, Lang, number_in
+from domain.language import LANGUAGE, Catalogue, Lang, capitalised, number_in
 from projections.document import Cell, Grid
 from projections.kit import unreadable
 from projections.roles import RuleText, Words
@@ -87,6 +87,23 @@ class CatalogueWords(Words[S]):
 
     def options(self, game: Game[S], lang: Lang) -> Grid:
         return options_grid(self.text, self.option_values(game, lang), lang)
+
+    def options_for_players(self, game: Game[S], lang: Lang) -> Grid:
+        options = self.options(game, lang)
+        rows: list[list[Cell]] = [
+            [self.option_title(str(name), lang), self._value_in_words(value, lang), rule]
+            for name, value, rule, _ in options.rows
+        ]
+        return Grid(options.title, TEXT.say("options.for_players", lang).split("|"), rows)
+
+    def option_title(self, name: str, lang: Lang) -> str:
+        """`house_rules.NAME`, where an option's meaning quotes its values or is no title."""
+        key = f"house_rules.{name}" if f"house_rules.{name}" in self.text else f"options.{name}"
+        return capitalised(self.text.say(key, lang).removesuffix("."))
+
+    def _value_in_words(self, value: Cell, lang: Lang) -> Cell:
+        key = f"house_rules.value.{value}"
+        return self.text.say(key, lang) if key in self.text else value
 
 
 def rule_texts(text: Catalogue, /, **values: object) -> tuple[RuleText, ...]:

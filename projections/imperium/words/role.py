@@ -92,6 +92,12 @@ class ImperiumWords(CatalogueWords[State]):
             values["wind"] = (*winds[: game.cycle], "…")
         return {name: str(value) if type(value) is int else value for name, value in values.items()}
 
+    def option_title(self, name: str, lang: Lang) -> str:
+        if not name.startswith("profiles."):
+            return super().option_title(name, lang)
+        _, kind, stat = name.split(".")
+        return TEXT.say("house_rules.profile", lang, kind=kind, stat=stat, usual=PROFILES[kind][stat])
+
     def options(self, game: Imperium, lang: Lang) -> Grid:
         grid = super().options(game, lang)
         changed: list[list[Cell]] = [

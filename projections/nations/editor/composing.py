@@ -93,7 +93,9 @@ def _harvests(state: State, nation: str, names: list[str], lang: Lang) -> Iterat
     for name in names:
         zone = state.zones[name]
         if zone.pile and nation in zone.stacks and not dispute_in(state, nation, name, "NAT-34"):
-            yield line("harvest", lang, name, label=TEXT.say("choices.harvest", lang, zone=name, pile=zone.pile))
+            yield line(
+                "harvest", lang, name, label=TEXT.say("choices.harvest", lang, zone=name, pile=zone.pile)
+            )
 
 
 def _in_zone(draft: Draft[State], name: str, lang: Lang) -> Iterator[Choice]:

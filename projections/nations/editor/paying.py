@@ -15,7 +15,9 @@ def ways_to_pay(state: State, nation: str, cost: Mapping[str, int]) -> list[Lot]
     spare = Counter({good: held.get(good, 0) - cost.get(good, 0) for good in (*RAW_GOODS, *state.raw_of)})
     if list(chosen) == [ANY_RAW]:
         due, is_trusted = chosen[ANY_RAW], state.options.goods == "cards"
-        raw = (good for good, left in spare.most_common() if good in RAW_GOODS and (is_trusted or left >= due))
+        raw = (
+            good for good, left in spare.most_common() if good in RAW_GOODS and (is_trusted or left >= due)
+        )
         if ways := [{good: due} for good in raw]:
             return ways
     return [_mixed(spare, chosen)]

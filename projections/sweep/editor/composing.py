@@ -61,7 +61,9 @@ def _for_player(draft: Draft[State], sender: str, pointing: Pointing, lang: Lang
         if not point and (covering := target or unit) and covering.at.territory:
             there = spot(state.table, covering.at)
             point = flipped(state.table, (there.x, there.y))
-        yield from set_up.at_point(draft, sender, point, lang) if point else set_up.awaited(state, sender, lang)
+        yield from (
+            set_up.at_point(draft, sender, point, lang) if point else set_up.awaited(state, sender, lang)
+        )
         return
     territory = state.table.territory_at(point) if point else target.at.territory if target else ""
     formation = state.formations.get(formation_of(pointing.piece))

@@ -61,7 +61,11 @@ def why_no_choice(draft: Draft[State], pointing: Pointing, lang: Lang) -> str:
     point, moment = tapped(state, pointing), _moment(draft, pointing)
     if point and moment == "terrain" and not has_room(state, point):
         return TEXT.say("hints.square_full", lang)
-    if point and moment == "vanguard" and state.table.territory_at(point) in state.players[sender].vanguard_zone:
+    if (
+        point
+        and moment == "vanguard"
+        and state.table.territory_at(point) in state.players[sender].vanguard_zone
+    ):
         return TEXT.say("hints.no_vanguard_left", lang)
     if moment == "formation":
         return TEXT.say("hints.already_there", lang)

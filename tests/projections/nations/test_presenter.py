@@ -136,7 +136,7 @@ def test_composed_lines_are_accepted(lang):
     lines += [line.text for line in PRESENTER.waiting(table.game, "north", lang)]
     assert len(lines) == 12
     for line in lines:
-        assert table.check("north", line + "food" * line.endswith(" "))["accepted"] == 1, line
+        assert table.check("north", line)["accepted"] == 1, line
 
 
 def test_a_nation_is_told_nothing_of_anothers_card():

@@ -111,7 +111,10 @@ function areaShape(area, { scale, owners }, paints) {
     outline({ class: `area ${ground}` }),
     GLOBES.includes(ground) && outline({ fill: paints.shading() }),
     ground === "blocked" && outline({ fill: paints.hatching("#8d99a3", 0) }),
-    owner && outline({ class: "held", fill: paints.hatching(owner.colour, owner.rank), stroke: owner.colour }),
+    owner &&
+      (area.outlined
+        ? outline({ class: "outlined", stroke: owner.colour })
+        : outline({ class: "held", fill: paints.hatching(owner.colour, owner.rank), stroke: owner.colour })),
     area.contested && outline({ class: "contested" }),
   );
 }

@@ -83,7 +83,7 @@ export function drawToken({ piece, x, y, size }, { owners }) {
     piece.state === "wreck" && svg("path", { class: "struck-out", d: "M-9 9L9-9" }),
     piece.health < 1 && healthBar(piece.health),
     size >= SMALLEST_WITH_BADGES && owner.letter && badge(owner.letter, -8, -8, 7, "initial"),
-    size >= SMALLEST_WITH_BADGES && piece.state === "impaired" && badge("!", 8, -8, 7, "alarm"),
+    piece.state === "impaired" && badge("!", 8, -8, clamp(190 / size, 7, 11), "alarm"),
     size >= SMALLEST_WITH_COUNT &&
       piece.count > 1 &&
       badge(String(piece.count), 7.5, 7, clamp(190 / size, 7.5, 11), "count"),
