@@ -74,5 +74,8 @@ def with_moves_drawn(before: Scene, after: Scene) -> Scene:
 def _moves(board: Board, starts: dict[tuple[str, str], Piece]) -> Iterator[Arrow]:
     for piece in board.pieces:
         start = starts.get((board.id, piece.id))
-        if start and (start.x, start.y) != (piece.x, piece.y):
+        # Pieces that share a place shift to make room for one another, which is no move.
+        if start and (
+            start.place != piece.place if piece.place else (start.x, start.y) != (piece.x, piece.y)
+        ):
             yield Arrow(((start.x, start.y), (piece.x, piece.y)), "plan", piece.owner)

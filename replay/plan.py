@@ -41,7 +41,7 @@ class Plan(Struct, kw_only=True):
     prompt: Prompt | None = None
     suggestions: list[Choice] = []
     why_none: str = ""
-    """Why what was tapped gave no suggestion."""
+    """Why what was tapped gave no whole line."""
     withdrawals: list[Choice] = []
     """Each order or offer that was sent and waits, with the line that withdraws it."""
     forms: list[PageForm] = []
@@ -75,7 +75,8 @@ def plan(history: RecordedHistory, sender: str, text: str, pointing: Pointing, n
     result.withdrawals = _vetted(presenter, rehearsal, _withdrawals(presenter, draft, lang)).choices
     result.suggestions, refusals = _vetted(presenter, rehearsal, presenter.choices(draft, pointing, lang))
     result.hint = "" if result.ended else presenter.hint(draft, pointing, lang)
-    if pointing != Pointing() and not result.suggestions:
+    only_forms_are_left = refusals and all(choice.form for choice in result.suggestions)
+    if pointing != Pointing() and (only_forms_are_left or not result.suggestions):
         result.why_none = (
             presenter.why_no_choice(draft, pointing, lang)
             or next((line_answer(presenter, refusal, lang) for refusal in refusals), "")

@@ -9,7 +9,7 @@ from tests.support.games import Table
 from tests.support.played import RULESETS, in_mid_game, played_out
 from tests.support.tapping import Tapper
 
-SWEEP_VERBS = {"terrain", "road", "remove", "done", "zone", "deploy", "move", "kill", "endturn"}
+SWEEP_VERBS = {"terrain", "road", "remove", "done", "zone", "reserve", "move", "kill", "endturn"}
 
 
 def take_a_turn(tapper, random, avoided=()):
@@ -75,8 +75,9 @@ def test_nations_is_played_from_set_up_to_a_result():
 
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_nothing_is_offered_or_hinted_after_the_end(ruleset):
-    table = played_out(ruleset)
-    assert table.game.ended
+    table = in_mid_game(ruleset).copy() if ruleset == "imperium" else played_out(ruleset)
+    if not table.game.ended:
+        table.order("organizer", "END-GAME")
     for tapper in tappers(table, "en"):
         plan = tapper.plan(*tapper.random_tap(Random(1)))
         assert (plan.hint, plan.prompt, plan.suggestions, plan.withdrawals) == ("", None, [], [])

@@ -12,7 +12,7 @@ from projections.document import Grid
 from projections.facts import About, Fact, Odds, Strike
 from projections.kit.forms import OrderForms
 from projections.kit.words import CatalogueWords
-from projections.presenter import Bot, Json, Presenter
+from projections.presenter import Bot, Json, Pointing, Presenter, Suggestion
 from projections.scene import Area, Board, Piece, Scene
 from wargame_hill.ruleset import GRAMMAR, RULESET, SHOVE_NEEDS, TEXT, Climbed, Hill, Shoved
 
@@ -91,6 +91,12 @@ class HillPresenter(CatalogueWords[Hill], Presenter[Hill]):
 
     def order_forms(self) -> OrderForms:
         return self.forms
+
+    def compose(self, game: Game[Hill], sender: str, pointing: Pointing, lang: Lang) -> list[Suggestion]:
+        rival = pointing.target or pointing.piece
+        is_shove = rival not in ("", sender)
+        line = self.forms.line("shove", lang, rival) if is_shove else self.forms.line("climb", lang)
+        return [Suggestion(line, line)]
 
     def bot(self, sender: str, random: Random) -> Bot | None:
         return None if sender == ORGANIZER else HillBot(sender, random)

@@ -96,7 +96,10 @@ class ImperiumWords(CatalogueWords[State]):
         if not name.startswith("profiles."):
             return super().option_title(name, lang)
         _, kind, stat = name.split(".")
-        return TEXT.say("house_rules.profile", lang, kind=kind, stat=stat, usual=PROFILES[kind][stat])
+        usual: dict[tuple[str, str], int] = {
+            (each, figure): value for each in PROFILES for figure, value in PROFILES[each].items()
+        }
+        return TEXT.say("house_rules.profile", lang, kind=kind, stat=stat, usual=usual[kind, stat])
 
     def options(self, game: Imperium, lang: Lang) -> Grid:
         grid = super().options(game, lang)

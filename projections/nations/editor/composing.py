@@ -1,12 +1,18 @@
 """Whole lines for what the player points at, and what to say when there are none."""
 
+from collections import deque
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from domain.chance import NoChance
+from domain.commands import TransmissionReceived
+from domain.common import LineAccepted
+from domain.dice import Dice
 from domain.event import ORGANIZER
 from domain.game import Game
 from domain.language import Lang
+from domain.nations.orders.answering import transmit
 from domain.nations.rules.play import dispute_in
 from domain.nations.state import State
 from projections.nations.editor import organizing
@@ -46,7 +52,14 @@ def compose(game: Game[State], sender: str, pointing: Pointing, lang: Lang) -> l
     if not tap.zone:
         return awaited(game.state, sender, lang)
     status = [] if tap.is_march else [line("status", lang, tap.zone)]
-    return [Suggestion(*each) for each in as_lines([*choices(draft, pointing, lang), *status])]
+    lines = as_lines([*choices(draft, pointing, lang), *status])
+    return [Suggestion(label, text) for label, text in lines if _is_accepted(game, sender, text)]
+
+
+def _is_accepted(game: Game[State], sender: str, text: str) -> bool:
+    """The verdict is a line's first event. No event is applied and no die is thrown."""
+    trial = TransmissionReceived(time=game.time, nonce=b"", number=0, sender=sender, text=text, salt=b"")
+    return isinstance(next(transmit(game, trial, Dice(game, NoChance(), deque(), None))), LineAccepted)
 
 
 def awaited(state: State, sender: str, lang: Lang) -> list[Suggestion]:
@@ -136,10 +149,11 @@ def hint(draft: Draft[State], pointing: Pointing, lang: Lang) -> str:
 
 def why_no_choice(draft: Draft[State], pointing: Pointing, lang: Lang) -> str:
     state, tap = draft.after.state, _tap(draft, pointing)
-    if draft.throws or state.phase != "running":
+    if draft.throws or draft.sender == ORGANIZER or state.phase != "running":
         return hint(draft, pointing, lang)
     if tap.is_march and tap.zone not in (near := state.zones[tap.origin].adjacent):
         return TEXT.say("refusals.not_adjacent", lang, zone=tap.origin, other_zone=tap.zone, others=near)
-    if tap.zone and not tap.is_march and draft.sender not in state.zones[tap.zone].stacks:
+    home = state.nations[draft.sender].home
+    if tap.zone and not (tap.is_march or tap.zone in home or draft.sender in state.zones[tap.zone].stacks):
         return TEXT.say("hints.no_troops", lang, zone=tap.zone)
     return ""

@@ -134,7 +134,8 @@ def test_composed_lines_are_accepted(lang):
     pointings = (Pointing(), to_bay, Pointing("north@keep", target="south@ford"), Pointing("north@keep"))
     lines = [line.text for aim in pointings for line in PRESENTER.compose(table.game, "north", aim, lang)]
     lines += [line.text for line in PRESENTER.waiting(table.game, "north", lang)]
-    assert len(lines) == 12
+    verbs = {PRESENTER.order_forms().line(form, lang) for form in ("fight", "stop", "accept", "march")}
+    assert {line.split()[0] for line in lines} >= verbs
     for line in lines:
         assert table.check("north", line)["accepted"] == 1, line
 

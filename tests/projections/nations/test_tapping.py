@@ -16,6 +16,9 @@ def zone(name):
 
 def test_the_raise_chip_is_a_whole_line_and_a_second_tap_shares_its_coupon():
     table = ford()
+    table.order(
+        "organizer", *(f"adjust goods north +4 {good} because a gift" for good in ("slaves", "metal"))
+    )
     north, coupons = Tapper(table, "north"), table.game.state.usable_coupons("north", "action")
     troops = table.game.state.troops("north")
     for _ in range(2):
@@ -28,7 +31,9 @@ def test_the_raise_chip_is_a_whole_line_and_a_second_tap_shares_its_coupon():
 
 
 def test_a_second_march_starts_where_the_first_ends():
-    north = Tapper(ford(), "north")
+    table = ford()
+    table.order("organizer", "adjust feud north south off because a wedding")
+    north = Tapper(table, "north")
     north.tap("March 1 troop", "north@keep", zone("ford"))
     assert {piece.id for piece in north.plan().scene.boards[0].pieces} >= {"north@ford"}
     onward = north.choice("March 1 troop", "north@ford", zone("hill"))
@@ -41,6 +46,12 @@ def test_a_far_zone_gives_its_reason():
     plan = Tapper(ford(), "north").plan("north@keep", zone("hill"))
     assert plan.suggestions == []
     assert plan.why_none.startswith("hill does not border keep")
+
+
+def test_a_levy_that_cannot_be_paid_gives_its_reason():
+    plan = Tapper(ford(), "south").plan(spot=zone("hill"))
+    assert [choice.form for choice in plan.suggestions] == ["raise"]
+    assert "2 slaves" in plan.why_none
 
 
 def test_an_offer_is_built_in_a_form():

@@ -3,7 +3,7 @@
 from domain.viewer import THE_PUBLIC
 from projections.scene import Spot
 from server.writing.requests import FileDispute, MakeRuling
-from tests.domain.sweep.battles import at_vanguard, in_battle
+from tests.domain.sweep.battles import BOTH_DONE, at_vanguard, in_battle
 from tests.support.games import Table
 from tests.support.tapping import Tapper
 
@@ -78,8 +78,8 @@ def test_a_second_tap_cannot_close_a_second_step():
     table = at_vanguard()
     table.order("red", "done")
     blue = Tapper(table, "blue")
-    assert "no more vanguard" in blue.choice("Step").confirm
-    blue.tap("Step")
+    assert "no more vanguard" in blue.choice("Done").confirm
+    blue.tap("Done")
     assert blue.plan().suggestions == []
     assert blue.plan().hint == "Send the draft to go on."
     assert "territories are counted" in Tapper(in_battle(), "red").choice("End").confirm
@@ -91,6 +91,18 @@ def test_a_tap_outside_the_zone_says_where_to_tap_and_the_zones_differ():
     assert Tapper(table, "blue").plan().hint == "Waiting for red."
     areas = table.presenter.scene(table.game, THE_PUBLIC, "en").boards[0].areas
     assert {area.place for area in areas if area.owner == "red" and area.outlined} == {"A2", "B2", "C1"}
+
+
+def test_the_main_body_is_deployed_by_tapping_the_ground_or_what_covers_it():
+    table = at_vanguard()
+    table.order("organizer", *BOTH_DONE * 2)
+    places = {"red": ground(10, 10), "blue": ground(170, 110)}
+    while player := table.game.state.to_play:
+        tapper, placed = Tapper(table, player), [it for it in table.game.state.army(player) if it.placed]
+        tap = [next(iter(placed[0].units.values()))] if placed else ["", places[player]]
+        tapper.tap("Deploy", *tap)
+        tapper.send()
+    assert table.game.state.stage == "battle"
 
 
 def test_a_move_is_drawn_and_lines_after_a_throw_wait():

@@ -9,9 +9,7 @@ def disputed_reports(game: SweepGame) -> dict[str, str]:
     filed = {
         dispute.event: dispute.owner
         for dispute in game.open_disputes.values()
-        # A branch keeps today's disputes while it decides earlier commands again.
-        if dispute.time <= game.time
-        and dispute.owner in state.players
+        if dispute.owner in state.players
         and (report := state.reports.get(dispute.event))
         and report.owner != dispute.owner
     }
