@@ -1,19 +1,15 @@
 """Reading what people type and save: encodings, line ends, case, accents, autocorrect and near misses."""
 
-import math
 import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from domain.budget import spend
 from domain.language import UserError
 from domain.wording import TEXT
 
-if TYPE_CHECKING:
-    from charset_normalizer import CharsetMatch
-
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
 _LINE_END = re.compile("\r\n|[\n\r\v\f\x85\u2028\u2029]")
 _PLAIN = str.maketrans(
     {"œ": "oe", "æ": "ae", "−": "-", "‐": "-", "‒": "-", "–": "-", "—": "-", "―": "-"}
@@ -40,19 +36,13 @@ class NotText(UserError, ValueError):
 
 def decode(data: bytes) -> str:
     """Read UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark."""
-    from charset_normalizer import from_bytes  # noqa: PLC0415 - 16 ms, for reading files only.
+    import chardet  # noqa: PLC0415 - 60 ms, for reading files only.
 
-    encodings = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
-    matches = from_bytes(data, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False)
-    readings = [reading for match in matches for reading in (match, *match.submatch)]
-    if not readings:
-        raise NotText(TEXT("encoding.not_text"))
-    # Not `best()`: it goes by how much a reading looks like prose, and garbles `1 Taupe -> €` in UTF-8.
-    return str(min(readings, key=_unlikeliness))
-
-
-def _unlikeliness(reading: "CharsetMatch") -> tuple[bool, bool, bool]:
-    return "\0" in str(reading), reading.encoding != "utf_8", reading.encoding != "cp1252"
+    encoding = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)["encoding"]
+    try:
+        return data.decode(str(encoding))
+    except (LookupError, UnicodeDecodeError):
+        raise NotText(TEXT("encoding.not_text")) from None
 
 
 def uncorrected(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Names of new games. A game becomes a file in backups and exports, perhaps on another system."""
+"""Names of new games. Even one in a database becomes a file, in backups and exports."""
 
 from domain.language import UserError
 from server.stores import check_name
@@ -9,5 +9,5 @@ def check_new_name(name: str) -> None:
     from pathvalidate import is_valid_filename  # noqa: PLC0415 - 9 ms, for new games only.
 
     check_name(name)
-    if not is_valid_filename(f"{name}.db", platform="universal"):
+    if not is_valid_filename(f"{name}.db", platform="auto"):
         raise UserError(TEXT("files.refused_by_windows", name=name))

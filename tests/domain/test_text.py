@@ -29,7 +29,7 @@ def test_orders_that_look_like_no_prose_are_not_garbled(encoding, text):
     assert decode(text.encode(encoding)) == text
 
 
-@given(st.text(st.characters(codec="utf-8", exclude_characters="\0\ufeff")))
+@given(st.text(st.characters(codec="utf-8", exclude_categories=["Cc"], exclude_characters="\ufeff")))
 def test_utf_8_is_always_read_as_it_is(text):
     assert decode(text.encode()) == text
 

@@ -4,17 +4,16 @@ import sys
 
 import pytest
 
-from server.stores import REAL_ENVIRONMENT, Location, create_store
-from server.writing.referee import first_commit
+from server.stores import Location
 from tests.domain.fleet.battlescribe.yard import ROSTER
 from tests.support.cli import succeeds, wargame
-from tests.support.games import scenario_from
-from tests.support.serving import hill, served
+from tests.support.serving import served
 
 NO_FILE_NAMES = ["con", "NUL", "com1", "aux.old", "a:b", "why?", 'the "war"', "a|b", "<a>", "a*"]
 
 
-async def test_a_new_game_takes_no_name_that_a_file_cannot(tmp_path):
+async def test_a_new_game_takes_no_name_that_a_file_cannot(tmp_path, monkeypatch):
+    monkeypatch.setattr("platform.system", lambda: "Windows")
     async with served(folder=tmp_path) as client:
         host = client.game_server.settings.host_token
         for name in NO_FILE_NAMES:
@@ -29,9 +28,9 @@ async def test_a_new_game_takes_no_name_that_a_file_cannot(tmp_path):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="no such file exists there")
 @pytest.mark.parametrize("name", ["con", "a:b"])
-async def test_a_game_that_has_such_a_name_is_still_played_and_restored(tmp_path, name):
+async def test_elsewhere_such_a_game_is_still_made_played_and_restored(tmp_path, name):
     old = Location(str(tmp_path / f"{name}.db"))
-    create_store(old, [first_commit(name, scenario_from(hill()), REAL_ENVIRONMENT, "1")])
+    succeeds("new", old.game, "knoll")
     succeeds("advance", old.game)
     (tmp_path / "games").mkdir()
     succeeds("restore", tmp_path / "games" / f"{name}.db", old.game)
