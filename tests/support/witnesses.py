@@ -18,9 +18,9 @@ from tests.support.serving import until
 class Phone:
     """An honest witness, with what it has kept."""
 
-    def __init__(self, game, owner):
+    def __init__(self, game, owner, seed=""):
         self.owner, self.kept, self.is_online, self.seen = owner, [], True, 0
-        self._random = Random(owner)
+        self._random = Random(seed or f"{owner} {game.public_key.hex()}")
         identity = Identity(game.name, owner, game.public_key.hex())
         self.kept.append(identity)
         self.witness = Witness(identity, [], self.kept.append)

@@ -12,7 +12,7 @@ from server.stores import Location
 from server.web.openapi import description
 from server.web.routes import all_routes
 from server.writing.rulings import file_dispute, rule
-from tests.server.web.test_roles import SAMPLES, G, ask
+from tests.server.web.test_roles import SAMPLES, G, ask, greeting
 from tests.support.answers import as_json
 from tests.support.cli import saved
 from tests.support.played import RULESETS, in_mid_game, played_out, transmissions
@@ -78,11 +78,14 @@ async def answers_of(table, folder, methods):
         socket = await client.socket(after=table.view().seq - 5, token=organizer)
         yield f"GET {G}/ws", 101, await socket.receive_json()
         await socket.close()
+        player = tokens_of(war)[owner]
+        yield f"GET {G}/witness", 101, await greeting(client, player)
         for route in SAMPLES:
             method, path = route.split()
-            if method not in methods or route.endswith("/ws"):
+            if method not in methods or route.endswith(("/ws", "/witness")):
                 continue
             token = organizer if G in route else client.game_server.settings.host_token
+            token = player if SAMPLES[route][0] == {"player"} else token
             got = [] if route in instead else [await ask(client, route, token, owner, card_id=spare)]
             for query, body in (instead | also).get(route, ()):
                 got.append(await client.request(method, f"{path.format(name='war')}?{query}", token, body))

@@ -164,7 +164,7 @@ async def test_a_restore_replaces_the_game_being_served_and_can_be_undone(war, s
         assert after[0]["cycle"] == 1 and after[1] != before[1]
         assert (await client.get("")).ok["clock"]["state"] == "paused"
         assert (await client.get("", tokens["blue"])).status == 401
-        assert (await client.post("transmissions", new_blue, "climb")).ok["receipt"]["number"] == 2
+        assert (await client.post("transmissions", new_blue, "climb")).ok["receipt"]["number"] == 1001
         assert await errors_of(client, organizer) == []
         assert cycle_of(kept) == 2 and os.listdir(Path(kept).parent) == ["war.db"]  # noqa: PTH208
 
@@ -216,7 +216,7 @@ async def test_a_lost_file_gives_no_receipt_and_the_server_still_has_the_game(wa
             backup = (await upload(client, (await client.get("backup", organizer)).body)).ok
             (kept,) = (await restore(client, backup)).ok["kept"]
             assert succeeds("audit", kept, "--json").json["ok"]
-        assert (await client.post("transmissions", tokens["blue"], "climb")).ok["receipt"]["number"] == 2
+        assert (await client.post("transmissions", tokens["blue"], "climb")).ok["receipt"]["number"] == 1001
         assert await errors_of(client, organizer) == []
     assert succeeds("audit", war.game, "--json").json["ok"]
 

@@ -32,7 +32,7 @@ WRITES = {
     "/api/games": ({"name": "second", "scenario": "knoll"}, {"name": "third", "scenario": "knoll"}),
 }
 STORE_NOTHING = {"check", "whatif"}
-TESTED_WITH_RECOVERY = {"/api/backups", "/api/restores"}
+TESTED_APART = {"/api/backups", "/api/restores", "witnesses"}
 
 
 @pytest.fixture
@@ -53,10 +53,10 @@ def contents(war):
 
 def test_no_post_is_left_out():
     posts = {route.path.removeprefix(f"{GAME}/") for route in all_routes() if route.method == "POST"}
-    assert posts == {*WRITES, *STORE_NOTHING, *TESTED_WITH_RECOVERY}
+    assert posts == {*WRITES, *STORE_NOTHING, *TESTED_APART}
     assert {route.path.removeprefix(f"{GAME}/") for route in all_routes() if route.takes_a_key} == {
         *WRITES,
-        *TESTED_WITH_RECOVERY,
+        *TESTED_APART,
     }
 
 

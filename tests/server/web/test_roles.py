@@ -21,6 +21,7 @@ from tests.support.played import RULESETS, in_mid_game
 from tests.support.serving import frames_so_far, hill, new_game, served, tokens_of
 
 G = "/api/games/{name}"
+ANCHOR = "ab" * 32
 ANYBODY = {"public", "host", "player", "desk", "organizer"}
 CARDS, STAFF, ORGANIZER = {"player", "desk", "organizer"}, {"desk", "organizer"}, {"organizer"}
 
@@ -60,6 +61,10 @@ SAMPLES = {
     f"GET {G}/compose": (CARDS, "owner=OWNER", None),
     f"GET {G}/report": (CARDS, "owner=OWNER", None),
     f"POST {G}/disputes": (CARDS, "", {"owner": "OWNER", "text": "Unfair"}),
+    f"GET {G}/root": (ANYBODY, "", None),
+    f"GET {G}/proof": (CARDS, "size=1", None),
+    f"GET {G}/witness": ({"player"}, f"anchor={ANCHOR}", None),
+    f"POST {G}/witnesses": ({"player"}, "", {"anchor": ANCHOR}),
     f"GET {G}/transmissions": (STAFF, "", None),
     f"POST {G}/whatif": (STAFF, "", {"changes": [{"type": "drop", "receipt": 1}]}),
     f"GET {G}/audit": (STAFF, "", None),
@@ -100,6 +105,15 @@ async def ask(client, route, token, owner, more="", card_id="none"):
     return await client.request(
         method, f"{path.format(name='war', number=1, id=card_id)}?{query}", token, body
     )
+
+
+async def greeting(client, token):
+    address, headers = (
+        f"{client.url}/api/games/war/witness?anchor={ANCHOR}",
+        {"Authorization": f"Bearer {token}"},
+    )
+    async with client.session.ws_connect(address, headers=headers) as socket:
+        return await socket.receive_json()
 
 
 def unzipped(body):
@@ -152,6 +166,8 @@ async def test_each_route_lets_in_its_roles_alone(tmp_path):
                     jsonschema.validate(answer.json, described["components"]["schemas"]["Error"])
                 elif route.endswith("/ws"):
                     await (await client.socket(token=token)).close()
+                elif route.endswith("/witness"):
+                    assert await greeting(client, token) == {"id": ""}
                 else:
                     assert str(answer.status) in operation["responses"], (route, role, answer.body)
                     content = operation["responses"][str(answer.status)]["content"]

@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from server.stores import StoreError
 from tests.support.cli import succeeds
 from tests.support.serving import arguments_for, hill, new_game, served, tokens_of, until
 from tests.support.witnesses import witnessing
@@ -71,6 +72,51 @@ async def test_a_silent_witness_is_waited_for_once(tmp_path):
         assert connection.asleep
         assert (await client.post("witnesses", tokens["red"], {"anchor": "cd" * 32})).status == 200
     assert (await audited(game))["draws"] == {"witnessed": 0, "incomplete": 0, "alone": 1}
+
+
+async def test_a_share_that_is_not_the_chains_is_not_taken(tmp_path):
+    game = new_game(tmp_path, hill(), seed=None)
+    tokens = tokens_of(game)
+    async with served(game, witness_seconds=3) as client:
+        headers = {"Authorization": f"Bearer {tokens['red']}"}
+        socket = await client.session.ws_connect(
+            f"{client.url}/api/games/war/witness?anchor={ANCHOR}", headers=headers
+        )
+        await socket.receive_json()
+        assert (await client.post("witnesses", tokens["red"], {"anchor": ANCHOR})).status == 200
+        advancing = asyncio.create_task(client.post("advance", tokens["organizer"], {}))
+        await socket.send_json(await socket.receive_json())
+        await socket.send_json({"id": (await socket.receive_json())["id"], "share": "00" * 32})
+        assert (await advancing).status == 200
+    assert (await audited(game))["draws"] == {"witnessed": 0, "incomplete": 1, "alone": 0}
+
+
+async def test_a_draw_that_a_crash_left_open_is_finished_with_the_same_witness(game, tmp_path, monkeypatch):
+    tokens, file = tokens_of(game), tmp_path / "red.json"
+
+    def die(*_):
+        raise StoreError("the power is cut")
+
+    async with served(game, witness_seconds=30) as client, witnessing(client.url, tokens["red"], file):
+        monkeypatch.setattr(client.game_server.games["war"].witnesses, "shares", die)
+        assert (await client.post("advance", tokens["organizer"], {})).status == 503
+    async with served(game, witness_seconds=2) as client, witnessing(client.url, tokens["red"], file) as said:
+        await until(lambda: client.game_server.games["war"].status.cycle == 1)
+    assert len(said) == 1
+    assert (await audited(game, file))["draws"] == {"witnessed": 1, "incomplete": 0, "alone": 0}
+
+
+async def test_a_join_that_is_sent_again_counts_once(tmp_path):
+    game = new_game(tmp_path, hill(), seed=None)
+    red, key = tokens_of(game)["red"], {"Idempotency-Key": "a"}
+    async with served(game) as client:
+        answers = [
+            await client.post("witnesses", red, {"anchor": a}, headers=key)
+            for a in (ANCHOR, ANCHOR, "cd" * 32)
+        ]
+        events = (await client.get("events")).ok["events"]
+    assert [answer.status for answer in answers] == [200, 200, 422]
+    assert [event["type"] for event in events].count("witness.joined") == 1
 
 
 async def test_only_an_owners_own_card_witnesses_and_a_seeded_game_takes_none(tmp_path):
