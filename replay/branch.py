@@ -15,6 +15,7 @@ from domain.commands import (
     Change,
     Command,
     Drop,
+    GameRestored,
     Reinstate,
     Replace,
     SetDie,
@@ -76,7 +77,11 @@ class PreparedBranch(NamedTuple):
 
     def commands_fitting(self, plan: Plan) -> int:
         """How many of its first commands would come out the same under a later plan."""
-        if plan.fork != self.plan.fork:
+        # A restore renews the secrets of cycles that were decided before it too.
+        is_renewed = any(
+            isinstance(later, GameRestored) for later in plan.commands[len(self.plan.commands) :]
+        )
+        if plan.fork != self.plan.fork or is_renewed:
             return 0
         changed = {
             key for key in {*plan.kept, *self.plan.kept} if plan.kept.get(key) != self.plan.kept.get(key)

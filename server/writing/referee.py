@@ -99,13 +99,17 @@ class Referee:
         self.chance = SeededChance(secret_of(log, "master_seed"))
         self.signer = Signer(secret_of(log, "signing_key"))
         self.witnesses = witnesses or NoWitnesses(environment)
-        self.restored_from = log.off_log(*restores.MARK)
-        """The head at which this game is a backup that nobody has played on yet."""
+        self._head_of_backup = log.off_log(*restores.MARK)
         self._must_reload = False
 
     @property
     def game(self) -> Game[Any]:
         return self.history.game
+
+    @property
+    def owes_a_restore(self) -> bool:
+        """Whether this is a backup that nobody has played on yet."""
+        return self.history.head == self._head_of_backup
 
     def submit(
         self, request: Request, origin: Origin = _DIRECT, prepared: PreparedBranch | None = None
@@ -162,7 +166,7 @@ class Referee:
 
     def finish_what_is_owed(self) -> None:
         """Record a restore, or else resolve a sealed draw. No other command may come first."""
-        if self.history.head == self.restored_from:
+        if self.owes_a_restore:
             transaction = self._transaction()
             with self._storing(transaction):
                 transaction.run(restores.restoration(self.history, self._chance_now(), self.environment))

@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import crowding, engine, serving
+from tests.benchmarks import crowding, engine, serving, witnessing
 from tests.benchmarks.measuring import HEADER
 
 BENCHMARKS = {
@@ -19,6 +19,7 @@ BENCHMARKS = {
         serving.spectators,
         serving.receipts,
         crowding.crowding,
+        witnessing.witnesses,
     )
 }
 

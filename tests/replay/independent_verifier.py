@@ -61,7 +61,7 @@ class Verifier:
 
     def __init__(self):
         self.head, self.digests, self.leaves, self.checkpoints = bytes(32), [b""], [], 0
-        self.commitments, self.secrets, self.throws = {}, {}, []
+        self.commitments, self.secrets, self.throws, self.recomputed = {}, {}, [], 0
         self.seats, self.seals, self.restores, self.receipts = {}, [], [], 0
         self.epoch, self.seal, self.awaited, self.draw = "", None, None, None
 
@@ -97,6 +97,7 @@ class Verifier:
             self.commitments[0] = hashed(secret)
         self.check(hashed(secret) == self.commitments[name], "secret")
         self.secrets[hashed(secret)] = secret
+        self.recompute_throws()
 
     def on_game_created(self, event):
         self.game, self.key = event["name"], Ed25519PublicKey.from_public_bytes(event["public_key"])
@@ -185,19 +186,15 @@ class Verifier:
             self.throws.append((self.position, event, self.commitments.get(name)))
 
     def recompute_throws(self):
-        known = [
-            (at, it, self.secrets.get(sealed or self.commitments.get(0))) for at, it, sealed in self.throws
-        ]
-        for position, throw, secret in (known := [each for each in known if each[2]]):
-            stream, first = (
-                faces(secret, throw.get("digest", b""), throw["key"], throw.get("sides", 6)),
-                throw.get("first", 0),
-            )
-            require(
-                list(islice(stream, first, first + len(throw["values"]))) == throw["values"],
-                f"die at {position}",
-            )
-        return len(known)
+        waiting, self.throws = self.throws, []
+        for position, throw, commitment in waiting:
+            if secret := self.secrets.get(commitment or self.commitments.get(0)):
+                stream = faces(secret, throw.get("digest", b""), throw["key"], throw.get("sides", 6))
+                first, values = throw.get("first", 0), throw["values"]
+                require(list(islice(stream, first, first + len(values))) == values, f"die at {position}")
+                self.recomputed += 1
+            else:
+                self.throws.append((position, throw, commitment))
 
     def was_lost(self, item, counted):
         ending = next((restore for restore in self.restores if restore["left"] == item["epoch"]), None)
@@ -237,7 +234,7 @@ def verify(archive, files):
     for record in records:
         verifier.read(*record)
     verifier.check(not verifier.awaited, "seal")
-    throws = verifier.recompute_throws()
+    verifier.recompute_throws()
     for text in (Path(path).read_text("utf-8") for path in files):
         held = (
             [json.loads(line) for line in text.splitlines()]
@@ -246,7 +243,11 @@ def verify(archive, files):
         )
         for item in held if isinstance(held, list) else [held]:
             verifier.hold_against(item.get("receipt", item))
-    print(json.dumps({"events": len(records), "checkpoints": verifier.checkpoints, "throws": throws}))
+    print(
+        json.dumps(
+            {"events": len(records), "checkpoints": verifier.checkpoints, "throws": verifier.recomputed}
+        )
+    )
 
 
 if __name__ == "__main__":

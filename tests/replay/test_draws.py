@@ -172,6 +172,14 @@ def test_a_restore_renews_the_secret_the_chains_and_the_numbers(table):
         assert [standing.status for standing in found.standings] == ["lost_in_restore", "stands"]
 
 
+def test_a_rewrite_that_is_a_backups_first_write_uses_the_new_secret(table):
+    table.advance()
+    backup = backup_of(table)
+    rule(backup.referee, "rewrite", "worked out before the restore was recorded", changes=[Drop(1)])
+    backup.advance()
+    assert report(backup, as_archive=True).findings == []
+
+
 def test_a_restore_excuses_no_receipt_given_after_it(table):
     backup = backup_of(table)
     backup.order("blue", "climb")

@@ -62,7 +62,8 @@ def test_it_finds_a_changed_byte_an_unsigned_chain_and_a_forged_die(tmp_path):
     values = (throw.event.values[0] % 6 + 1,)
     records = altered(table, throw.position, values=values)
     assert f"chain at {throw.position}" in verify(MemoryLog(records), tmp_path).stderr
-    assert "signature at" in verify(rechained(table, records), tmp_path).stderr
+    unsigned = rechained(table, altered(table, throw.position, owner="nobody"))
+    assert "signature at" in verify(unsigned, tmp_path).stderr
     assert f"die at {throw.position}" in verify(forged(table, throw.position, values=values), tmp_path).stderr
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from domain.commands import AdvanceRequested, Command, TransmissionReceived
+from domain.commands import AdvanceRequested, Command, GameRestored, TransmissionReceived
 from domain.common import CheckpointSigned, CycleClosed, CycleOpened, DiceRolled, GameEnded
 from replay.audit import audit
 from server.registry import find_presenter
@@ -19,16 +19,21 @@ def require(holds, invariant, detail):
 
 def check_receipts(history, acknowledged):
     """`acknowledged` pairs receipts with their texts. Nothing else may have come in since the first."""
-    events = (entry.event for entry in history.all_entries())
-    stored = [event for event in events if isinstance(event, TransmissionReceived) and not event.replayed]
-    numbers = [event.number for event in stored]
-    require(numbers == list(range(1, len(stored) + 1)), "receipt lost", "their numbers have a gap")
+    stored, last = {}, 0
+    for event in (entry.event for entry in history.all_entries(kinds=[TransmissionReceived, GameRestored])):
+        if isinstance(event, GameRestored):
+            last = last if event.replayed else event.receipts
+        elif not event.replayed:
+            require(event.number == last + 1, "receipt lost", "their numbers have a gap")
+            stored[event.number], last = event, event.number
     for receipt, text in acknowledged:
-        found = [(event.sender, event.text) for event in stored[receipt.number - 1 : receipt.number]]
-        require(found == [(receipt.sender, text)], "receipt lost", f"number {receipt.number}")
-    first = min((receipt.number for receipt, _ in acknowledged), default=len(stored) + 1)
+        found = stored.get(receipt.number)
+        require(
+            found and (found.sender, found.text) == (receipt.sender, text), "receipt lost", receipt.number
+        )
+    first = min((receipt.number for receipt, _ in acknowledged), default=last + 1)
     # A compensation is the one transmission that comes with no card.
-    sent = [event.number for event in stored[first - 1 :] if event.access]
+    sent = [number for number, event in stored.items() if number >= first and event.access]
     given = sorted(receipt.number for receipt, _ in acknowledged)
     require(sent == given, "stored twice", f"receipts {set(sent) ^ set(given)}")
 

@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 
 from domain.language import Declined, UserError
 from replay.history_tree import Hex, Proof, root_in_words
+from replay.log import Clash
 from server.web.call import GameCall
 from server.web.errors import Forbidden, TooManyRequests
 from server.web.frames import text_frame
@@ -127,6 +128,10 @@ async def proof(call: GameCall, query: WhichProof) -> Encoded[Proof]:
     """A signed tree head, with proofs that it extends the tree of `size` and holds receipts' `heads`."""
     leaves = [bytes.fromhex(head) for head in query.heads.split(",") if head]
     viewer, tree = call.card.viewer, call.game.tree
+    if (
+        call.game.referee.owes_a_restore
+    ):  # Until it is on record, a backup would pass for a history that was cut.
+        await call.game.run(_record_restore, call.ticket())
     return await call.in_turn(
         ("proof", viewer, query), lambda _: encoded(tree.proof(viewer, query.size, leaves))
     )
@@ -137,6 +142,11 @@ async def root(call: GameCall) -> Root:
     """The history's root, for the projector. It comes without the tree's size, which counts commands."""
     head = await call.in_turn("root", lambda _: call.game.tree.checkpoint())
     return Root(head.root, root_in_words(bytes.fromhex(head.root)))
+
+
+def _record_restore(referee: Referee) -> None:
+    with suppress(Clash):
+        referee.finish_what_is_owed()
 
 
 def _own_owner(call: GameCall, typed: str) -> str:

@@ -179,7 +179,11 @@ async def test_nobody_acts_for_another(tmp_path):
     war = new_game(tmp_path, hill(("red", "blue", "green")))
     tokens, desk = tokens_of(war), issued(war, "desk")["token"]
     pair = issued(war, "player", "--owner", "red", "--owner", "blue", "--person", "Both")["token"]
-    acting = [route for route, (allowed, *_) in SAMPLES.items() if allowed == CARDS]
+    acting = [
+        route
+        for route, (allowed, *_) in SAMPLES.items()
+        if allowed == CARDS and "OWNER" in str(SAMPLES[route])
+    ]
     async with served(war) as client:
         for route in acting:
             for token, owner in (

@@ -84,9 +84,9 @@ class FaultyStore(MemoryLog):
 class Server:
     """What a served game does around each job, less the sockets and threads. It is its own `Presence`."""
 
-    def __init__(self, number, store, environment, living):
+    def __init__(self, number, store, environment, living, witnesses):
         self.number, self._living = number, living
-        self.referee = Referee(store, find_presenter, environment.environment)
+        self.referee = Referee(store, find_presenter, environment.environment, witnesses)
         self.history = self.referee.history
         self.clock_runner = ClockRunner(self.referee, store, self, environment.steady)
         self.watchers = []
@@ -107,7 +107,8 @@ class Server:
         self.referee.refresh()
         value = job(self.referee)
         with suppress(StoreError):
-            self.clock_runner.tick()
+            if not self.referee.game.witnessing.sealed:
+                self.clock_runner.tick()
         with suppress(StoreError):
             self.referee.refresh()
             self._publish()

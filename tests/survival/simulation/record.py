@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from domain.commands import AdvanceRequested, TransmissionReceived
+from domain.commands import AdvanceRequested, DrawResolved, TransmissionReceived
 from domain.common import DiceRolled
 from replay.history import RecordedHistory
 from replay.log import MemoryLog
@@ -42,12 +42,15 @@ class Record:
         self.catch_up()
         game, start = self.game, commit.records[0].position
         command, *events = (self.history.codec.read(record).event for record in commit.records)
+        shares = command.shares if isinstance(command, DrawResolved) else None
+        if shares is not None and events:
+            command, *events = events
         if isinstance(command, AdvanceRequested) and command.access == BY_THE_CLOCK:
             is_due = game.clock == "running" and game.deadline <= command.time
             require(is_due, "cycle done twice", f"the clock closed cycle {game.cycle} before its time")
         if isinstance(command, AdvanceRequested | TransmissionReceived):
             # Sending the same thing again after a failed write must not be a way to other dice.
-            inputs = (start, *(getattr(command, name, None) for name in ("sender", "text", "faces")))
+            inputs = (start, shares, *(getattr(command, name, None) for name in ("sender", "text", "faces")))
             for throw in (event for event in events if isinstance(event, DiceRolled)):
                 before = self._attempted.setdefault((inputs, throw.key, throw.first), throw.values)
                 require(before == throw.values, "die thrown again", f"{throw.key}, after a failed write")

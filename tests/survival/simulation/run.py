@@ -11,11 +11,24 @@ from tempfile import TemporaryDirectory
 
 from msgspec.structs import replace
 
-from domain.commands import Admit, Drop, Replace, SetDie, Swap, TransmissionReceived
+from domain.commands import (
+    Admit,
+    DrawResolved,
+    DrawSealed,
+    Drop,
+    GameRestored,
+    Reinstate,
+    Replace,
+    SetDie,
+    Swap,
+    TransmissionReceived,
+)
 from domain.common import DiceRolled
 from domain.language import LANGUAGES, Declined, UserError
 from projections.game_view import GameView, viewer_named
 from replay.audit import audit
+from replay.history import RecordedHistory
+from replay.log import MemoryLog
 from replay.prepared_branch import prepare_branch
 from replay.records import Damaged
 from server.access import Cards
@@ -33,11 +46,12 @@ from server.writing.requests import (
     RevokeCard,
     Send,
 )
-from server.writing.resends import KeyReused
+from server.writing.resends import KeyReused, slot_of
 from tests.support.games import Table
 from tests.support.played import RULESETS
 from tests.survival.invariants import check_log, require
 from tests.survival.simulation.machine import FAULTS, Death, FaultyStore, JumpyEnvironment, Server
+from tests.survival.simulation.phones import Phones
 from tests.survival.simulation.record import Record
 from tests.survival.simulation.watcher import Watcher
 
@@ -102,7 +116,11 @@ class Simulation:
         self._living, self._numbers = set(), count(1)
         self.letters, self._on_their_way = [], [None]
         self._backup_file, self._backed_up = folder / "backup.db", None
-        self._serve(_starting_log(seed, random))
+        log = _starting_log(seed, random)
+        game = RecordedHistory(log, find_presenter).game
+        witnessed = random.sample([owner.code for owner in game.owners], random.choice([0, 1, 2, 2]))
+        self.phones, self._lost_receipts = Phones(game, witnessed, random, self.figures), []
+        self._serve(log)
 
     def _serve(self, log):
         self.store = FaultyStore(
@@ -129,7 +147,9 @@ class Simulation:
             self.restore: 0.5,
             self.lose_file: 0.5,
         }
-        for step in self.random.choices(list(steps), list(steps.values()), k=STEPS):
+        steps |= {self.tend_a_phone: 8 if self.phones.phones else 0}
+        joins = [self.tend_a_phone] * 2 * len(self.phones.phones)
+        for step in joins + self.random.choices(list(steps), list(steps.values()), k=STEPS):
             self.server = self.random.choice(self.servers)
             self.store.next_fault = self.random.choice(FAULTS) if self.random.random() < _FAULT_RATE else None
             self._survive(step)
@@ -137,14 +157,33 @@ class Simulation:
         result = check_log(
             self.record.history, [(it.receipt, it.request.text) for it in self._transmissions()]
         )
-        return self.figures + Counter(
-            receipts=len(self._transmissions()),
-            events=result.events,
-            throws=result.throws,
-            ended=self.record.game.ended,
-            rewrites=len(self.record.game.abandoned),
-            delivered=sum(watcher.events for watcher in self.watchers),
+        self._check_evidence()
+        draws = Counter({f"draws {strength}": number for strength, number in result.draws.items()})
+        return (
+            self.figures
+            + draws
+            + Counter(
+                receipts=len(self._transmissions()),
+                events=result.events,
+                throws=result.throws,
+                ended=self.record.game.ended,
+                rewrites=len(self.record.game.abandoned),
+                delivered=sum(watcher.events for watcher in self.watchers),
+            )
         )
+
+    def tend_a_phone(self):
+        self.phones.tend(self.server)
+
+    def _check_evidence(self):
+        for phone in self.phones.phones.values():
+            self.phones.check(phone, self.server)
+        archive = MemoryLog(self.store.records)
+        verdict = audit(archive, find_presenter, self._lost_receipts, self.phones.evidence)
+        require(verdict.ok, "honest server charged", verdict.findings[:1])
+        statuses = {standing.status for standing in verdict.standings}
+        require(statuses <= {"lost_in_restore"}, "loss unnoticed", statuses)
+        self.figures["receipts lost in restores"] += len(verdict.standings)
 
     def play(self):
         """A bot sends what it has; when none has anything, the cycle closes."""
@@ -211,9 +250,7 @@ class Simulation:
             self._serve(log)
         require(self.store.records == records, "backup not whole", f"{len(self.store.records)} events")
         later = [letter for letter in self.letters if letter.key not in keys]
-        for receipt in [letter.receipt for letter in later if letter.receipt][:1]:
-            verdict = audit(self.store, find_presenter, [receipt])
-            require(not verdict.ok, "loss unnoticed", f"receipt {receipt.number}")
+        self._lost_receipts += [letter.receipt for letter in later if letter.receipt]
         for letter in later:
             letter.answer, letter.writes = None, 0
 
@@ -287,6 +324,9 @@ class Simulation:
         sent = [event for event in events if isinstance(event, TransmissionReceived)][-8:]
         throws = [event for event in events if isinstance(event, DiceRolled)][-8:]
         changes = [SetDie(throw.key, (1,) * len(throw.values)) for throw in throws]
+        standing = {event.number for event in events if isinstance(event, TransmissionReceived)}
+        dropped = {it.receipt.number for it in self._transmissions() if it.receipt} - standing
+        changes += [Reinstate(number) for number in sorted(dropped)] * 8
         for one in sent:
             other = pick(sent)
             changes += [Drop(one.number), Admit(one.number), Swap(one.number, other.number)]
@@ -323,7 +363,11 @@ class Simulation:
 
     def _landed(self, commit):
         is_only_priority = {kind for kind, _ in commit.off_log} == {"priority"}
-        if (letter := self._on_their_way[-1]) and not is_only_priority:
+        topic = commit.records[0].topic.rpartition(".")[0] if commit.records else ""
+        letter = self._on_their_way[-1]
+        if topic == DrawResolved.topic:  # Whichever request comes next finishes the draw.
+            letter = next((it for it in self.letters if slot_of(it.request, it.key) in commit.claims), None)
+        if letter and not is_only_priority and topic not in (DrawSealed.topic, GameRestored.topic):
             letter.writes += 1
             require(letter.writes == 1, "stored twice", letter)
 
@@ -337,7 +381,7 @@ class Simulation:
             self._post(other, letter)
 
     def _new_server(self):
-        return Server(next(self._numbers), self.store, self.environment, self._living)
+        return Server(next(self._numbers), self.store, self.environment, self._living, self.phones)
 
     def _connect(self, watcher):
         self.server.run()
@@ -371,6 +415,8 @@ class Simulation:
         require(server.referee.game == self.record.game, "live is not replay", server.referee.game.position)
 
     def _settle(self):
+        self.phones.are_reliable = True
+        self.server.run(lambda referee: referee.finish_what_is_owed())
         for letter in self._transmissions():
             if letter.receipt is None:
                 self._post(self.server, letter)
