@@ -140,7 +140,7 @@ def hint(draft: Draft[State], pointing: Pointing, lang: Lang) -> str:
     if state.phase != "running":
         return TEXT.say(f"hints.{state.phase}", lang)
     coupons = state.usable_coupons(draft.sender, "action")
-    if not coupons and not draft.lines:
+    if not coupons and not draft.before.state.usable_coupons(draft.sender, "action"):
         return TEXT.say("hints.no_coupon", lang)
     if origin := _tap(draft, pointing).origin:
         return TEXT.say("hints.stack", lang, zones=state.zones[origin].adjacent)

@@ -39,7 +39,8 @@ def marches(draft: Draft[State], origin: str, destination: str, lang: Lang) -> I
         for pay in ways_to_pay(state, draft.sender, toll)[:_WAYS_TO_PAY_A_TOLL]:
             label = TEXT.say("choices.march", lang, troops=lot(party, lang), zone=destination, pay=pay)
             yield from _joined_then_alone(draft, "march", terms, pay, label, lang)
-    yield form_to_fill("march", lang, origin=origin, zone=destination)
+    if state.usable_coupons(draft.sender, "action"):
+        yield form_to_fill("march", lang, origin=origin, zone=destination)
 
 
 def levies(draft: Draft[State], name: str, lang: Lang) -> Iterator[Choice]:
@@ -55,7 +56,7 @@ def levies(draft: Draft[State], name: str, lang: Lang) -> Iterator[Choice]:
     for kind in SOLD_IN_TOWN:
         if kind in card.reserve and (zone.kind == "sea" if kind == "ship" else is_based):
             yield from _levy(draft, Term("", name, card.reserve[kind], kind), {}, lang)
-    if is_based:
+    if is_based and state.usable_coupons(nation, "action"):
         yield form_to_fill("raise", lang, zone=name)
 
 

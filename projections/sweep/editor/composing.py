@@ -68,6 +68,8 @@ def _for_player(draft: Draft[State], sender: str, pointing: Pointing, lang: Lang
     territory = state.table.territory_at(point) if point else target.at.territory if target else ""
     formation = state.formations.get(formation_of(pointing.piece))
     if formation is None and territory:
+        if target and state.owner_of(target.code) != sender:
+            yield from battle.disputes(state, state.formations[target.formation], lang)
         yield from battle.arrivals(state, sender, territory, lang)
     elif formation is None:
         yield from battle.awaited(draft.after, sender, lang)

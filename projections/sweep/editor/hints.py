@@ -67,6 +67,8 @@ def why_no_choice(draft: Draft[State], pointing: Pointing, lang: Lang) -> str:
         and state.table.territory_at(point) in state.players[sender].vanguard_zone
     ):
         return TEXT.say("hints.no_vanguard_left", lang)
+    if point and moment in ("battle", "opponent_ended"):
+        return TEXT.say("hints.none_to_bring_in", lang)
     if moment == "formation":
         return TEXT.say("hints.already_there", lang)
     # In every other case the tap was in the wrong place or at the wrong time, which the hint explains.

@@ -44,9 +44,9 @@ def at_point(draft: Draft[State], sender: str, point: Point, lang: Lang) -> Iter
     state = draft.after.state
     player, territory = state.players[sender], state.table.territory_at(point)
     if state.stage == "terrain":
-        yield from terrain_choices(draft, point, lang)
+        yield from _then_done(list(terrain_choices(draft, point, lang)), state, sender, lang)
     elif state.stage == "fortifications":
-        yield from fortification_choices(state, sender, point, lang)
+        yield from _then_done(list(fortification_choices(state, sender, point, lang)), state, sender, lang)
     elif state.to_play != sender:
         return
     elif state.stage == "zones":
@@ -56,6 +56,11 @@ def at_point(draft: Draft[State], sender: str, point: Point, lang: Lang) -> Iter
         yield from (line("vanguard", lang, formation.id, territory) for formation in fit)
     elif state.stage == "main_body" and territory in player.deployment_zone:
         yield from (line("deploy", lang, each.id, territory) for each in unassigned(state, sender))
+
+
+def _then_done(choices: list[Choice], state: State, sender: str, lang: Lang) -> list[Choice]:
+    """The tap that places the last thing stays selected, and must not hide the way on."""
+    return [*choices, *awaited(state, sender, lang)] if choices else []
 
 
 def _zone(zone: tuple[str, str], lang: Lang) -> Choice:

@@ -127,7 +127,8 @@ def test_a_report_is_disputed_by_its_formation_or_by_a_tap():
     table.order("red", "move bikes B2")
     table.order("red", "broken bikes")
     moved, broken = list(table.game.state.reports)[-2:]
-    assert Tapper(table, "blue").choice("Dispute the last move", "bikes.b1").text == f"dispute {moved}"
+    for tap in ({"piece": "bikes.b1"}, {"target": "bikes.b1", "spot": ground(60, 60)}):
+        assert Tapper(table, "blue").choice("Dispute the last move", **tap).text == f"dispute {moved}"
     table.order("blue", "dispute bikes they passed")
     assert list(table.game.state.disputes) == [broken]
     assert [each.text for each in Tapper(table, "blue").plan().withdrawals] == [f"withdraw {broken}"]
