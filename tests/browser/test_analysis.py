@@ -77,7 +77,7 @@ def test_the_site_of_each_ruleset_works_from_a_folder(ruleset, devices, tmp_path
     page.get_by_role("slider").fill("2")
     press(page, "Next")
     expect(page.locator(".feed-cycle")).to_have_text(f"{analysis['cycle_word'].capitalize()} 3")
-    page.go_back()
+    page.evaluate("history.back()")  # In Firefox, `go_back` awaits a load that a new hash does not cause.
     expect(page.locator(".turning-points")).to_be_visible()
 
 

@@ -60,11 +60,11 @@ def test_a_third_language_reaches_the_api(trilingual):
 
 def test_the_switch_offers_a_third_language_and_the_choice_is_kept(devices, trilingual):
     page = devices.visit(f"{trilingual.url}/#token={trilingual.host_token}", PHONE)
-    expect(page.locator(".language")).to_have_text(["FR", "ZZ"])
+    expect(page.locator(".language")).to_have_text(["Français", "Zedish"])
     press(page, "Zedish")
     expect(page.get_by_role("heading", name="‹Games›")).to_be_visible()
     expect(page.get_by_role("heading", name="New game", exact=True)).to_be_visible()
-    expect(page.locator(".language")).to_have_text(["EN", "FR"])
+    expect(page.locator(".language")).to_have_text(["English", "Français"])
     page.get_by_role("link", name="‹Watch›").click()
     expect(page.get_by_text("‹The game begins")).to_be_attached()
     expect(page.locator("html")).to_have_attribute("lang", "zz")

@@ -13,6 +13,7 @@ from tests.support.browser import PHONE, press
 from tests.support.catalogues import PAGES_TEXT, ROOT, entries
 
 SCENARIOS = [scenario for ruleset in BUILT_IN for scenario in find_presenter(ruleset).scenarios]
+SECRET = "Secret:forthisfactiononly"
 DOTS_PER_POINT = 150 / 72
 
 
@@ -20,8 +21,13 @@ def printed(page, paper="A4"):
     return pypdfium2.PdfDocument(page.pdf(format=paper))
 
 
+def unspaced(text):
+    """A PDF holds no spaces: its reader guesses them."""
+    return "".join(text.split())
+
+
 def texts_of(pdf):
-    return [" ".join(sheet.get_textpage().get_text_bounded().split()) for sheet in pdf]
+    return [unspaced(sheet.get_textpage().get_text_bounded()) for sheet in pdf]
 
 
 def ready(page, game, what):
@@ -39,7 +45,7 @@ def at_the_printer(devices, game):
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_the_map_takes_one_page_and_each_page_of_a_report_names_its_faction(devices, host, scenario):
     game = host(scenario)
-    names = [owner["name"] or owner["code"] for owner in game.ask("GET", "")["owners"]]
+    names = [unspaced(owner["name"] or owner["code"]) for owner in game.ask("GET", "")["owners"]]
     page = ready(at_the_printer(devices, game), game, "map")
     for paper in ("A4", "Letter"):
         (text,) = texts_of(printed(page, paper))
@@ -48,8 +54,9 @@ def test_the_map_takes_one_page_and_each_page_of_a_report_names_its_faction(devi
 
     headed = []
     for text in texts_of(printed(ready(page, game, "reports"))):
-        (name,) = (name for name in names if f"{name} Secret: for this faction only" in text)
-        assert len(text) > len(f"{name} Secret: for this faction only") + 5, "nothing but a heading"
+        name = next((name for name in names if name + SECRET in text), None)
+        assert name, text
+        assert len(text) > len(name + SECRET) + 5, "nothing but a heading"
         headed.append(name)
     assert list(dict.fromkeys(headed)) == names
 
@@ -85,7 +92,7 @@ def test_a_staff_card_names_its_role(devices, host):
     game = host("first-steps")
     game.ask("POST", "tokens", {"role": "desk", "person": "Front table"})
     (text,) = texts_of(printed(at_the_printer(devices, game)))
-    assert "Front table Desk Staff: sees every secret" in text
+    assert unspaced("Front table Desk Staff: sees every secret") in text
 
 
 def test_printing_too_early_or_a_missing_card_says_so_on_the_paper(devices, host):
@@ -97,4 +104,4 @@ def test_printing_too_early_or_a_missing_card_says_so_on_the_paper(devices, host
         expect(page.locator(".paper")).to_contain_text(told)
         expect(page.get_by_role("button", name="Print", exact=True)).to_be_disabled()
         (text,) = texts_of(printed(page))
-        assert told in text
+        assert unspaced(told) in text

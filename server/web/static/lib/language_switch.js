@@ -12,9 +12,7 @@ export function languageSwitch() {
 
 /** @param {string} code */
 function languageButton(code) {
-  const { name } = CATALOGUES[code];
-  const label = h("abbr", { title: name }, code.toUpperCase());
-  return button(label, () => readIn(code), { class: "quiet language", lang: code, "aria-label": name });
+  return button(CATALOGUES[code].name, () => readIn(code), { class: "quiet language", lang: code });
 }
 
 /** @param {string} code */
