@@ -85,7 +85,7 @@ def test_a_third_language_counts_in_its_own_way_and_falls_back_to_english(device
 @pytest.mark.parametrize(
     ("name", "words"),
     [
-        ("play", "‹Your orders›"),
+        ("play", "‹Empty draft›"),
         ("organize", "‹Access cards›"),
         ("desk", "‹Audit the whole game›"),
         ("print", "‹House rules›"),

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from replay.signing import read_receipts
 from tests.browser.conftest import Hosted
 from tests.support.browser import PHONE, confirm, fits_its_screen, open_tab, press, token_on
+from tests.support.player import Player
 
 TO_B6 = "DEBUT\n1 Mule (B4) -> (B6)\nFIN-TRANSMISSION"
 TO_C5 = "DEBUT\n1 Mule (B4) -> (C5)\nFIN-TRANSMISSION"
@@ -28,11 +29,11 @@ def test_from_creation_to_a_printed_ruling(devices, server):
     organizer = laptop.locator(".access-card", has_text="Organizer").locator(".card-link").inner_text()
 
     phone = devices.visit(link, PHONE)
-    expect(phone.get_by_label("Your orders")).to_have_value(re.compile("FIN|END"))
+    player = Player(phone)
     assert "token" not in phone.url
-    phone.get_by_label("Your orders").fill(TO_B6)
-    expect(phone.get_by_text("Not sent yet: 1 line accepted")).to_be_visible()
-    press(phone, "Send")
+    player.type(TO_B6)
+    expect(player.state).to_contain_text("1 to send")
+    player.send()
     with phone.expect_download() as download:
         press(phone, "Download")
     (receipt,) = read_receipts("receipt", download.value.path().read_bytes())
@@ -50,8 +51,8 @@ def test_from_creation_to_a_printed_ruling(devices, server):
     expect(projector.locator(".feed")).to_contain_text("Mule")
 
     open_tab(phone, "Events")
-    phone.locator(".feed-line", has_text="B6").first.get_by_role("button", name="why?").click()
-    confirm(phone, "Dispute this")
+    phone.locator(".feed .feed-line", has_text="B6").first.get_by_role("button", name="why?").click()
+    player.press(player.dialog.get_by_role("button", name="Dispute this"))
     phone.get_by_role("dialog").get_by_label("What went wrong?").fill("We said C5")
     confirm(phone, "File the dispute")
 
@@ -73,8 +74,8 @@ def test_from_creation_to_a_printed_ruling(devices, server):
     press(laptop, "Record the ruling")
     confirm(laptop, "Record")
     expect(token_on(projector, "Mule")).to_have_attribute("data-at", "C5")
-    open_tab(phone, "Disputes")
-    expect(phone.locator(".tab-disputes")).to_contain_text("Rewritten")
+    open_tab(phone, "More")
+    expect(phone.locator(".tab-more")).to_contain_text("Your dispute 1 succeeds")
 
     laptop.get_by_role("link", name="Print the slip").click()
     expect(laptop.locator(".sheet")).to_contain_text("The desk misread the paper")

@@ -84,11 +84,12 @@ class Suggestions(Struct):
 
 
 class Framing(Struct):
-    """The lines around the orders. `endings` is `after` in each language."""
+    """The lines around the orders. `openings` and `endings` are `before` and `after` in each language."""
 
     before: str
     after: str
     endings: list[str]
+    openings: list[str]
 
 
 class EditorHelp(Struct):
@@ -192,6 +193,7 @@ def _editor(view: GameView, sender: str) -> EditorHelp:
     frames = {each: presenter.frame([_ORDERS], each).partition(_ORDERS) for each in LANGUAGES}
     before, _, after = frames[lang]
     endings = [ending.strip() for _, _, ending in frames.values() if ending]
+    openings = [opening.strip() for opening, _, _ in frames.values() if opening]
     keys = [SuggestedLine(*key) for key in presenter.keys(game, sender, lang)]
     waiting = (
         []
@@ -199,7 +201,8 @@ def _editor(view: GameView, sender: str) -> EditorHelp:
         else [SuggestedLine(*line) for line in presenter.waiting(game, sender, lang)]
     )
     prompts = _composed(view, sender, Pointing()).suggestions
-    return EditorHelp(sender, Framing(before.strip(), after.strip(), endings), keys, waiting, prompts)
+    frame = Framing(before.strip(), after.strip(), endings, openings)
+    return EditorHelp(sender, frame, keys, waiting, prompts)
 
 
 def _forms(view: GameView, sender: str) -> PageForms:

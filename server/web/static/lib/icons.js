@@ -13,6 +13,8 @@ const ICON_STROKES = {
   screen: "M3 5h18v11H3zM8 20h8M12 16v4",
   tick: "M5 13l4 4L19 7",
   warning: "M12 4l9 16H3zM12 10v4M12 17v.1",
+  keyboard: "M3 6h18v12H3zM7 10v.1M11 10v.1M15 10v.1M18 10v.1M8 14.5h8",
+  bin: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
   menu: "M4 7h16M4 12h16M4 17h16",
 };
 

@@ -15,10 +15,11 @@ const FINGER_PIXELS = 14;
 export class BoardView {
   /**
    * With `onPick(pick, chosen)` it can be panned, zoomed and pointed at; `chosen` is false while the
-   * arrow keys only pass over a place. `size` fixes its pixels, for paper.
+   * arrow keys only pass over a place. `size` fixes its pixels, for paper. In a stack, the pieces of the
+   * owner `viewer` come first.
    */
-  constructor(owners, { onPick, size } = {}) {
-    Object.assign(this, { owners, onPick, size, camera: new Camera(), trails: [], selected: "", cursor: null });
+  constructor(owners, { onPick, size, viewer } = {}) {
+    Object.assign(this, { owners, onPick, size, viewer, camera: new Camera(), trails: [], selected: "", cursor: null });
     this.stressed = new Set();
     this.world = svg("g");
     this.rulers = svg("g", { class: "rulers" });
@@ -78,7 +79,7 @@ export class BoardView {
     // A token's usual size: it grows with the zoom, but more slowly than the ground, so that crowds thin out.
     const fitted = clamp(Math.sqrt(width * height) / 27, 14, 80);
     const unit = Math.min(fitted * camera.zoom ** 0.6, Math.max(40, fitted * 1.3));
-    const sheet = (this.sheet = { board, owners, scale: camera.scale, font, unit });
+    const sheet = (this.sheet = { board, owners, scale: camera.scale, font, unit, viewer: this.viewer });
     this.clusters = arrangePieces(sheet);
     const tokens = this.clusters.flatMap((cluster) => cluster.tokens);
     this.tokens = new Map(tokens.map((token) => [token.piece.id, { ...token, element: drawToken(token, sheet) }]));

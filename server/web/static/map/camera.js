@@ -76,6 +76,8 @@ export function listenToGestures(element, camera, { onMove, onTap, onHover }) {
     if (fingers.delete(event.pointerId) && travelled < TAP_SLACK) onTap(pointOf(event));
   });
   element.addEventListener("pointercancel", (event) => fingers.delete(event.pointerId));
+  // Two fingers are a pinch of the map, even where one would scroll the page.
+  element.addEventListener("touchmove", (event) => event.touches.length > 1 && event.preventDefault(), { passive: false });
   const turnWheel = (event) => {
     const { x, y } = pointOf(event);
     const before = camera.zoom;

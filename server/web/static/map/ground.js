@@ -185,9 +185,13 @@ export function labelAreas(sheet, labels) {
     const sides = area.points ? ["on", "above", "below"] : ["above", "on"];
     // On a small map, a long name is broken or shrunk rather than laid over its neighbours.
     const size = area.points ? font * 1.08 : clamp(box.width / 4.5, font * 0.75, font * 1.08);
-    if (!labels.write([area.label], box, size, "area-label", [sides[0]])) {
-      labels.write(area.label.replace(/(\p{L})-/gu, "$1- ").split(" "), box, size, "area-label", sides);
-    }
+    const broken = area.label.replace(/(\p{L})-/gu, "$1- ").split(" ");
+    const written =
+      labels.write([area.label], box, size, "area-label", [sides[0]]) ||
+      labels.write(broken, box, size, "area-label", sides) ||
+      labels.write([area.label], box, size, "area-label", ["below"]);
+    // The places that are held are those that orders name most, and the most crowded.
+    if (!written && area.owner) labels.impose([area.label], { ...box, y: box.y - box.height / 2 }, size, "area-label");
   }
 }
 

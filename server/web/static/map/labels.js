@@ -22,20 +22,24 @@ export class Labels {
 
   /** Writes `lines` on the first free side of a box centred on (x, y), and says whether it could. */
   write(lines, { x, y, width = 0, height = width }, size, kind, sides = ["below", "above", "right", "left"]) {
-    const wide = Math.max(...lines.map((line) => labelPen.measureText(line).width)) * (size / 100) + 4;
-    const tall = lines.length * size * 1.08;
+    const [wide, tall] = extentOf(lines, size);
     const [across, down] = [(width + wide) / 2 + 1, (height + tall) / 2 + 1];
     const shifts = { on: [0, 0], below: [0, down], above: [0, -down], right: [across, 0], left: [-across, 0] };
     const box = sides
       .map((side) => ({ x: x + shifts[side][0], y: y + shifts[side][1], width: wide, height: tall }))
       .find((candidate) => this.isFree(candidate));
-    if (!box) return false;
+    if (box) this.impose(lines, box, size, kind);
+    return Boolean(box);
+  }
+
+  /** Writes `lines` centred on a point, whatever is there. */
+  impose(lines, box, size, kind) {
+    const [wide, tall] = extentOf(lines, size);
     this.reserve(box.x, box.y, wide, tall);
     lines.forEach((line, row) => {
       const baseline = box.y - tall / 2 + size * (0.86 + 1.08 * row);
       this.layer.append(svg("text", { class: kind, x: box.x, y: baseline, "font-size": size }, line));
     });
-    return true;
   }
 
   isFree(box) {
@@ -49,6 +53,11 @@ export class Labels {
       !bucketsOf(box).some((key) => this.buckets.get(key)?.some(touches))
     );
   }
+}
+
+function extentOf(lines, size) {
+  const widest = Math.max(...lines.map((line) => labelPen.measureText(line).width));
+  return [widest * (size / 100) + 4, lines.length * size * 1.08];
 }
 
 function bucketsOf({ x, y, width, height }) {

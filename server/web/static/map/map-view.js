@@ -11,9 +11,9 @@ const MOST_INSETS = 3;
 
 export class MapView {
   /** `onPick({spot, piece})` hears what is chosen, `onOpen(id)` which board. `actions(pick)` adds to the details. */
-  constructor(owners, { onPick, onOpen, actions } = {}) {
+  constructor(owners, { onPick, onOpen, actions, viewer } = {}) {
     Object.assign(this, { owners, onPick, onOpen, actions, boards: [], events: [], pick: null });
-    this.main = new BoardView(owners, { onPick: (pick, chosen) => this.inspect(pick, chosen) });
+    this.main = new BoardView(owners, { viewer, onPick: (pick, chosen) => this.inspect(pick, chosen) });
     this.insets = Array.from({ length: MOST_INSETS }, () => this.inset());
     this.switcher = h("div", { class: "board-switcher", role: "group", "aria-label": t("map.maps") });
     this.status = h("ul", { class: "map-status" });

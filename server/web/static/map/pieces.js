@@ -5,16 +5,16 @@ import { glyphPath } from "./glyphs.js";
 import { cellSize } from "./places.js";
 
 const SMALLEST_TOKEN = 13;
-const SMALLEST_WITH_COUNT = 15;
 const SMALLEST_WITH_BADGES = 21;
 const MOST_SPOTS_COMPARED = 400;
 
 /** Clusters of tokens, in pixels. Pieces that share a spot fan out; those left without room are `hidden`. */
 export function arrangePieces(sheet) {
-  const { board, scale, unit } = sheet;
+  const { board, scale, unit, viewer } = sheet;
+  const ownFirst = [...board.pieces].sort((one, other) => (other.owner === viewer) - (one.owner === viewer));
   const spots = [
     ...grouped(
-      board.pieces.filter(({ size }) => !size),
+      ownFirst.filter(({ size }) => !size),
       ({ x, y }) => `${x},${y}`,
     ).values(),
   ];
@@ -74,6 +74,8 @@ function ownersFirst(pieces) {
 export function drawToken({ piece, x, y, size }, { owners }) {
   const owner = owners.of(piece.owner);
   const steers = typeof piece.heading === "number";
+  // A badge does not shrink with its token below what can be read.
+  const legible = clamp(180 / size, 7.5, 14);
   const body = svg(
     "g",
     { transform: `scale(${size / 20})` },
@@ -83,10 +85,8 @@ export function drawToken({ piece, x, y, size }, { owners }) {
     piece.state === "wreck" && svg("path", { class: "struck-out", d: "M-9 9L9-9" }),
     piece.health < 1 && healthBar(piece.health),
     size >= SMALLEST_WITH_BADGES && owner.letter && badge(owner.letter, -8, -8, 7, "initial"),
-    piece.state === "impaired" && badge("!", 8, -8, clamp(190 / size, 7, 11), "alarm"),
-    size >= SMALLEST_WITH_COUNT &&
-      piece.count > 1 &&
-      badge(String(piece.count), 7.5, 7, clamp(190 / size, 7.5, 11), "count"),
+    piece.state === "impaired" && badge("!", 8, -8, legible, "alarm"),
+    piece.count > 1 && badge(String(piece.count), 7.5, 7, legible, "count"),
   );
   const attributes = { class: `token ${piece.state ?? "active"}`, "data-piece": piece.id, "data-at": piece.place };
   return svg("g", { ...attributes, transform: `translate(${x.toFixed(1)} ${y.toFixed(1)})` }, svg("g", {}, body));
@@ -121,11 +121,12 @@ export function overflowBadge({ x, y, width, height, hidden }, { font }) {
 
 /** A label that only repeats the owner is left out: the token says it. */
 export function labelPieces(clusters, { font }, labels) {
-  for (const cluster of clusters.filter(({ tokens }) => tokens[0].size >= font * 1.3)) {
+  for (const cluster of clusters) {
+    const size = cluster.tokens[0].size >= font * 1.3 ? font : font * 0.85;
     const names = [...new Set(cluster.pieces.map(({ label, owner }) => label !== owner && label))].filter(Boolean);
     const briefly = names.length > 1 ? [`${names[0]} +${names.length - 1}`] : null;
-    const written = names.length > 0 && names.length <= 3 && labels.write(names, cluster, font, "piece-label");
-    if (!written && briefly) labels.write(briefly, cluster, font, "piece-label");
+    const written = names.length > 0 && names.length <= 3 && labels.write(names, cluster, size, "piece-label");
+    if (!written && briefly) labels.write(briefly, cluster, size, "piece-label");
   }
 }
 

@@ -1,0 +1,46 @@
+// The shapes that Play reads. docs/api.md describes the server's answers.
+
+/**
+ * @typedef {{recall: (key: string, otherwise: any) => any, keep: (key: string, value: unknown) => boolean}} Card
+ * @typedef {{id: string, type: string, minor: boolean}} GameEvent
+ * @typedef {object} Session
+ * @property {{get: (path: string, query?: object) => Promise<any>,
+ *   post: (path: string, body: object, options?: object) => Promise<any>} & import("../net/api.js").Api} api
+ * @property {Card} card
+ * @property {import("../lib/owners.js").Owners} owners
+ * @property {{name: string, fingerprint: string, cycle: number, cycle_word: string, open_cycle: number | null,
+ *   you: {owners: string[]}}} game
+ * @property {(number: number) => string} cycleName
+ * @property {(listener: (change: {events: GameEvent[], reset: boolean}) => void) => void} onChange
+ */
+
+/**
+ * @typedef {{id: string, label: string, owner: string, details?: string[]}} Piece
+ * @typedef {{board: string, x: number, y: number, place: string}} Spot
+ * @typedef {{label?: string, details?: string[]}} Area
+ * @typedef {{spot: Spot, area: Area | null, marks: Area[], piece: Piece | null, pieces: Piece[]}} Pick
+ * @typedef {{boards: {pieces?: Piece[]}[]}} Scene
+ */
+
+/**
+ * @typedef {{line: number, status: "accepted" | "refused" | "waiting", message: string, warnings: string[]}} Fate
+ * @typedef {{receipt: {number: number, time: number, signature: string}, accepted: number, refused: number,
+ *   lines: Fate[]}} Answer
+ * @typedef {Answer & {text: string}} KeptReceipt
+ * @typedef {{before: string, after: string, openings: string[], endings: string[]}} Frame
+ * @typedef {{label: string, text?: string, replaces?: number, confirm?: string, form?: string,
+ *   values?: Record<string, string>}} Choice
+ * @typedef {object} Plan
+ * @property {boolean} ended
+ * @property {Fate[]} lines
+ * @property {number} ready
+ * @property {Scene | null} scene
+ * @property {string} hint
+ * @property {string} why_none
+ * @property {{question: string, answers: Choice[]} | null} prompt
+ * @property {Choice[]} suggestions
+ * @property {Choice[]} withdrawals
+ * @property {import("../forms/order_form.js").PageForm[]} forms
+ */
+
+export {};
