@@ -14,10 +14,13 @@ ORDER = "1 Mule (B4) -> (B6)"
 def test_a_shared_tablet_forgets_its_user(devices, host):
     player = Player.at(devices, host("first-steps").link_of("RED"))
     tablet = player.page
-    tablet.route("**/plan?*", lambda route: None)  # A request that is still unanswered leaves a key.
-    player.press(tablet.get_by_role("button", name="Type orders"))
-    with tablet.expect_request("**/plan?*"):
-        player.box.fill(ORDER)
+    player.send(ORDER)
+    player.type("1 Mole R")
+    tablet.route("**/disputes?*", lambda route: None)  # A request that is still unanswered leaves a key.
+    open_tab(tablet, "More")
+    tablet.get_by_label("What went wrong?").fill("We said C5")
+    with tablet.expect_request("**/disputes?*"):
+        press(tablet, "File the dispute")
     press(tablet, "My card")
     tablet.get_by_label("Shared device").check()
     confirm(tablet, "Close")

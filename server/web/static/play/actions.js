@@ -25,15 +25,18 @@ export class Actions {
 
   /**
    * @param {Choice} choice
-   * @param {(plan: Plan) => void} take
+   * @param {() => void} add
    */
-  choose(choice, take) {
-    return this.#ifStillOffered(choice, (plan) => plan.suggestions, take);
+  choose(choice, add) {
+    return this.#ifStillOffered(choice, (plan) => plan.suggestions, add);
   }
 
-  /** @param {Choice} choice */
-  answer(choice) {
-    const send = () => this.outbox.sendAlone(choice.text ?? "");
+  /**
+   * @param {Choice} choice
+   * @param {string} line Its text, or what its form gave.
+   */
+  answer(choice, line) {
+    const send = () => this.outbox.sendAlone(line);
     return this.#ifStillOffered(choice, (plan) => plan.prompt?.answers ?? [], send);
   }
 
@@ -63,7 +66,7 @@ export class Actions {
    * The game may move on between the drawing of a button and its press, or while a question is read.
    * @param {Choice} choice
    * @param {(plan: Plan) => Choice[]} offered
-   * @param {(plan: Plan) => unknown} act
+   * @param {() => unknown} act
    */
   #ifStillOffered(choice, offered, act, ask = () => agreesTo(choice)) {
     const { text } = this.draft;
@@ -77,7 +80,7 @@ export class Actions {
         isSameMoment &&
         offered(plan).some((one) => JSON.stringify(one) === JSON.stringify(choice))
       ) {
-        await act(plan);
+        await act();
       } else toast(this.planner.failure?.message ?? t("choices.no_longer_offered"), "bad");
     });
   }

@@ -21,6 +21,12 @@ function chip(choice, onChoose) {
   return button(content, () => onChoose(choice), { class: kind });
 }
 
+/** @param {string[]} sentences */
+function told(sentences) {
+  const paragraphs = sentences.map((sentence) => h("p", {}, sentence));
+  return sentences.length > 0 && [h("strong", {}, t("choices.outcome")), paragraphs];
+}
+
 export class ChoiceSheet {
   prompt = h("div", { class: "prompt", role: "alert" });
   heading = h("div", { class: "chosen" });
@@ -28,6 +34,7 @@ export class ChoiceSheet {
   hint = h("p", { class: "hint", role: "status" });
   /** @type {HTMLFieldSetElement} */
   chips = h("fieldset", { class: "choices", "aria-label": t("choices.orders_offered") });
+  outcome = h("div", { class: "outcome" });
   details = h("div", { class: "chosen-details" });
 
   /**
@@ -41,7 +48,16 @@ export class ChoiceSheet {
     this.onSelect = onSelect;
     this.onChoose = onChoose;
     this.onAnswer = onAnswer;
-    const parts = [this.prompt, this.heading, this.stack, this.hint, this.chips, this.details, news];
+    const parts = [
+      this.prompt,
+      this.heading,
+      this.stack,
+      this.hint,
+      this.chips,
+      this.details,
+      this.outcome,
+      news,
+    ];
     /** @type {HTMLElement} */
     this.element = h(
       "section",
@@ -65,6 +81,7 @@ export class ChoiceSheet {
     redraw(this.hint, hint, () => hint);
     redraw(this.chips, suggestions, () => suggestions.map((one) => chip(one, this.onChoose)));
     redraw(this.details, [piece, target, pick], () => this.#described());
+    redraw(this.outcome, plan?.outcome, () => told(plan?.outcome ?? []));
     this.hint.classList.toggle("warning", Boolean(failure || plan?.why_none));
     this.chips.disabled = !fitsTaps;
   }
@@ -141,6 +158,6 @@ export class ChoiceSheet {
  * @param {Plan | null} plan
  * @param {Choice} choice
  */
-function isAnswer(plan, { text }) {
-  return plan?.prompt?.answers.some((answer) => answer.text === text);
+function isAnswer(plan, { text, form }) {
+  return plan?.prompt?.answers.some((answer) => answer.text === text && answer.form === form);
 }

@@ -16,26 +16,31 @@ export class FormSheet {
 
   /**
    * @param {Session} session
-   * @param {{onLine: (choice: Choice) => void, onCancel: () => void}} actions
+   * @param {() => void} onCancel
    */
-  constructor(session, { onLine, onCancel }) {
+  constructor(session, onCancel) {
     this.session = session;
-    this.onLine = onLine;
     this.onCancel = onCancel;
   }
 
   /**
    * @param {PageForm} pageForm
    * @param {Choice} choice
+   * @param {(line: string) => unknown} onLine
    */
-  open(pageForm, choice) {
+  open(pageForm, choice, onLine) {
     const opened = new OrderForm(this.session, pageForm, { values: choice.values });
-    const add = () => opened.line && this.onLine({ ...choice, form: "", text: opened.line });
-    const buttons = [submitButton(t("choices.add_to_draft")), button(t("notices.cancel"), this.onCancel)];
+    const add = () => opened.line && onLine(opened.line);
+    const buttons = [submitButton(t("choices.done")), button(t("notices.cancel"), this.onCancel)];
     this.form = opened;
     fill(
       this.element,
-      form(add, h("strong", {}, choice.label), opened.element, h("div", { class: "row" }, buttons)),
+      form(
+        add,
+        h("strong", {}, choice.label),
+        opened.element,
+        h("div", { class: "row form-buttons" }, buttons),
+      ),
     );
   }
 

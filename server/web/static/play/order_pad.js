@@ -18,7 +18,7 @@ import { Selection } from "./selection.js";
 import { Typing } from "./typing.js";
 
 /** @import {ReceiptStore} from "./receipt_store.js" */
-/** @import {Answer, Choice, GameEvent, Pick, Plan, Scene, Session} from "./types.js" */
+/** @import {Answer, Choice, GameEvent, Pick, Scene, Session} from "./types.js" */
 /** @typedef {"choices" | "form" | "draft" | "typing"} View A phone's sheet shows one at a time. */
 
 export class OrderPad {
@@ -61,13 +61,11 @@ export class OrderPad {
       selection,
       news,
       onSelect: () => this.#selected(),
-      onChoose: (choice) => this.actions.choose(choice, (plan) => this.#take(choice, plan)),
-      onAnswer: (choice) => this.actions.answer(choice),
+      onChoose: (choice) =>
+        this.#withLine(choice, (text) => this.actions.choose(choice, () => this.#add({ ...choice, text }))),
+      onAnswer: (choice) => this.#withLine(choice, (text) => this.actions.answer(choice, text)),
     });
-    this.forms = new FormSheet(session, {
-      onLine: (choice) => this.#add(choice),
-      onCancel: () => this.show("choices"),
-    });
+    this.forms = new FormSheet(session, () => this.show("choices"));
     this.typing = new Typing(draft, () => this.actions.send());
     this.list = new DraftList(draft, {
       onRemove: (number) => draft.take({ replaces: number }),
@@ -138,12 +136,12 @@ export class OrderPad {
 
   /**
    * @param {Choice} choice
-   * @param {Plan} plan
+   * @param {(line: string) => unknown} use Called at once, or when the choice's form has been filled in.
    */
-  #take(choice, plan) {
-    const form = plan.forms.find(({ name }) => name === choice.form);
-    if (!form) return this.#add(choice);
-    this.forms.open(form, choice);
+  #withLine(choice, use) {
+    const form = this.planner.plan?.forms.find(({ name }) => name === choice.form);
+    if (!form) return use(choice.text ?? "");
+    this.forms.open(form, choice, use);
     return this.show("form");
   }
 
@@ -198,6 +196,7 @@ export class OrderPad {
     this.choices.element.scrollTop = 0;
     // What was typed may be a question, whose answer is on the receipt.
     if (isRefusedWhole || outcome.refused || this.view === "typing") this.show("draft");
+    else if (this.view === "form") this.show("choices");
     else this.draw();
   }
 }

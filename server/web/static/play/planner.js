@@ -1,6 +1,7 @@
 // Keeps the server's plan in step with the draft, the taps and the game.
 
 import { ApiError } from "../net/api.js";
+import { freshKey } from "../net/resend_keys.js";
 
 /** @import {Draft} from "./draft.js" */
 /** @import {Selection} from "./selection.js" */
@@ -103,11 +104,9 @@ export class Planner {
       this.#loadedVersion = asked.version;
       // The markers that the draft may hold are known by now. It may also have changed meanwhile.
       asked.text = this.draft.text;
-      this.plan = await this.api.post("/plan", {
-        owner: this.owner,
-        text: this.draft.lines.join("\n"),
-        ...taps,
-      });
+      const body = { owner: this.owner, text: this.draft.lines.join("\n"), ...taps };
+      // A plan stores nothing, so the device need not remember its key.
+      this.plan = await this.api.post("/plan", body, { idempotencyKey: freshKey() });
       this.failure = null;
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;

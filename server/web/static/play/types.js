@@ -38,6 +38,7 @@
  * @property {string} hint
  * @property {string} why_none
  * @property {{question: string, answers: Choice[]} | null} prompt
+ * @property {string[]} [outcome]
  * @property {Choice[]} suggestions
  * @property {Choice[]} withdrawals
  * @property {import("../forms/order_form.js").PageForm[]} forms
