@@ -28,6 +28,7 @@ from server.stores.sql_log import (
 from server.stores.sqlite_file import address_of, identity_of
 from server.stores.sqlite_reader import FORMAT_VERSION, LOCK_TIMEOUT_SECONDS, SqliteLog, store_error
 from server.wording import TEXT
+from server.writing.restores import MARK
 
 STREAM = "game"
 FOLD_EVERY_SECONDS = 0.1
@@ -149,6 +150,14 @@ class SqliteStore(SqliteLog):
     def append(self, commit: Commit) -> None:
         with self._writing() as datastore:
             datastore.append(self.stream, commit)
+
+    def off_log(self, kind: str, key: str) -> bytes | None:
+        if (kind, key) == MARK and self.warning and not self._was_written:
+            last = (
+                self.last_position()
+            )  # A file that came without its log may lack receipts, as a backup does.
+            return next(self.read(last, last)).hash
+        return super().off_log(kind, key)
 
     def put_off_log(self, kind: str, key: str, value: bytes | None) -> None:
         with self._writing() as datastore, datastore.transaction(commit=True) as cursor:

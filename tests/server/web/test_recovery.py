@@ -310,3 +310,4 @@ async def test_the_organizer_is_told_of_a_file_that_came_without_its_log(war, st
         assert "was not closed" in (await errors_of(client, tokens["organizer"]))[0]
         assert (await client.post("advance", tokens["organizer"])).ok
         assert await errors_of(client, tokens["organizer"]) == []
+        assert len((await client.get("audit", tokens["organizer"])).ok["restores"]) == 1
