@@ -38,6 +38,8 @@ class TransmissionReceived(Command, frozen=True, kw_only=True):
     access: str = ""
     person: str = ""
     handed_in: int | None = None
+    ranks_from: int | None = None
+    """The time that sets its rank among waiting orders, where that is not its place in the log."""
     note_hash: bytes = b""
     # Set by a rewrite: the deadline is waived; the line whose dice each line of a new text inherits.
     admitted: bool = False
@@ -56,12 +58,16 @@ ClockState = Literal["stopped", "running", "held", "paused"]
 
 
 class ClockSet(Command, frozen=True, kw_only=True):
-    """`held`: orders close at the deadline, but the organizer resolves. `paused`: no deadline binds."""
+    """`held`: orders close at the deadline, but the organizer resolves.
+
+    `paused`: no deadline binds, unless it had already passed and orders stay `closed`.
+    """
 
     topic = "clock.set"
     state: ClockState
     deadline: int | None = None
     why: str = ""
+    closed: bool = False
 
 
 class DisputeFiled(Command, frozen=True, kw_only=True):

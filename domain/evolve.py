@@ -44,6 +44,7 @@ def _advance_requested(game: Game[Any], event: commands.AdvanceRequested) -> Non
     game.time = event.time
     game.digest = extend_digest(game.digest, event.salt)
     game.deadline = None if game.ended else event.next_deadline
+    game.orders_stay_closed = False
 
 
 @CORE.on(commands.ClockSet)
@@ -52,6 +53,7 @@ def _clock_set(game: Game[Any], event: commands.ClockSet) -> None:
     if not game.ended:  # A rewrite that ends the game sooner still replays the settings that followed.
         game.clock = event.state
         game.deadline = event.deadline
+        game.orders_stay_closed = event.closed
 
 
 @CORE.on(commands.DisputeFiled)
@@ -129,7 +131,7 @@ def _closed(game: Game[Any], event: common.CycleClosed) -> None:
 def _ended(game: Game[Any], event: common.GameEnded) -> None:
     game.result = event.result
     game.clock = "stopped"
-    game.deadline = None
+    game.deadline, game.orders_stay_closed = None, False
     game.told_at_reset = dict(game.told)
 
 

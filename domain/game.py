@@ -62,6 +62,8 @@ class Game(Struct, Generic[S], kw_only=True):
 
     clock: ClockState = "stopped"
     deadline: int | None = None
+    orders_stay_closed: bool = False
+    """The clock was paused after its deadline."""
 
     disputes_filed: int = 0
     open_disputes: dict[int, Dispute] = {}
@@ -83,7 +85,6 @@ class Game(Struct, Generic[S], kw_only=True):
 
     @property
     def is_ticking(self) -> bool:
-        """Whether the deadline binds."""
         return self.clock in ("running", "held")
 
     @property
@@ -97,9 +98,19 @@ class Game(Struct, Generic[S], kw_only=True):
         """Everybody sees everything once the game has ended."""
         return THE_ORGANIZER if self.ended else viewer
 
+    @property
+    def deadline_binds(self) -> bool:
+        return self.is_ticking or self.orders_stay_closed
+
+    def orders_are_closed(self, now: int) -> bool:
+        return self.orders_stay_closed or (
+            self.is_ticking and self.deadline is not None and now > self.deadline
+        )
+
     def is_late(self, transmission: TransmissionReceived) -> bool:
         """Whether the open cycle's deadline had passed when this was sent, or handed in on paper."""
-        if transmission.admitted or self.deadline is None or not self.is_ticking:
+        if transmission.admitted or self.deadline is None or not self.deadline_binds:
             return False
-        sent = transmission.time if transmission.handed_in is None else transmission.handed_in
-        return sent > self.deadline
+        if transmission.handed_in is None:
+            return self.orders_are_closed(transmission.time)
+        return transmission.handed_in > self.deadline

@@ -46,6 +46,8 @@ class Ruleset(ABC, Generic[S, ScenarioT]):
     name: str
     revision: int
     """Raised whenever the same commands would give other events."""
+    ranks_by_hand_in: bool = False
+    """Whether a paper order goes before the waiting orders that came after it was handed in."""
     scenario_type: type[ScenarioT]
     state_type: type[S]
     evolvers: Evolvers[S]

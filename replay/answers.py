@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from domain.chance import NoChance
 from domain.commands import TransmissionReceived
-from domain.common import FacesUnused, LineAccepted, LineRefused
+from domain.common import FacesUnused, GameEnded, LineAccepted, LineRefused
 from domain.event import Details, Entry, audience_of
 from domain.game import Game
 from domain.language import Lang, UserError
@@ -66,6 +66,7 @@ class Answer(Struct):
     lines: list[LineAnswer]
     effects: list[Effect]
     unused_dice: list[int]
+    ends_game: bool = False
 
 
 def check(
@@ -121,7 +122,8 @@ def answer(history: RecordedHistory, sent: Sent, lang: Lang) -> Answer:
         for entry, line in sorted(lines, key=lambda pair: pair[1].line)
     ]
     accepted = sum(line.status == "accepted" for line in answers)
-    return Answer(sent.receipt, accepted, len(answers) - accepted, answers, effects, unused)
+    ends_game = any(isinstance(entry.event, GameEnded) for entry in sent.entries)
+    return Answer(sent.receipt, accepted, len(answers) - accepted, answers, effects, unused, ends_game)
 
 
 def _is_own(line: LineAccepted | LineRefused, transmission: TransmissionReceived) -> bool:

@@ -295,12 +295,23 @@ def _edit(commands: list[Command], change: Replace | Drop | Admit | Swap, start:
             del commands[index]
         case Swap():
             other = _index_of(commands, change.other)
-            commands[index], commands[other] = commands[other], transmission
+            commands[index], commands[other] = _in_each_others_place(commands[other], transmission)
         case Admit():
             del commands[index]
             if isinstance(start.event, AdvanceRequested):
                 index = [command.nonce for command in commands].index(start.event.nonce)
             commands.insert(index, replace(transmission, admitted=True))
+
+
+def _in_each_others_place(one: Command, other: TransmissionReceived) -> tuple[Command, Command]:
+    """A paper order's rank does not come from its place in the log, so the ranks are exchanged too."""
+    assert isinstance(one, TransmissionReceived)
+    if one.ranks_from is None and other.ranks_from is None:
+        return one, other
+    return (
+        replace(one, ranks_from=other.ranks_from or other.time),
+        replace(other, ranks_from=one.ranks_from or one.time),
+    )
 
 
 def _line_keys(old: TransmissionReceived, text: str) -> tuple[int, ...]:

@@ -15,6 +15,7 @@ from domain.ruleset import ReadFile, Ruleset
 class ImperiumRuleset(Ruleset[State, Scenario]):
     name = "imperium"
     revision = 2
+    ranks_by_hand_in = True
     scenario_type = Scenario
     state_type = State
     evolvers = EVOLVERS

@@ -75,6 +75,14 @@ class Waiting(Record, kw_only=True):
     """The legs or drill steps already made."""
     forged: bool = False
     dropped: bool = False
+    time: int = 0
+    """When it was received, or handed in on paper."""
+    delayed_at: int = 0
+
+    @property
+    def precedence(self) -> tuple[int, int]:
+        """The lowest goes first (IMP-7). A delay sends an order to the back."""
+        return max(self.time, self.delayed_at), self.arrival
 
 
 class Patrolling(Record, kw_only=True):
@@ -97,6 +105,7 @@ class Repairing(Record, kw_only=True):
     teams: int
     arrival: int
     position: int
+    time: int = 0
 
 
 class Piece(Record, kw_only=True):
@@ -263,6 +272,8 @@ class State(Struct, kw_only=True, dict=True):
     orders: dict[str, Waiting] = {}
     """By `Rank.key`."""
     arrivals: int = 0
+    latest_arrival: int = 0
+    """A time that never goes back, as the machine's clock may."""
     sent: dict[int, Sent] = {}
     """The recent transmissions, and those with orders still waiting: what the organizer can copy."""
 

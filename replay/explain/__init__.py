@@ -6,8 +6,9 @@ from domain.language import UserError
 from projections.document import Document
 from projections.game_view import GameView
 from projections.rulebook import rule_blocks, rule_with_id
-from replay.explain.event import explain_event, visible_event
+from replay.explain.event import explain_event
 from replay.explain.goods import explain_good
+from replay.explain.links import disputed_event, visible_event
 from replay.explain.receipt import explain_receipt
 from replay.explain.subject import explain_piece_or_place
 from replay.history import RecordedHistory
@@ -15,7 +16,7 @@ from replay.wording import TEXT
 
 
 class Question(NamedTuple):
-    """One of `event`, `piece`, `place`, `receipt` (perhaps with `line`) or `good` (perhaps with `owner`)."""
+    """One subject: a `receipt` may have a `line`, a `good` an `owner`. A `dispute` stands for its event."""
 
     event: str | None = None
     piece: str | None = None
@@ -25,12 +26,19 @@ class Question(NamedTuple):
     cycle: int | None = None
     line: int | None = None
     owner: str | None = None
+    dispute: int | None = None
+
+
+def check_one_subject(question: Question) -> None:
+    subjects = ("event", "piece", "place", "receipt", "good", "dispute")
+    if sum(getattr(question, subject) is not None for subject in subjects) != 1:
+        raise UserError(TEXT("explain.one_thing"))
 
 
 def explain(history: RecordedHistory, view: GameView, question: Question) -> Document:
-    subjects = (question.event, question.piece, question.place, question.receipt, question.good)
-    if sum(subject is not None for subject in subjects) != 1:
-        raise UserError(TEXT("explain.one_thing"))
+    check_one_subject(question)
+    if question.dispute is not None:
+        return explain_event(history, view, disputed_event(history, view, question.dispute))
     if question.event is not None:
         return explain_event(history, view, visible_event(history, view, question.event))
     if question.receipt is not None:

@@ -7,6 +7,7 @@ from domain.event import Entry, Event
 from domain.language import Lang, capitalised, decimal_in
 from projections.document import Item
 from projections.game_view import GameView
+from replay.explain.links import link_to
 from replay.wording import TEXT
 
 _MAX_FRACTION_DIGITS = 60
@@ -21,7 +22,7 @@ def throw_items(view: GameView, entry: Entry) -> list[Item]:
         if throw.source == "table"
         else _proof(view, entry, throw)
     )
-    return [Item(view.narrate(throw), entry.id), *(Item(line, depth=1) for line in lines)]
+    return [Item(view.narrate(throw), link_to(view, entry)), *(Item(line, depth=1) for line in lines)]
 
 
 def _proof(view: GameView, entry: Entry, throw: DiceRolled) -> list[str]:

@@ -8,26 +8,19 @@ from msgspec.structs import replace
 from domain.commands import Command
 from domain.common import DiceRolled, GoodsMoved, LineAccepted, LineRefused
 from domain.event import Entry
-from domain.language import NotFound, Phrase
+from domain.language import Phrase
 from projections.document import Block, Document, Heading, Item, Items
 from projections.game_view import GameView
 from projections.narration import is_minor
 from projections.rulebook import SOURCES
 from replay.causes import chain, effects, further_causes
 from replay.explain.dice import odds_items, throw_items
+from replay.explain.links import link_to, unmarked_sentence
 from replay.explain.sending import sending_lines
 from replay.history import RecordedHistory
 from replay.wording import TEXT
 
 _MAX_EFFECTS = 30
-
-
-def visible_event(history: RecordedHistory, view: GameView, event_id: str) -> Entry:
-    """The error does not tell a hidden event from one that does not exist."""
-    entry = next(view.visible(history.named(event_id)), None)
-    if entry is None:
-        raise NotFound(TEXT("explain.event.unknown", id=event_id[:40]))
-    return entry
 
 
 def explain_event(history: RecordedHistory, view: GameView, entry: Entry) -> Document:
@@ -39,20 +32,23 @@ def explain_event(history: RecordedHistory, view: GameView, entry: Entry) -> Doc
     if history.game.is_abandoned(entry.position):
         title = TEXT.say("explain.event.replaced", view.lang) + title
     blocks += [*section(view, TEXT("explain.event.effects"), told), *rules_section(view, explainer.cited)]
-    formerly = section(view, TEXT("explain.event.formerly"), _former_meanings(history, view, entry))
-    return Document(title, [*formerly, *blocks])
+    return Document(title, [*_namesakes(history, view, entry), *blocks])
 
 
-def _former_meanings(history: RecordedHistory, view: GameView, entry: Entry) -> list[Item]:
-    """An event with `identified_by` keeps its id as its figures change; so does any, where ids go by rank."""
-    namesakes = view.visible(history.named(entry.id)) if history.game.abandoned else ()
-    told = dict.fromkeys(_unmarked_sentence(view, found) for found in namesakes)
-    return [Item(sentence) for sentence in told if sentence != _unmarked_sentence(view, entry)]
-
-
-def _unmarked_sentence(view: GameView, entry: Entry) -> str:
-    event = entry.event
-    return view.narrate(replace(event, mark="") if isinstance(event, DiceRolled) else event)
+def _namesakes(history: RecordedHistory, view: GameView, entry: Entry) -> list[Block]:
+    """The other events that have borne this id, each with a link of its own."""
+    others: dict[str, Entry] = {}
+    for found in view.visible(history.named(entry.id)) if history.game.abandoned else ():
+        others.setdefault(unmarked_sentence(view, found), found)
+    others.pop(unmarked_sentence(view, entry), None)
+    before: list[Item] = []
+    since: list[Item] = []
+    for sentence, found in others.items():
+        (before if found.position < entry.position else since).append(Item(sentence, link_to(view, found)))
+    return [
+        *section(view, TEXT("explain.event.formerly"), before),
+        *section(view, TEXT("explain.event.since"), since),
+    ]
 
 
 class Explainer:
@@ -128,7 +124,7 @@ class Explainer:
             self._traced.add(root.position)
             if isinstance(root.event, LineAccepted):
                 typed = TEXT.say("explain.event.as_typed", view.lang, text=root.event.text.strip())
-                items.append(Item(typed, root.id, depth + 1))
+                items.append(Item(typed, link_to(view, root), depth + 1))
             elif root is not further and _is_a_real_link(view, root):
                 items.append(linked(view, root, depth + 1, cycle))
         self.cited.append(further)
@@ -166,7 +162,7 @@ def linked(view: GameView, entry: Entry, depth: int = 0, seen_from: int | None =
     text = view.narrate(entry.event) + (f" ({entry.event.rule})" if entry.event.rule else "")
     if seen_from not in (None, entry.cycle):
         text = f"({view.presenter.cycle_word.say(view.lang)} {entry.cycle}) {text}"
-    return Item(text, entry.id, depth)
+    return Item(text, link_to(view, entry), depth)
 
 
 def rest_of_command(view: GameView, entry: Entry) -> Iterable[Entry]:

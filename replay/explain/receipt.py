@@ -13,6 +13,7 @@ from projections.times import local_time
 from replay.branch import no_such_receipt
 from replay.causes import effects
 from replay.explain.event import linked, rest_of_command, rules_section, section
+from replay.explain.links import link_to
 from replay.explain.sending import sending_lines, timing_lines
 from replay.explain.subject import closer_look, most_telling
 from replay.history import RecordedHistory
@@ -23,7 +24,7 @@ _MAX_ATTEMPTS = 20
 
 
 def explain_receipt(history: RecordedHistory, view: GameView, number: int, only_line: int | None) -> Document:
-    entry, typed = _latest_and_typed(view, number)
+    entry, typed = latest_and_typed(view, number)
     sent = entry.event
     assert isinstance(sent, TransmissionReceived)
     lines = _answers(view, entry, only_line)
@@ -57,7 +58,7 @@ def _quoted(view: GameView, heading: Phrase, text: str) -> list[Block]:
     return [Heading(heading.say(view.lang)), Verbatim(text.strip())]
 
 
-def _latest_and_typed(view: GameView, number: int) -> tuple[Entry, str]:
+def latest_and_typed(view: GameView, number: int) -> tuple[Entry, str]:
     """A transmission as last decided, on whichever branch, and the text that its sender typed."""
     latest = None
     for entry in view.visible(view.history.all_entries(kinds=[TransmissionReceived], backward=True)):
@@ -81,7 +82,9 @@ def _line_items(view: GameView, entry: Entry, outcomes: list[Entry]) -> list[Ite
     if not isinstance(line, LineAccepted):
         return [linked(view, entry)]
     answer = line_answer(view.presenter, line, view.lang)
-    read = Item(TEXT.say("explain.receipt.read", view.lang, line=line.line, answer=answer), entry.id)
+    read = Item(
+        TEXT.say("explain.receipt.read", view.lang, line=line.line, answer=answer), link_to(view, entry)
+    )
     return [read, *(linked(view, effect, 1, entry.cycle) for effect in outcomes[:_MAX_EFFECTS_A_LINE])]
 
 

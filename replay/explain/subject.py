@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from enum import IntEnum, auto
 
-from domain.commands import Command
+from domain.commands import Command, TransmissionReceived
 from domain.common import DiceRolled, GoodsMoved, LineAccepted
 from domain.event import Entry, Event
 from domain.text import fold
@@ -169,7 +169,7 @@ def orders_side_by_side(view: GameView, entries: Sequence[Entry], with_stocks: b
         if is_minor(view.presenter, entry.event) and _same_command(view, typed[0], entry):
             continue  # The order was only queued here, and is resolved later.
         line = typed[1]
-        received = local_time(sent[1].time, view.history.game.time_zone, view.lang) if sent else ""
+        received = _when(view, sent[1]) if sent else ""
         row: list[Cell] = [
             len(rows) + 1,
             sender_word(line.sender, view.lang),
@@ -184,6 +184,15 @@ def orders_side_by_side(view: GameView, entries: Sequence[Entry], with_stocks: b
     if with_stocks:
         table.columns.append(TEXT.say("explain.subject.stock", view.lang))
     return [table] if len(rows) > 1 else []
+
+
+def _when(view: GameView, sent: TransmissionReceived) -> str:
+    zone, lang = view.history.game.time_zone, view.lang
+    received = local_time(sent.time, zone, lang)
+    if sent.handed_in is None:
+        return received
+    handed_in = local_time(sent.handed_in, zone, lang)
+    return TEXT.say("explain.subject.on_paper", lang, received=received, handed_in=handed_in)
 
 
 def _same_command(view: GameView, earlier: Entry, later: Entry) -> bool:

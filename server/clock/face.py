@@ -15,6 +15,7 @@ class ShownClock(Struct):
     remaining: int | None
     cycle_minutes: int
     why: str
+    stays_closed: bool
     message: str
 
 
@@ -24,6 +25,8 @@ class Face(NamedTuple):
     remaining: int | None
     cycle_minutes: int
     why: str
+    stays_closed: bool = False
+    """The clock was paused after its deadline, which still binds."""
 
     @property
     def needs_the_organizer(self) -> bool:

@@ -60,7 +60,7 @@ class ClockRunner:
         offset = now - self._steady()
         has_jumped = abs(offset - self._offset) > TOLERANCE or now < self._history.game.time - TOLERANCE
         if has_jumped and self._history.game.is_ticking:
-            self._referee.submit(ChangeClock("pause", why="clock_jump"))
+            self._pause_after_jump()
         self._offset = offset
         game = self._history.game
         if game.clock == "running" and game.deadline is not None and now >= game.deadline:
@@ -81,7 +81,8 @@ class ClockRunner:
         setting = None if game.is_ticking or game.ended else self._last_setting()
         remaining = time_left(game, setting.time) if setting else None
         minutes = self._history.ruleset.cycle_minutes(game)
-        return Face(game.clock, game.deadline, remaining, minutes, setting.why if setting else "")
+        why = setting.why if setting else ""
+        return Face(game.clock, game.deadline, remaining, minutes, why, game.orders_stay_closed)
 
     def report_failure(self, error: Exception) -> None:
         """A resolution has failed: pause, and keep the cause where any server's organizer page finds it."""
@@ -99,6 +100,14 @@ class ClockRunner:
     def _set(self, setting: SetClock) -> None:
         """Only if no other server has written meanwhile: the next tick looks again."""
         self._referee.submit(msgspec.structs.replace(setting, position=self._history.game.position))
+
+    def _pause_after_jump(self) -> None:
+        """Whether orders had closed is judged by the time as it ran before the jump."""
+        game = self._history.game
+        if game.orders_are_closed(self._steady() + self._offset):
+            self._referee.submit(SetClock("paused", game.deadline, "clock_jump", closed=True))
+        else:
+            self._referee.submit(ChangeClock("pause", why="clock_jump"))
 
     def _take_over(self) -> None:
         game = self._history.game
@@ -133,7 +142,7 @@ class ClockRunner:
         if now - deadline > TOLERANCE and not (
             (last := self._last_setting()) and now - last.time <= TOLERANCE
         ):
-            self._set(SetClock("paused", deadline, "missed"))
+            self._set(SetClock("paused", deadline, "missed", closed=True))
             return
         try:
             self._referee.advance(access=ACCESS, cycle=due[0], due=deadline)

@@ -24,7 +24,7 @@ from domain.viewer import viewer_of
 from projections.game_view import GameView
 from projections.narration import line_answer
 from replay.branch import PreparedBranch, run_branch
-from replay.explain.event import visible_event
+from replay.explain.links import visible_event
 from replay.history import RecordedHistory
 from replay.limits import checked_faces, checked_note, checked_text
 from replay.log import OffLogKey
@@ -142,6 +142,7 @@ class Attempt:
             access=access,
             person=person,
             handed_in=handed_in,
+            ranks_from=handed_in if self._history.ruleset.ranks_by_hand_in else None,
             note_hash=self._keep_note(request.note),
             audience=audience_of(request.sender),
         )
@@ -172,6 +173,7 @@ class Attempt:
                     state=setting.state,
                     deadline=setting.deadline,
                     why=setting.why,
+                    closed=setting.closed,
                     audience=PUBLIC,
                 )
             )

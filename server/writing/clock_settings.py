@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from domain.commands import ClockSet
 from domain.deadlines import Timetable
 from domain.game import Game
@@ -15,7 +17,19 @@ MAX_MINUTES_AHEAD = 366 * 24 * 60
 
 
 def setting_after(request: ChangeClock, history: RecordedHistory, now: int) -> SetClock | None:
-    """None if the clock is already so."""
+    """None if the clock is already so. One that reopens closed orders says so, for all to read."""
+    setting = _setting_after(request, history, now)
+    if (
+        setting
+        and not setting.closed
+        and history.game.orders_are_closed(now)
+        and (setting.deadline or 0) > now
+    ):
+        return replace(setting, why="reopened")
+    return setting
+
+
+def _setting_after(request: ChangeClock, history: RecordedHistory, now: int) -> SetClock | None:
     game = history.game
     match request.action, request.minutes, request.deadline:
         case "start" | "resume", _, _:
@@ -23,9 +37,12 @@ def setting_after(request: ChangeClock, history: RecordedHistory, now: int) -> S
         case "pause", _, _:
             # After a jump, the old deadline says nothing of the time that was left.
             kept = None if request.why == "clock_jump" else game.deadline
-            return SetClock("paused", kept, request.why) if game.is_ticking else None
+            closed = kept is not None and game.orders_are_closed(now)
+            return SetClock("paused", kept, request.why, closed=closed) if game.is_ticking else None
         case "hold", _, _:
-            return None if game.clock == "held" else SetClock("held", _deadline_to_run_to(history, now))
+            return None if game.clock == "held" else _held(history, now)
+        case "reopen", _, _:
+            return _reopened(history, now) if game.orders_are_closed(now) else None
         case "extend", int(minutes), _:
             return _extended(history, minutes, now)
         case "set", _, int(deadline):
@@ -41,10 +58,30 @@ def resume(history: RecordedHistory, now: int) -> SetClock | None:
     game = history.game
     if game.clock == "running":
         return None
+    if game.clock == "paused" and _was_held(history):
+        return _held(history, now)
+    return SetClock("running", _deadline_to_run_to(history, now))
+
+
+def _was_held(history: RecordedHistory) -> bool:
     settings = (entry.event for entry in history.entries(kinds=[ClockSet], backward=True))
     states = (event.state for event in settings if isinstance(event, ClockSet) and event.state != "paused")
-    was_held = game.clock == "paused" and next(states, None) == "held"
-    return SetClock("held" if was_held else "running", _deadline_to_run_to(history, now))
+    return next(states, None) == "held"
+
+
+def _held(history: RecordedHistory, now: int) -> SetClock:
+    game = history.game
+    if game.orders_stay_closed:
+        return SetClock("held", game.deadline, closed=True)
+    return SetClock("held", _deadline_to_run_to(history, now))
+
+
+def _reopened(history: RecordedHistory, now: int) -> SetClock:
+    """Until the next deadline that leaves time to play."""
+    _require_a_clock(history)
+    if not (deadline := first_deadline(history, now)):
+        raise Declined(TEXT("clock.no_deadline_left"))
+    return SetClock("held" if _was_held(history) else "running", deadline)
 
 
 def _extended(history: RecordedHistory, minutes: int, now: int) -> SetClock:

@@ -12,8 +12,8 @@ from domain.commands import Change, ClockState, Verdict
 from domain.language import Lang
 from server.access import NO_CARD, Card, CardRole
 
-Why = Literal["", "organizer", "rules", "restart", "clock_jump", "missed", "error", "calendar"]
-ClockAction = Literal["start", "pause", "resume", "hold", "extend", "set"]
+Why = Literal["", "organizer", "rules", "restart", "clock_jump", "missed", "error", "calendar", "reopened"]
+ClockAction = Literal["start", "pause", "resume", "hold", "extend", "set", "reopen"]
 
 
 class _Request(Struct, frozen=True, omit_defaults=True):
@@ -78,6 +78,7 @@ class SetClock(_Request, frozen=True, tag="set_clock"):
     deadline: int | None
     why: Why = ""
     position: int | None = None
+    closed: bool = False
 
 
 class IssueCard(_Request, frozen=True, tag="issue_card"):

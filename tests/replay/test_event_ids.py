@@ -12,9 +12,12 @@ from domain.commands import Drop, Replace
 from domain.common import DiceRolled, FacesUnused, LineAccepted
 from domain.event import PUBLIC, Entry
 from domain.sweep.events import DamageReported, Report
+from replay.explain import Question, explain
+from replay.explain.links import visible_event
 from replay.inherited_ids import InheritedIds
 from replay.log import MemoryLog
 from server.stores import Location, open_log
+from server.writing.rulings import file_dispute
 from tests.replay.test_after_rewrites import rewrite, told
 from tests.support.forgery import forged
 from tests.support.games import FakeEnvironment, Table
@@ -110,3 +113,22 @@ def test_a_game_that_1_0_0_rewrote_is_audited_explained_and_rewritten_again(tmp_
         recalled = f"this id named\n{'-' * 31}\n\n- blue, receipt 2, line 1: shove red"
         assert recalled in told(table, event=accepted.id)
         rewrite(table, Replace(2, "shove red\nclimb"))
+
+
+def test_where_ids_went_by_rank_a_dispute_and_each_link_keep_their_own_event(monkeypatch):
+    """As 1.0.0 rewrote: the id of blue's accepted line goes to its refusal."""
+    table = hill()
+    table.order("red", "climb")
+    table.order("blue", "shove red")
+    accepted = entries_of_kind(table, LineAccepted)[-1]
+    file_dispute(table.referee, "blue", "Unfair", accepted.id)
+    monkeypatch.setattr(InheritedIds, "__call__", lambda self, entry: entry)
+    rewrite(table, Drop(1))
+    assert "Replaced" not in told(table, event=accepted.id)
+    view = table.view()
+    document = explain(table.history, view, Question(dispute=1))
+    assert document.title == f"(Replaced by a rewrite.) {view.narrate(accepted.event)}"
+    items = [item for block in document.blocks for item in getattr(block, "items", ()) if item.event]
+    assert len(items) > 2
+    for item in items:
+        assert item.text.startswith(view.narrate(visible_event(table.history, view, item.event).event))

@@ -34,6 +34,7 @@ class OrderQueued(OrderEvent, frozen=True, kw_only=True):
     due: int
     standing: bool = False
     forged: bool = False
+    ranks_from: int | None = None
 
 
 class OrderWithdrawn(OrderEvent, frozen=True, kw_only=True):

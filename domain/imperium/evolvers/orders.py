@@ -46,6 +46,11 @@ def _note_missed_journey(game: Imperium, waiting: Waiting) -> None:
         game.state.pieces[waiting.piece].marks["order"] = game.position
 
 
+def _arrival_time(game: Imperium) -> int:
+    game.state.latest_arrival = max(game.state.latest_arrival, game.time)
+    return game.state.latest_arrival
+
+
 @EVOLVERS.on(LineAccepted)
 def _line_accepted(game: Imperium, event: LineAccepted) -> None:
     if event.sender != ORGANIZER:
@@ -70,6 +75,7 @@ def _queued(game: Imperium, event: events.OrderQueued) -> None:
         position=game.position,
         standing=event.standing,
         forged=event.forged,
+        time=event.ranks_from or _arrival_time(game),
     )
     _queue_of(state, waiting).append(key)
 
@@ -121,6 +127,7 @@ def _delayed(game: Imperium, event: OrderDelayed) -> None:
     _note_missed_journey(game, waiting)
     state.arrivals += 1
     waiting.arrival, waiting.due = state.arrivals, event.due
+    waiting.delayed_at = _arrival_time(game)
     if event.told:
         waiting.cycle = event.due
 

@@ -144,8 +144,8 @@ def _secret_learned(game: Imperium, event: events.SecretLearned) -> None:
 
 @EVOLVERS.on(events.RepairBegan)
 def _repair_began(game: Imperium, event: events.RepairBegan) -> None:
-    arrival = game.state.orders[event.rank.key].arrival
-    repair = Repairing(teams=event.teams, arrival=arrival, position=game.position)
+    time, arrival = game.state.orders[event.rank.key].precedence
+    repair = Repairing(teams=event.teams, time=time, arrival=arrival, position=game.position)
     game.state.pieces[event.piece].repair = repair
 
 

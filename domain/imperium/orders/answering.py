@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from domain.budget import paid_by
 from domain.commands import TransmissionReceived
 from domain.dice import Dice
@@ -61,4 +63,5 @@ def _take(game: Imperium, transmission: TransmissionReceived, line: Line, others
     if isinstance(dated.order, Cancellation):
         yield from caused_by(position, cancel(game, sender, dated))
     else:
-        yield queued(sender, dated, Rank(transmission.number, line.number), line.text, position)
+        event = queued(sender, dated, Rank(transmission.number, line.number), line.text, position)
+        yield replace(event, ranks_from=transmission.ranks_from)

@@ -1,6 +1,7 @@
 from argparse import Namespace
 
 from replay.explain import Question, explain
+from replay.explain.to_parties import explain_to_parties
 from server.cli import DONE
 from server.cli.shared import location_of, show, view_of
 from server.cli.usage import Usage
@@ -17,13 +18,16 @@ def declare(usage: Usage) -> None:
     usage.number("--line", TEXT("help.explain.line"))
     usage.option("--good", TEXT("help.explain.good"))
     usage.option("--owner", TEXT("help.explain.owner"))
+    usage.number("--dispute", TEXT("help.explain.dispute"))
     usage.cycle()
     usage.viewer()
+    usage.flag("--for-parties", TEXT("help.explain.for_parties"))
     usage.json()
 
 
 def run(args: Namespace) -> int:
     question = Question(**{field: getattr(args, field) for field in Question._fields})
     with reading(location_of(args)) as history:
-        show(args, explain(history, view_of(args, history), question))
+        answer = explain_to_parties if args.for_parties else explain
+        show(args, answer(history, view_of(args, history), question))
     return DONE

@@ -18,6 +18,7 @@ from replay.audit import audit
 from replay.audit_report import AuditReport, audit_document, audit_report
 from replay.disputes import Ruled, ShownDispute, ShownRuling, disputes_known, ruled_between
 from replay.explain import Question, explain
+from replay.explain.to_parties import explain_to_parties
 from replay.prepared_branch import prepare_branch
 from replay.slip import ruling_slip
 from replay.steps import ShownSteps, steps_shown
@@ -25,6 +26,7 @@ from replay.whatif import WhatIf, what_if
 from server.registry import find_presenter
 from server.stores import Location, open_log
 from server.web.call import GameCall, recorded
+from server.web.errors import Forbidden
 from server.web.routing import GAME, Body, Encoded, Number, Query, Routes, Viewed, Word
 from server.wording import TEXT
 from server.writing.outcomes import Filed
@@ -36,7 +38,11 @@ MAX_TRANSMISSIONS_LISTED = 200
 Changes: TypeAlias = Annotated[tuple[Change, ...], Meta(max_length=100)]
 
 
-class Asked(Viewed, frozen=True, kw_only=True):
+class ForParties(Viewed, frozen=True, kw_only=True):
+    for_parties: bool = False
+
+
+class Asked(ForParties, frozen=True, kw_only=True):
     event: Word | None = None
     piece: Word | None = None
     place: Word | None = None
@@ -45,6 +51,7 @@ class Asked(Viewed, frozen=True, kw_only=True):
     cycle: Number | None = None
     line: Number | None = None
     owner: Word | None = None
+    dispute: Number | None = None
 
 
 class WhichSteps(Viewed, frozen=True, kw_only=True):
@@ -107,7 +114,7 @@ class Transmissions(Struct):
 async def why(call: GameCall, query: Asked) -> Encoded[Document]:
     """Why: about one event, piece, place, receipt or good."""
     question = Question(*(getattr(query, name) for name in Question._fields))
-    return await call.slow(call.viewer(query.viewer), _explained, question)
+    return await call.slow(call.viewer(query.viewer), _explained, question, _is_for_parties(call, query))
 
 
 @ROUTES.add(f"GET {GAME}/steps", "public")
@@ -154,12 +161,12 @@ async def rule(call: GameCall, body: Ruling) -> Encoded[Ruled]:
 
 
 @ROUTES.add(f"GET {GAME}/rulings/{{number}}", "public")
-async def slip(call: GameCall, query: Viewed) -> Encoded[Document]:
+async def slip(call: GameCall, query: ForParties) -> Encoded[Document]:
     """A ruling's slip."""
     typed = call.request.match_info["number"]
     if not typed.isdecimal() or len(typed) > 12:
         raise NotFound(TEXT("web.ruling_number"))
-    return await call.slow(call.viewer(query.viewer), _slip, int(typed))
+    return await call.slow(call.viewer(query.viewer), _slip, int(typed), _is_for_parties(call, query))
 
 
 @ROUTES.add(f"GET {GAME}/audit", "desk")
@@ -168,8 +175,14 @@ async def audited(call: GameCall) -> AuditReport:
     return await call.in_worker(partial(_audit, call.game.location, call.lang))
 
 
-def _explained(view: GameView, question: Question) -> Document:
-    return explain(recorded(view), view, question)
+def _is_for_parties(call: GameCall, query: ForParties) -> bool:
+    if query.for_parties and not call.card.may_act_as("desk"):
+        raise Forbidden(TEXT("web.view_forbidden"))
+    return query.for_parties
+
+
+def _explained(view: GameView, question: Question, for_parties: bool) -> Document:
+    return (explain_to_parties if for_parties else explain)(recorded(view), view, question)
 
 
 def _docket(view: GameView) -> Docket:
@@ -213,8 +226,8 @@ def _ruled(view: GameView, first: int, last: int) -> Ruled:
     return ruled_between(recorded(view), first, last, view.lang)
 
 
-def _slip(view: GameView, number: int) -> Document:
-    return ruling_slip(recorded(view), view, number)
+def _slip(view: GameView, number: int, for_parties: bool) -> Document:
+    return ruling_slip(recorded(view), view, number, for_parties)
 
 
 def _audit(location: Location, lang: Lang) -> AuditReport:

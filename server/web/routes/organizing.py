@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
+from domain.calendar import Calendar
 from domain.decide import advance_refusal
 from domain.language import Lang
 from domain.viewer import THE_ORGANIZER
@@ -13,6 +14,7 @@ from projections.game_view import GameView
 from projections.report import owner_report
 from server.access import NO_CARD
 from server.clock.face import ShownClock
+from server.clock.outlook import clock_alert, coming_deadlines
 from server.web.call import GameCall
 from server.web.routing import GAME, Body, Encoded, Number, Query, Routes, Word, encoded
 from server.writing import requests
@@ -74,6 +76,9 @@ class Overview(Struct):
     receipts: int
     errors: list[Failure]
     spectators: int
+    clock_alert: str | None
+    calendar: Calendar | None
+    deadlines: list[int]
 
 
 class OwnerReport(Struct):
@@ -138,10 +143,23 @@ def _overview(
         )
         for code in (owner.code for owner in game.owners)
     ]
-    alerts = [Alert(*alert) for alert in presenter.alerts(game, referee.environment.now(), lang)]
+    now, minutes = referee.environment.now(), presenter.ruleset.cycle_minutes(game)
+    alerts = [Alert(*alert) for alert in presenter.alerts(game, now, lang)]
     disputes = [OpenDispute(number, **asdict(dispute)) for number, dispute in game.open_disputes.items()]
     why_not = refusal.say(lang) if refusal else None
-    return Overview(owners, alerts, disputes, why_not, game.receipts, errors, spectators)
+    waits = clock_alert(game, minutes, now)
+    return Overview(
+        owners,
+        alerts,
+        disputes,
+        why_not,
+        game.receipts,
+        errors,
+        spectators,
+        clock_alert=waits.say(lang) if waits else None,
+        calendar=game.calendar,
+        deadlines=coming_deadlines(game, minutes, now),
+    )
 
 
 def _reports(view: GameView, cycle: int | None) -> Reports:

@@ -55,7 +55,7 @@ def as_known_to(game: Imperium, owner: str) -> Imperium:
     state, faction = game.state, game.state.owners[owner]
     pieces = _pieces(state, owner)
     orders = {
-        waiting.rank.key: replace(waiting, due=waiting.cycle, dropped=False, arrival=arrival)
+        waiting.rank.key: replace(waiting, due=waiting.cycle, dropped=False, delayed_at=0, arrival=arrival)
         for arrival, waiting in enumerate(known_orders(state, owner), state.arrivals + 1)
     }
     for piece in pieces.values():

@@ -14,7 +14,7 @@ JOURNEYS = (Move, Patrol, Ram, Warp, Assign)
 def known_orders(state: State, owner: str) -> list[Waiting]:
     """The orders that an owner believes to be waiting, by rank."""
     orders = (waiting for waiting in state.orders.values() if waiting.owner == owner and not waiting.forged)
-    return sorted(orders, key=lambda waiting: (waiting.rank.receipt, waiting.rank.line))
+    return sorted(orders, key=lambda waiting: (waiting.time, waiting.rank.receipt, waiting.rank.line))
 
 
 def is_for(waiting: Waiting, cycle: int) -> bool:

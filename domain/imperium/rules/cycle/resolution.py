@@ -25,7 +25,7 @@ _END_A_PATROL = (orders.Move, orders.Patrol, orders.Ram, orders.Warp, orders.Res
 
 def _due(game: Imperium) -> list[Waiting]:
     due = (waiting for waiting in game.state.orders.values() if is_due(waiting, game.cycle))
-    return sorted(due, key=lambda waiting: (waiting.standing, waiting.arrival))
+    return sorted(due, key=lambda waiting: (waiting.standing, waiting.precedence))
 
 
 def _lines_of_orders(due: list[Waiting]) -> list[deque[Waiting]]:
@@ -37,11 +37,11 @@ def _lines_of_orders(due: list[Waiting]) -> list[deque[Waiting]]:
     return list(lines.values())
 
 
-def _priority(game: Imperium, waiting: Waiting) -> tuple[bool, int, int]:
+def _priority(game: Imperium, waiting: Waiting) -> tuple[bool, int, tuple[int, int]]:
     state = game.state
     carried_over = 0 < waiting.begun < game.cycle
     round_ = state.effort(waiting.piece).actions if state.options.rank == "rounds" else 0
-    return waiting.standing and not carried_over, round_, waiting.arrival
+    return waiting.standing and not carried_over, round_, waiting.precedence
 
 
 def resolve_orders(game: Imperium, dice: Dice) -> Steps[None]:

@@ -69,7 +69,9 @@ def yard_for(state: State, piece: Piece) -> Piece | None:
 def repair_all(state: State) -> Steps[None]:
     """By rank, since a yard's teams go to those who asked first."""
     by_rank = sorted(
-        (p.repair.arrival, code, p.repair.position) for code, p in state.pieces.items() if p.repair
+        ((p.repair.time, p.repair.arrival), code, p.repair.position)
+        for code, p in state.pieces.items()
+        if p.repair
     )
     for _, code, began in by_rank:
         yield from caused_by(began, _repair(state, state.pieces[code]))

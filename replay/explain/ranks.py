@@ -1,0 +1,52 @@
+"""Who was first: the times and ranks of some owners' transmissions, with none of their texts."""
+
+from collections.abc import Collection
+
+from domain.commands import TransmissionReceived
+from domain.viewer import THE_ORGANIZER
+from projections.document import Block, Cell, Grid
+from projections.game_view import GameView
+from projections.times import local_time
+from replay.causes import chain, transmission
+from replay.wording import TEXT
+
+
+def ranks_in(view: GameView, owners: Collection[str], cycle: int) -> list[Block]:
+    """Those received in that cycle, and earlier ones that took effect in it, known to `view` or not."""
+    history, lang = view.history, view.lang
+    zone = history.game.time_zone
+    ranked = [sent for sent in _by_rank(view, _at_work_in(view, cycle)) if sent.sender in owners]
+    rows: list[list[Cell]] = [
+        [
+            rank,
+            sent.sender,
+            sent.number,
+            local_time(sent.time, zone, lang),
+            "—" if sent.handed_in is None else local_time(sent.handed_in, zone, lang),
+        ]
+        for rank, sent in enumerate(ranked, 1)
+    ]
+    title = TEXT.say("explain.ranks.of_cycle", lang, cycle=view.presenter.cycle_word, number=cycle)
+    columns = TEXT.say("explain.ranks.columns", lang).split("|")
+    return [Grid(title, columns, rows)] if rows else []
+
+
+def _at_work_in(view: GameView, cycle: int) -> set[int]:
+    """The numbers of the receipts."""
+    history = view.history
+    whole = GameView(history, THE_ORGANIZER)
+    entries = list(history.entries_of(cycle))
+    earlier_causes = {entry.event.cause for entry in entries if 0 < entry.event.cause < entries[0].position}
+    roots = [transmission(chain(whole, history.entry(position))) for position in earlier_causes]
+    received = [entry.event for entry in entries if isinstance(entry.event, TransmissionReceived)]
+    return {sent.number for sent in (*received, *(root[1] for root in roots if root))}
+
+
+def _by_rank(view: GameView, numbers: Collection[int]) -> list[TransmissionReceived]:
+    """In the log's order, even if the machine's clock went back, unless one has `ranks_from`."""
+    timed, latest = [], 0
+    for entry in view.history.entries(kinds=[TransmissionReceived]):
+        if isinstance(sent := entry.event, TransmissionReceived) and sent.number in numbers:
+            latest = latest if sent.ranks_from else max(latest, sent.time)
+            timed.append((sent.ranks_from or latest, sent))
+    return [sent for _, sent in sorted(timed, key=lambda pair: pair[0])]
