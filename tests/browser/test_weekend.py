@@ -95,7 +95,6 @@ def test_shown_to_two_owners_the_desk_drops_what_only_one_knows(devices, host):
     press(desk, "Show them")
     expect(desk.locator(".tab-explanation")).not_to_be_empty()
     assert "Mule" not in desk.locator("body").inner_text()
-    devices.excuse("404")
 
 
 def test_the_organizer_works_from_a_phone(devices, host):

@@ -1,10 +1,13 @@
 // The ruling, and its slip.
 
 import { documentView } from "../lib/documents.js";
-import { dropdown, field, fill, h, nothing } from "../lib/dom.js";
+import { button, dropdown, field, fill, h, nothing } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { ApiError } from "../net/api.js";
+import { agreesToAnyEnd } from "../organize/interventions.js";
 import { ordersField } from "../parts/editor.js";
 import { confirmed, form, submitButton } from "../parts/notices.js";
+import { askForAnOrder } from "./compensation.js";
 import { slipLink } from "./search.js";
 import { changeName } from "./what-if.js";
 
@@ -22,7 +25,12 @@ export function rulingTab(session, desk) {
     h("input", { autocomplete: "off" }),
     ordersField(),
   ];
-  const compensation = field(t("ruling.orders_that_compensate"), orders);
+  const compensation = h(
+    "div",
+    { class: "stack" },
+    field(t("ruling.orders_that_compensate"), orders),
+    button(t("ruling.add_an_order"), () => askForAnOrder(session, orders)),
+  );
   const [changes, slip] = [h("div"), h("div", { class: "stack slip", role: "status" })];
   let prefilled = "";
   const onShow = () => {
@@ -38,6 +46,9 @@ export function rulingTab(session, desk) {
     fill(changes, verdict.value === "rewrite" && listed);
   };
   const rule = async () => {
+    if (verdict.value === "rewrite" && !desk.changes.length) throw new ApiError(400, t("ruling.what_if_first"));
+    const checked = verdict.value === "compensate" && orders.value.trim() && { text: orders.value };
+    if (checked && !(await agreesToAnyEnd(await session.api.post("/check", checked)))) return;
     const consequence = t("ruling.stays_for_good");
     if (
       !(await confirmed(

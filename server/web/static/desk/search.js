@@ -4,7 +4,7 @@ import { whyButton } from "../lib/documents.js";
 import { button, dropdown, field, fill, h, nothing, panel } from "../lib/dom.js";
 import { capitalized, t } from "../lib/i18n.js";
 import { clockTime } from "../lib/times.js";
-import { latestOnly } from "../net/api.js";
+import { ApiError, latestOnly } from "../net/api.js";
 import { gamePath } from "../net/session.js";
 import { cycleChooser, ownerChoices } from "../parts/choosers.js";
 import { form, submitButton } from "../parts/notices.js";
@@ -95,7 +95,7 @@ export function searchPanel(session, desk) {
     ["receipt", t("search.a_receipt")],
     ["good", t("search.a_good")],
   ]);
-  const words = h("input", { type: "search", autocomplete: "off", autocapitalize: "none" });
+  const words = h("input", { type: "search", maxlength: 200, autocomplete: "off", autocapitalize: "none" });
   const owner = dropdown([["", t("search.anyone")], ...ownerChoices(session)]);
   const cycle = cycleChooser(session, () => session.latestCycle, null, ["", t("search.any")]);
   const results = h("div", { class: "stack results" });
@@ -139,6 +139,9 @@ export function searchPanel(session, desk) {
   };
   const search = () => {
     if (kind.value === "words") return findWords();
+    if (!words.value.trim()) throw new ApiError(400, t("search.type_what"));
+    if (kind.value === "receipt" && !/^[1-9]\d{0,8}$/.test(words.value.trim()))
+      throw new ApiError(400, t("search.receipt_by_number"));
     const scope = { receipt: {}, good: { cycle: cycle.value, owner: owner.value } }[kind.value] ?? {
       cycle: cycle.value,
     };

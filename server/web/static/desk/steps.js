@@ -86,7 +86,7 @@ export function stepsTab(session, desk) {
         ),
       );
       timeline.set(steps.length);
-      timeline.jump(steps.find(({ events }) => events.some(({ id }) => id === desk.question?.event))?.number ?? 0);
+      timeline.jump(steps.find(({ events }) => events.some(({ id }) => id === (desk.question?.dispute ? desk.disputedEvent : desk.question?.event)))?.number ?? 0);
     },
   );
   const cycle = cycleChooser(session, () => session.latestCycle, load);

@@ -29,13 +29,17 @@ function changeDialog(title, changeOf, desk, ...fields) {
 }
 
 export function askTransmissionChange({ number, text }, desk) {
-  const [corrected, other] = [ordersField({ rows: 9 }), h("input", { type: "number", min: 1 })];
+  const [corrected, other] = [ordersField({ rows: 9 }), h("input", { type: "number", min: 1, max: 1e9 })];
   corrected.value = text;
   const fields = {
     replace: field(t("what_if.corrected_text"), corrected),
     swap: field(t("what_if.the_other_receipt"), other),
   };
-  const reveal = () => Object.entries(fields).forEach(([type, element]) => (element.hidden = type !== kind.value));
+  const reveal = () => {
+    for (const [type, element] of Object.entries(fields)) element.hidden = type !== kind.value;
+    other.required = kind.value === "swap";
+    other.disabled = !other.required;
+  };
   const kind = dropdown(
     [
       ["replace", t("what_if.reword")],

@@ -90,6 +90,16 @@ function nameOf(parts) {
 }
 
 /**
+ * A branch that is only a choice of two words is called by them.
+ * @param {Part[]} branch
+ */
+function branchName(branch) {
+  const [first] = branch;
+  const words = branch.length === 1 && first.type === "field" && first.shape === "choice" && first.choices;
+  return words && words.length === 2 ? capitalized(words.join(" / ")) : nameOf(branch);
+}
+
+/**
  * Shows one row of parts at a time, or none. The others keep their values, out of the page.
  * @param {HTMLElement} switcher
  * @param {() => Drawn | undefined} chosen
@@ -125,7 +135,7 @@ function optional(parts, around) {
  */
 function alternatives(branches, around) {
   const drawn = branches.map((branch) => sequence(branch, around));
-  const chooser = dropdown(branches.map((branch, index) => [index, nameOf(branch)]));
+  const chooser = dropdown(branches.map((branch, index) => [index, branchName(branch)]));
   return switched(field(t("forms.which"), chooser), () => drawn[chooser.selectedIndex], around);
 }
 

@@ -2,20 +2,23 @@
 
 import { rulingTab } from "../desk/ruling.js";
 import { docketPanel, searchPanel } from "../desk/search.js";
+import { keepShownTo, shownTo } from "../desk/showing.js";
 import { stepsTab } from "../desk/steps.js";
 import { askDiceChange, askTransmissionChange, whatIfTab } from "../desk/what-if.js";
 import { documentView } from "../lib/documents.js";
 import { button, dropdown, fill, h, nothing } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { Tabs } from "../lib/tabs.js";
-import { latestOnly } from "../net/api.js";
+import { ApiError, latestOnly } from "../net/api.js";
 import { ownerChoices } from "../parts/choosers.js";
 import { notice, openDialog } from "../parts/notices.js";
 import { openPage } from "../parts/shell.js";
 
 class Desk {
   constructor(session) {
-    Object.assign(this, { session, audience: "", question: null, changes: [], compensation: "" });
+    Object.assign(this, { session, audience: shownTo(), changes: [], compensation: "" });
+    this.question = this.audience ? session.card.recall("shown_question") : null;
+    document.body.classList.toggle("shown", Boolean(this.audience));
     [this.explanation, this.complaint] = [h("div", { "aria-live": "polite" }), h("div", { class: "private" })];
     this.steps = stepsTab(session, this);
     this.whatIf = whatIfTab(session, this);
@@ -56,10 +59,13 @@ class Desk {
       });
     const one = (this.firstViewer = chooser(t("desk.first_faction")));
     const other = chooser(t("desk.second_faction"), ["", t("desk.nobody_else")]);
+    if (this.audience) [one.value, other.value] = [...this.audience.split(","), ""];
+    const label = () => (this.audience ? t("desk.stop_showing") : t("desk.show_them"));
     const show = (shown) => {
       this.audience = shown ? [...new Set([one.value, other.value])].filter(Boolean).join(",") : "";
       document.body.classList.toggle("shown", shown);
-      toggle.textContent = shown ? t("desk.stop_showing") : t("desk.show_them");
+      keepShownTo(this.audience);
+      toggle.textContent = label();
       // The players are already looking: empty it at once, and drop the answers on their way.
       this.explainAgain.cancel();
       fill(this.explanation);
@@ -67,7 +73,7 @@ class Desk {
       this.whatIf.wipe();
       return this.tabs.refresh();
     };
-    const toggle = button(t("desk.show_them"), () => show(!this.audience));
+    const toggle = button(label(), () => show(!this.audience));
     return h("div", { class: "audience" }, t("desk.show_to"), one, t("desk.and"), other, toggle);
   }
 
@@ -75,14 +81,17 @@ class Desk {
     if (!this.question)
       return nothing(t("desk.how_to_start"));
     try {
-      return documentView(await this.get("/explain", this.question), { onEvent: (event) => this.explain({ event }) });
+      const answer = await this.get("/explain", { ...this.question, for_parties: this.audience && true });
+      return documentView(answer, { onEvent: (event) => this.explain({ event }) });
     } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
       return notice(error.message, "doubtful");
     }
   }
 
   async explain(question) {
     this.question = question;
+    this.session.card.keep("shown_question", question);
     if (question?.cycle) this.steps.cycle.value = question.cycle;
     const shown = this.tabs.show("explanation");
     this.tabs.focus();
@@ -95,7 +104,8 @@ class Desk {
     this.ruling.dispute.value = number;
     this.firstViewer.value = owner;
     fill(this.complaint, h("blockquote", {}, this.session.owners.tag(owner), h("p", {}, text)));
-    this.explain(event && { event });
+    this.explain(event && { dispute: number });
+    this.disputedEvent = event;
     return this.search.showSentBy(owner);
   }
 

@@ -4,6 +4,8 @@ import { dropdown, field, fill, h, nothing, panel } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { coalesced } from "../net/api.js";
 import { gamePath } from "../net/session.js";
+import { calendarView } from "../organize/calendar.js";
+import { agreesToAnyEnd, interventionPanel } from "../organize/interventions.js";
 import { downloadPanel } from "../parts/backups.js";
 import { cardsPanel } from "../parts/cards-panel.js";
 import { diceField, facesIn, ownerChoices } from "../parts/choosers.js";
@@ -38,10 +40,11 @@ function factionLine(session, { code, last_heard, silent, waiting, shortages, co
   );
 }
 
-function alertLines(session, { errors, open_disputes, alerts, advance_refusal }) {
+function alertLines(session, { errors, open_disputes, alerts, advance_refusal, clock_alert }) {
   const disputes = t("organize.open_disputes", { count: open_disputes.length });
   const lines = [
     ...errors.map(({ message }) => notice(message)),
+    clock_alert && notice(clock_alert, "doubtful"),
     open_disputes.length > 0 && h("a", { class: "notice doubtful", href: gamePath("desk") }, disputes),
     advance_refusal && nothing(advance_refusal),
     alerts.length > 0 &&
@@ -56,9 +59,11 @@ function alertLines(session, { errors, open_disputes, alerts, advance_refusal })
 
 function overviewPanels(session) {
   const [alerts, factions] = [h("div", { class: "stack alerts" }), h("ul", { class: "rows" })];
+  const calendar = h("div", { class: "stack" });
   const load = coalesced(async () => {
     const overview = await session.api.get("/overview");
     fill(alerts, alertLines(session, overview));
+    fill(calendar, calendarView(session.game, overview));
     fill(
       factions,
       overview.owners.map((owner) => factionLine(session, owner)),
@@ -67,7 +72,11 @@ function overviewPanels(session) {
   session.onChange(load);
   // Alerts also come with the mere passing of time.
   setInterval(() => session.linked && load(), OVERVIEW_MS);
-  return [panel(t("organize.to_look_at"), alerts), panel(t("organize.factions"), factions)];
+  return [
+    panel(t("organize.to_look_at"), alerts),
+    panel(t("organize.factions"), factions),
+    session.game.clock.cycle_minutes > 0 && panel(t("calendar.title"), calendar),
+  ];
 }
 
 function deskExtras({ time_zone }, withHandIn) {
@@ -95,7 +104,7 @@ function sendingPanel(session, onEvent) {
     session.game.you.role === "organizer"
       ? [["organizer", t("organize.myself")]]
       : [];
-  const sender = dropdown([...intervention, ...ownerChoices(session)], { onchange: () => open() });
+  const sender = dropdown([...ownerChoices(session), ...intervention], { onchange: () => open() });
   const [slot, receipt] = [h("div"), h("div", { role: "status" })];
   let editor;
   const open = () => {
@@ -105,6 +114,7 @@ function sendingPanel(session, onEvent) {
         ? t("organize.paper_text")
         : t("organize.your_intervention"),
       extras: deskExtras(session.game, isPaper),
+      agrees: agreesToAnyEnd,
       onSent: (answer, text) => fill(receipt, receiptView(session, { ...answer, text }, onEvent)),
     });
     fill(slot, editor.element);
@@ -113,10 +123,7 @@ function sendingPanel(session, onEvent) {
   };
   const refresh = coalesced(() => (editor ? editor.refresh() : open()));
   session.onChange(refresh);
-  const title = intervention.length
-    ? t("organize.paper_title")
-    : t("organize.paper_order");
-  return panel(title, field(t("organize.on_behalf_of"), sender), slot, receipt);
+  return panel(t("organize.paper_order"), field(t("organize.on_behalf_of"), sender), slot, receipt);
 }
 
 function organizePage(session) {
@@ -125,7 +132,11 @@ function organizePage(session) {
   const column = (...panels) => h("div", { class: "stack" }, panels);
   return [
     column(isOrganizer && clockPanel(session), overviewPanels(session), isOrganizer && downloadPanel(session.api)),
-    column(sendingPanel(session, onEvent), isOrganizer && cardsPanel(session)),
+    column(
+      isOrganizer && interventionPanel(session, onEvent, deskExtras(session.game, false)),
+      sendingPanel(session, onEvent),
+      isOrganizer && cardsPanel(session),
+    ),
     column(panel(t("organize.events"), liveFeed(session, onEvent).feed.element)),
   ];
 }

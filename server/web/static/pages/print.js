@@ -107,7 +107,7 @@ async function reports({ api, owners }, cycle) {
 
 /** The slip is handed to players. */
 async function ruling({ api }) {
-  const slip = await api.get(`/rulings/${Number(options.get("number"))}`, { as: "public" });
+  const slip = await api.get(`/rulings/${Number(options.get("number"))}`, { for_parties: true });
   return sheet(
     documentView(slip),
     h("p", { class: "signature" }, t("print.the_organizers_signature")),

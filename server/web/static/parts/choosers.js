@@ -37,7 +37,7 @@ export function diceField() {
 
 /** Faces are set apart by anything but digits, as a phone's number pad may have no space. */
 export function facesIn({ value }) {
-  if (/[^\d\s,;.]/.test(value))
+  if (/[^\d\s,;.]|\d{5}/.test(value))
     throw new ApiError(400, t("choosers.dice_as_numbers"));
   return (value.match(/\d+/g) ?? []).map(Number);
 }

@@ -5,26 +5,36 @@ import { capitalized, t } from "../lib/i18n.js";
 import { diceField, facesIn } from "./choosers.js";
 import { confirmed, form, notice, submitButton, toast } from "./notices.js";
 
+/** A later deadline reopens orders that have closed, so the organizer is asked first. */
+async function moveDeadline(session, body) {
+  const { state, deadline, stays_closed } = session.game.clock;
+  const areClosed = stays_closed || (["running", "held"].includes(state) && deadline && deadline < session.now());
+  if (areClosed && !(await confirmed(t("clock.confirm_reopen"), t("clock.reopen_warning"), t("clock.reopen")))) return;
+  await session.api.post("/clock", body);
+}
+
 function clockButtons(session) {
-  const { state, cycle_minutes } = session.game.clock;
+  const { state, cycle_minutes, stays_closed } = session.game.clock;
   const act = (label, body, kind) => button(label, () => session.api.post("/clock", body), { class: kind });
+  const move = (label, body) => button(label, () => moveDeadline(session, body));
   const ticking = ["running", "held"].includes(state);
   return (
     cycle_minutes > 0 && [
       state === "stopped" && act(t("clock.start_the_clock"), { action: "start" }, "primary"),
-      state === "paused" && act(t("clock.resume"), { action: "resume" }, "primary"),
+      state === "paused" && !stays_closed && act(t("clock.resume"), { action: "resume" }, "primary"),
+      state === "paused" && stays_closed && move(t("clock.reopen"), { action: "reopen" }),
       ticking && act(t("clock.pause"), { action: "pause" }),
-      ticking && [5, 15].map((minutes) => act(`+${minutes} min`, { action: "extend", minutes })),
-      state === "running" && act(t("clock.hold_the_resolution"), { action: "hold" }),
+      ticking && [5, 15].map((minutes) => move(`+${minutes} min`, { action: "extend", minutes })),
+      (state === "running" || (state === "paused" && stays_closed)) && act(t("clock.hold_the_resolution"), { action: "hold" }),
       state === "held" && act(t("clock.release_the_resolution"), { action: "resume" }),
     ]
   );
 }
 
-function deadlineForm({ api, game }) {
+function deadlineForm(session) {
   const deadline = h("input", { type: "datetime-local", required: true });
-  const label = t("clock.next_deadline", { time_zone: game.time_zone });
-  const set = () => api.post("/clock", { action: "set", deadline: deadline.value });
+  const label = t("clock.next_deadline", { time_zone: session.game.time_zone });
+  const set = () => moveDeadline(session, { action: "set", deadline: deadline.value });
   return form(set, h("div", { class: "row" }, field(label, deadline), h("button", {}, t("clock.set"))));
 }
 
@@ -60,7 +70,7 @@ function resolveForm(session) {
 }
 
 export function clockPanel(session) {
-  const [status, buttons] = [h("div", { role: "status" }), h("div", { class: "row" })];
+  const [status, buttons] = [h("div", { class: "stack", role: "status" }), h("div", { class: "row" })];
   const controls = h(
     "div",
     { class: "stack" },
@@ -76,9 +86,14 @@ export function clockPanel(session) {
     const held = t("clock.held");
     const over = t("clock.the_game_is_over");
     const message = open_cycle === null ? over : clock.state === "held" ? held : clock.message;
-    fill(status, message && (asks ? notice(message) : h("p", { class: "muted" }, capitalized(message))));
-    if (shown !== clock.state) fill(buttons, clockButtons(session));
-    shown = clock.state;
+    fill(
+      status,
+      message && (asks ? notice(message) : h("p", { class: "muted" }, capitalized(message))),
+      clock.stays_closed && notice(t("clock.stays_closed"), "doubtful"),
+    );
+    const stage = `${clock.state} ${clock.stays_closed}`;
+    if (shown !== stage) fill(buttons, clockButtons(session));
+    shown = stage;
   });
   return panel(t("clock.clock"), status, controls);
 }

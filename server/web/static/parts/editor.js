@@ -33,9 +33,10 @@ function keyRow(kind, label) {
 export class Editor {
   /**
    * `extras` has more `fields`, their `values()` to send, and the time `handedIn()`, which a check needs too.
-   * `onSent(answer, text)` follows a receipt.
+   * `onSent(answer, text)` follows a receipt. `agrees(check)` may call a send off.
    */
-  constructor(session, owner, { label, onSent, onHelp, extras }) {
+  constructor(session, owner, { label, onSent, onHelp, extras, agrees }) {
+    this.agrees = agrees;
     Object.assign(this, { session, owner, onSent, onHelp, extras, frame: { before: [], after: [], endings: [] } });
     this.shelf = `${session.game.fingerprint}/${session.game.you.id}/${owner}`;
     this.text = ordersField({ oninput: () => this.edited(), onkeydown: (event) => this.press(event) });
@@ -185,6 +186,11 @@ export class Editor {
   async send() {
     if (this.isBlank) throw new ApiError(400, t("editor.write_an_order_first"));
     const text = this.text.value;
+    if (this.agrees) {
+      const checked = await this.checked();
+      if (checked instanceof ApiError) throw checked;
+      if (!(await this.agrees(checked))) return;
+    }
     const answer = await this.transmit(text, this.extras?.values());
     // What was refused whole stays to be mended, and so does what was typed meanwhile.
     if (answer.accepted && this.text.value === text) this.clear();

@@ -175,6 +175,7 @@ function clockFace(session) {
     const winner = result?.winner && session.owners.of(result.winner).name;
     return { words: winner ? t("shell.won_by", { winner }) : t("shell.game_over") };
   }
+  if (clock.stays_closed) return { figure: timeLeft(0), words: t("shell.orders_are_closed"), urgent: true };
   if (clock.state === "paused")
     return { figure: clock.remaining && timeLeft(clock.remaining), words: t("shell.paused") };
   if (clock.state === "stopped" || !clock.deadline)
