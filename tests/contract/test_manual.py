@@ -26,8 +26,10 @@ def blocks_of(page):
 
 
 def run_blocks(blocks, folder, variables=None):
-    """Servers are started on loopback once the other commands have run. `scripts/` is what runs this."""
-    lines = [line for block in blocks for line in block.splitlines() if not line.startswith("scripts/")]
+    """Servers are started on loopback once the other commands have run. Contributors' tools are left out."""
+    lines = [
+        line for block in blocks for line in block.splitlines() if not line.startswith(("scripts/", ".venv/"))
+    ]
     servers = [line for line in lines if re.match("wargame (serve|demo)", line)]
     script = PRELUDE + "\n".join(line for line in lines if line not in servers)
     environment = {**os.environ, "PYTHON": sys.executable, "no_proxy": "127.0.0.1", **(variables or {})}
@@ -63,6 +65,7 @@ def test_the_api_page(tmp_path):
 def test_the_deployment_page(tmp_path, postgres):
     new_game(tmp_path, "first-steps")
     card = succeeds("tokens", tmp_path / "war.db", "--json").json["tokens"][-1]["id"]
+    (tmp_path / "stick").mkdir()
     local, tokens, shared = blocks_of(ROOT / "docs/deployment.md")
     run_blocks([local.replace("/media/stick", "stick"), tokens.replace(" ID", f" {card}")], tmp_path)
     run_blocks([shared], tmp_path, {"WARGAME_STORE": postgres.new_database(), "WARGAME_HOST_TOKEN": "a" * 40})

@@ -28,11 +28,17 @@ QUICK_RULESET = RULESETS.index("nations")
 
 
 def test_every_ruleset_survives_every_fault():
-    figures = run_seeds("simulation", simulate, range(3 * len(RULESETS)))
+    figures = run_seeds("simulation", simulate, range(4 * len(RULESETS)))
     # Only the server's own clock sends `SetClock`, with no key. A ruling counts by its verdict.
     kinds = {kind.__name__ for kind in get_args(Request)} - {"SetClock", "MakeRuling"}
     resent = [f"resends once stored: {kind}" for kind in (*kinds, *get_args(Verdict))]
     steps = ("rewrites", "branches prepared", "throws", "restarts", "restores", "files lost", "keys reused")
+    steps += (
+        "draws witnessed",
+        "draws incomplete",
+        "kills between seal and throw",
+        "receipts lost in restores",
+    )
     for met in (*steps, *resent, *(f"faults: {fault}" for fault in FAULTS)):
         assert figures[met], met
 
@@ -90,7 +96,7 @@ def a_backup_misses_the_latest_command(patch):
 
 def the_audit_ignores_receipts(patch):
     audit = run.audit
-    patch(run, "audit", lambda log, find, receipts: audit(log, find))
+    patch(run, "audit", lambda log, find, receipts, files: audit(log, find))
 
 
 def a_lost_file_goes_unnoticed(patch):
@@ -130,8 +136,12 @@ def a_rewrite_forgets_the_dice(patch):
     patch(branch, "plan_branch", lambda *arguments: plan_branch(*arguments)._replace(kept={}))
 
 
-def a_failed_prepared_branch_is_kept(patch):
-    patch(referee.Referee, "_recover", lambda *_: None)
+def a_failed_write_is_kept_in_memory(patch):
+    patch(referee.Referee, "refresh", lambda it: it.history.refresh())
+
+
+def a_restore_is_not_put_on_record(patch):
+    patch(referee.Referee, "owes_a_restore", False)
 
 
 def a_reconnection_skips_an_event(patch):
@@ -161,7 +171,8 @@ def receipts_are_signed_carelessly(patch):
         (a_close_is_stored_in_part, "cycle half done"),
         (an_advance_ignores_its_cycle, "cycle done twice"),
         (a_rewrite_forgets_the_dice, "die thrown again"),
-        (a_failed_prepared_branch_is_kept, "live is not replay"),
+        (a_failed_write_is_kept_in_memory, "live is not replay"),
+        (a_restore_is_not_put_on_record, "honest server charged"),
         (a_reconnection_skips_an_event, "feed wrong"),
         (everybody_sees_everything, "secret leaked"),
         (receipts_are_signed_carelessly, "audit failed"),

@@ -41,6 +41,7 @@ from server.writing.requests import (
     ChangeClock,
     FileDispute,
     IssueCard,
+    JoinAsWitness,
     MakeRuling,
     Origin,
     RevokeCard,
@@ -65,6 +66,7 @@ _ANOTHER = {
     MakeRuling: {"reason": "another reason"},
     ChangeClock: {"minutes": 11},
     IssueCard: {"person": "somebody else"},
+    JoinAsWitness: {"anchor": bytes(32)},
     RevokeCard: {"id": "another card"},
 }
 
@@ -141,6 +143,7 @@ class Simulation:
         steps |= {
             self.compensate: 1,
             self.issue_card: 1,
+            self.join_by_letter: 1,
             self.revoke_card: 1,
             self.reuse_a_key: 1,
             self.back_up: 1,
@@ -172,6 +175,13 @@ class Simulation:
             )
         )
 
+    def join_by_letter(self):
+        """A witness that never comes back."""
+        self._post(
+            self.server,
+            self._letter(JoinAsWitness(self.random.choice(self.owners), self.random.randbytes(32))),
+        )
+
     def tend_a_phone(self):
         self.phones.tend(self.server)
 
@@ -181,8 +191,8 @@ class Simulation:
         archive = MemoryLog(self.store.records)
         verdict = audit(archive, find_presenter, self._lost_receipts, self.phones.evidence)
         require(verdict.ok, "honest server charged", verdict.findings[:1])
-        statuses = {standing.status for standing in verdict.standings}
-        require(statuses <= {"lost_in_restore"}, "loss unnoticed", statuses)
+        statuses = [standing.status for standing in verdict.standings]
+        require(statuses == ["lost_in_restore"] * len(self._lost_receipts), "loss unnoticed", statuses)
         self.figures["receipts lost in restores"] += len(verdict.standings)
 
     def play(self):
