@@ -7,10 +7,11 @@ from zoneinfo import available_timezones
 
 from msgspec.structs import replace
 
+from domain.authoring.gathering import each, error_count, or_else, stop_after_errors
 from domain.calendar import Calendar, Pause
 from domain.deadlines import Timetable
 from domain.moments import instant, parse_time
-from domain.schema import ScenarioError, read_table, unknown
+from domain.schema import ScenarioError, numbered, read_table, unknown
 from domain.text import fold
 from domain.wording import TEXT
 
@@ -19,17 +20,21 @@ _A_MORNING = 1_800_000_000_000
 
 
 def read_calendar(table: object) -> Calendar:
-    typed = read_table(_as_text(table), Calendar, "calendar")
+    typed = read_table(calendar_as_text(table), Calendar, "calendar")
     if len(typed.daily) > MAX_TIMES or len(typed.pauses) > MAX_TIMES:
         raise ScenarioError("calendar", TEXT("calendar.too_many_times", most=MAX_TIMES))
-    zone = _time_zone(typed.time_zone)
+    errors_before = error_count()
+    zone = or_else("UTC", _time_zone, typed.time_zone)
     calendar = Calendar(
         time_zone=zone,
-        start=typed.start and _dated(typed.start, "start"),
-        end=typed.end and _dated(typed.end, "end"),
-        daily=tuple(sorted({_time_of_day(hour, f"daily[{n}]") for n, hour in enumerate(typed.daily, 1)})),
-        pauses=tuple(_pause(pause, f"pauses[{n}]", zone) for n, pause in enumerate(typed.pauses, 1)),
+        start=typed.start and or_else("", _dated, typed.start, "start"),
+        end=typed.end and or_else("", _dated, typed.end, "end"),
+        daily=tuple(
+            sorted(set(each(lambda key, hour: _time_of_day(hour, key), numbered("daily", typed.daily))))
+        ),
+        pauses=each(lambda key, pause: _pause(pause, key, zone), numbered("pauses", typed.pauses)),
     )
+    stop_after_errors(errors_before)
     if calendar.start and calendar.end and not _in_order(calendar.start, calendar.end, zone):
         raise ScenarioError("calendar.end", TEXT("calendar.end_before_start"))
     if Timetable(replace(calendar, end=""), 1, _A_MORNING).after(_A_MORNING) is None:
@@ -37,12 +42,12 @@ def read_calendar(table: object) -> Calendar:
     return calendar
 
 
-def _as_text(value: Any) -> Any:
+def calendar_as_text(value: Any) -> Any:
     """TOML has dates and times of its own, which may stand for the same in quotes."""
     if isinstance(value, dict):
-        return {key: _as_text(item) for key, item in value.items()}
+        return {key: calendar_as_text(item) for key, item in value.items()}
     if isinstance(value, list):
-        return [_as_text(item) for item in value]
+        return [calendar_as_text(item) for item in value]
     return value.isoformat() if isinstance(value, date | time) else value
 
 

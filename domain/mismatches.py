@@ -104,7 +104,7 @@ def _inside_struct(
             yield Mismatch((*path, name), "unknown")
     for name, field in fields.items():
         if field.required and name not in data:
-            yield Mismatch((*path, name), "missing")
+            yield Mismatch((*path, name), "missing", expected=field.type)
 
 
 def _bad_tag(data: dict[str, Any], tag_field: str, path: Path) -> Mismatch:

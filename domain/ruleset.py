@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, TypeAlias, TypeVar
 
+from domain.authoring.guide import Guide
 from domain.commands import AdvanceRequested, TransmissionReceived
 from domain.dice import Dice
 from domain.event import Event, Steps
@@ -57,6 +58,10 @@ class Ruleset(ABC, Generic[S, ScenarioT]):
     @abstractmethod
     def prepare(self, scenario: ScenarioT, read_file: ReadFile) -> ScenarioT:
         """Check a new scenario, or raise a `ScenarioError`. Return it whole: the first event stores it."""
+
+    def scenario_guide(self) -> Guide[ScenarioT]:
+        """The scenario's words in each language, its warnings, and hints for forms and workbooks."""
+        return Guide()
 
     @abstractmethod
     def owners(self, scenario: ScenarioT) -> tuple[Owner, ...]: ...

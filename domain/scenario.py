@@ -2,17 +2,16 @@
 
 import re
 import tomllib
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
-import msgspec
-
-from domain.calendar import Calendar
-from domain.calendar_table import read_calendar
-from domain.ruleset import ReadFile, Ruleset
-from domain.schema import ScenarioError, check_owners, read_table
-from domain.text import DOUBLE_QUOTES, decode, fold, split_lines
+from domain.authoring.checking import FindRuleset, Scenario, check_scenario
+from domain.language import LazyPhrase
+from domain.ruleset import ReadFile
+from domain.schema import ScenarioError
+from domain.text import DOUBLE_QUOTES, decode, split_lines
 from domain.wording import TEXT
+
+__all__ = ["MAX_SCENARIO_BYTES", "Scenario", "parse_toml", "read_scenario"]
 
 MAX_SCENARIO_BYTES = 2_000_000
 MAX_NESTING = 20
@@ -23,12 +22,6 @@ _TYPOGRAPHIC_QUOTES = re.compile(f"(?<=[=\\[,])(\\s*)[{_CURLY}]([^{DOUBLE_QUOTES
 _FENCE = re.compile(r"^```\w*+ *+$", re.MULTILINE)
 # `tomllib` takes time by the square of a dotted key's length.
 _ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){50}""")
-
-
-class Scenario(NamedTuple):
-    ruleset: Ruleset[Any, Any]
-    tables: dict[str, Any]
-    calendar: Calendar | None
 
 
 def parse_toml(content: bytes) -> dict[str, Any]:
@@ -68,16 +61,10 @@ def _check_nesting(data: object, levels_left: int) -> None:
             _check_nesting(item, levels_left - 1)
 
 
-def read_scenario(
-    data: dict[str, Any], find_ruleset: Callable[[str], Ruleset[Any, Any]], read_file: ReadFile
-) -> Scenario:
-    shared = {fold(key): value for key, value in data.items() if fold(key) in ("ruleset", "calendar")}
-    own = {key: value for key, value in data.items() if fold(key) not in shared}
-    if not isinstance(shared.get("ruleset"), str):
-        raise ScenarioError("ruleset", TEXT("scenario.no_ruleset"))
-    ruleset = find_ruleset(fold(shared["ruleset"]))
-    calendar = read_calendar(shared["calendar"]) if "calendar" in shared else None
-    scenario = ruleset.prepare(read_table(own, ruleset.scenario_type), read_file)
-    check_owners(ruleset.owners(scenario))
-    # Through the stored form and back, so that the live event equals the one read later.
-    return Scenario(ruleset, msgspec.msgpack.decode(msgspec.msgpack.encode(scenario)), calendar)
+def read_scenario(data: dict[str, Any], find_ruleset: FindRuleset, read_file: ReadFile) -> Scenario:
+    """The scenario, or a `ScenarioError` that tells all its errors, one a line."""
+    checked = check_scenario(data, find_ruleset, read_file)
+    if checked.scenario is None:
+        lines = [found.error.phrase for found in checked.errors]
+        raise ScenarioError("", LazyPhrase(lambda lang: "\n".join(line.say(lang) for line in lines)))
+    return checked.scenario

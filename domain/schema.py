@@ -4,14 +4,15 @@ import math
 import operator
 from collections.abc import Generator, Iterable, Iterator
 from functools import reduce
-from typing import Annotated, Any, TypeAlias, TypeVar
+from typing import Annotated, Any, Self, TypeAlias, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct, inspect
 
+from domain.authoring.vocabulary import SHARED_WORDS, Spellings, Vocabulary
 from domain.event import ORGANIZER
 from domain.game import Owner
-from domain.language import LANGUAGE, Phrase, UserError
+from domain.language import ENGLISH, LANGUAGE, Lang, LazyPhrase, Phrase, UserError
 from domain.mismatches import Mismatch, mismatches, path_text
 from domain.text import fold, nearest
 from domain.wording import TEXT
@@ -47,23 +48,61 @@ class Table(Struct, frozen=True, forbid_unknown_fields=True):
 class ScenarioError(UserError):
     """`key` is a path such as `units[2].type`, counted from 1. The message says what to write."""
 
+    key = ""
+    inner: tuple[str, ...] = ()
+    """The key of that table that is missing or unknown, if the error is about one."""
+
     def __init__(self, key: str, en: str | Phrase, fr: str = "") -> None:
         super().__init__(en, fr)
+        self.key, self.advice = key, self.phrase
         if key:
             self.phrase = LANGUAGE("language.labelled", label=key, text=self.phrase)
 
+    def about(self, inner: str) -> Self:
+        self.inner = (inner,)
+        return self
 
-def unknown(key: str, what: Phrase, name: str, known: Iterable[str]) -> ScenarioError:
+
+class UnknownName(ScenarioError):
+    meant = ""
+    """The known name that is nearest, if any is near."""
+
+
+def unknown(key: str, what: Phrase, name: str, known: Iterable[str]) -> UnknownName:
     """The error for a name that is none of those known, with the nearest or else the choices."""
     choices = list(known)
-    if near := nearest(name, choices):
-        hint = TEXT("schema.did_you_mean", near=near)
-    elif choices:
-        listed = ", ".join(choices[:20]) + ("..." if len(choices) > 20 else "")
-        hint = TEXT("schema.use_one_of", listed=listed)
-    else:
-        hint = TEXT("schema.none_declared")
-    return ScenarioError(key, TEXT("schema.unknown", what=what, name=name, hint=hint))
+    near = nearest(name, choices) or ""
+    error = UnknownName(key, TEXT("schema.unknown", what=what, name=name, hint=_hint(near, choices)))
+    error.meant = near
+    return error
+
+
+def unknown_word(key: str, what: Phrase, typed: str, known: Spellings) -> UnknownName:
+    """The same for a key or a fixed word. The hint is in the reader's language."""
+    names = known.all_names()
+    meant = names.get(nearest(typed, names) or "", "")
+
+    def hint(lang: Lang) -> str:
+        labels = {code: code if lang == ENGLISH else known.label(code, lang) for code in known.codes}
+        return _hint(labels.get(meant, ""), list(labels.values())).say(lang)
+
+    error = UnknownName(key, TEXT("schema.unknown", what=what, name=typed, hint=LazyPhrase(hint)))
+    error.meant = meant
+    return error
+
+
+def _hint(near: str, choices: list[str]) -> Phrase:
+    if near:
+        return TEXT("schema.did_you_mean", near=near)
+    if choices:
+        return TEXT(
+            "schema.use_one_of", listed=", ".join(choices[:20]) + ("..." if len(choices) > 20 else "")
+        )
+    return TEXT("schema.none_declared")
+
+
+def label_of(code: str, known: Spellings) -> Phrase:
+    return LazyPhrase(lambda lang: code if lang == ENGLISH else known.label(code, lang))
 
 
 def check_owners(owners: Iterable[Owner]) -> None:
@@ -89,75 +128,91 @@ def read_table(data: Any, kind: type[T], key: str = "") -> T:
     raise first
 
 
-def table_errors(data: Any, kind: type, key: str = "") -> _Errors[Any]:
+def table_errors(data: Any, kind: type, key: str = "", words: Vocabulary = SHARED_WORDS) -> _Errors[Any]:
     """Every error, lazily: of keys and fixed words, then of values. Returns `data` spelled as declared."""
-
-    tidy = yield from _tidied(data, inspect.type_info(kind), key)
+    tidy = yield from _Respelling(words).value(data, inspect.type_info(kind), key, "")
     for mismatch in mismatches(tidy, kind):
         if mismatch.cause == "wrong" and mismatch.value is not _REPORTED:
             place = f"{key}{path_text(mismatch.path, first_index=1)}".lstrip(".")
-            yield ScenarioError(place, _advice(mismatch, _options(inspect.type_info(mismatch.expected))))
-    return tidy
+            yield ScenarioError(place, _advice(mismatch, type_options(inspect.type_info(mismatch.expected))))
+    return _without_marks(tidy)
 
 
-def _options(info: Any) -> list[Any]:
+def type_options(info: Any) -> list[Any]:
     """The members of a union, or the one type."""
     return [getattr(option, "type", option) for option in getattr(info, "types", (info,))]
 
 
-def _tidied(data: Any, info: Any, key: str) -> _Errors[Any]:
-    """Return `data` with its keys and fixed words spelled as declared, whatever their case and accents."""
-    if isinstance(data, float) and not math.isfinite(data):
-        yield ScenarioError(key, TEXT("schema.not_finite"))
-        return _REPORTED
-    options = _options(info)
-    for option in options:
-        if isinstance(data, dict) and hasattr(option, "fields"):
-            return (yield from _tidied_fields(data, option.fields, key))
-        if isinstance(data, dict) and hasattr(option, "value_type"):
-            table = {}
-            for typed, value in data.items():
-                name = yield from _tidied(typed, option.key_type, key)
-                table[name] = yield from _tidied(value, option.value_type, f"{key}.{typed}")
-            table.pop(_REPORTED, None)
-            return table
-        if isinstance(data, list) and hasattr(option, "item_type"):
-            items = []
-            for place, item in numbered(key, data):
-                items.append((yield from _tidied(item, option.item_type, place)))
-            return items
-        if isinstance(data, str) and hasattr(option, "values"):
-            if len(options) > 1 and data.strip().isdecimal():
-                yield ScenarioError(key, TEXT("schema.quoted_number"))
-                return _REPORTED
-            words = [str(value) for value in option.values]
-            return (yield from _spelling(data, words, TEXT("schema.value"), key))
-    return data
+def _without_marks(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {key: _without_marks(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_without_marks(item) for item in data]
+    return None if data is _REPORTED else data
 
 
-def _tidied_fields(data: dict[str, Any], fields: Iterable[Any], key: str) -> _Errors[dict[str, Any]]:
-    by_name = {field.encode_name: field for field in fields}
-    tidy = {}
-    for typed, value in data.items():
-        name = yield from _spelling(typed, by_name, TEXT("schema.key"), key)
-        if name in tidy:
-            yield ScenarioError(key, TEXT("schema.given_twice", name=name))
-        elif name is not _REPORTED:
-            tidy[name] = yield from _tidied(value, by_name[name].type, f"{key}.{name}".lstrip("."))
-    for name, field in by_name.items():
-        if field.required and name not in tidy:
-            yield ScenarioError(key, TEXT("schema.missing_key", name=name))
-    return tidy
+class _Respelling:
+    """Spells keys and fixed words as declared, whatever their language, case and accents."""
 
+    def __init__(self, words: Vocabulary) -> None:
+        self._words = words
 
-def _spelling(typed: str, known: Iterable[str], what: Phrase, key: str) -> _Errors[Any]:
-    if typed in known:
-        return typed
-    for name in known:
-        if fold(name) == fold(typed):
-            return name
-    yield unknown(key, what, typed, known)
-    return _REPORTED
+    def value(self, data: Any, info: Any, key: str, field: str) -> _Errors[Any]:
+        if isinstance(data, float) and not math.isfinite(data):
+            yield ScenarioError(key, TEXT("schema.not_finite"))
+            return _REPORTED
+        options = type_options(info)
+        for option in options:
+            if isinstance(data, dict) and hasattr(option, "fields"):
+                return (yield from self._table(data, option, key))
+            if isinstance(data, dict) and hasattr(option, "value_type"):
+                return (yield from self._map(data, option, key, field))
+            if isinstance(data, list) and hasattr(option, "item_type"):
+                items = []
+                for place, item in numbered(key, data):
+                    items.append((yield from self.value(item, option.item_type, place, field)))
+                return items
+            if isinstance(data, str) and hasattr(option, "values"):
+                if len(options) > 1 and data.strip().isdecimal():
+                    yield ScenarioError(key, TEXT("schema.quoted_number"))
+                    return _REPORTED
+                known = self._words.values(field, map(str, option.values))
+                if (word := known.find(data)) is None:
+                    yield unknown_word(key, TEXT("schema.value"), data, known)
+                return word or _REPORTED
+        return data
+
+    def _map(self, data: dict[str, Any], info: Any, key: str, field: str) -> _Errors[dict[str, Any]]:
+        known = self._words.values(field, map(str, getattr(info.key_type, "values", ())))
+        tidy = {}
+        for typed, value in data.items():
+            name = known.find(typed) if known.codes else typed
+            if name is None:
+                yield unknown_word(key, TEXT("schema.value"), typed, known).about(typed)
+            elif name in tidy:
+                yield ScenarioError(key, TEXT("schema.given_twice", name=label_of(name, known))).about(name)
+            else:
+                tidy[name] = yield from self.value(value, info.value_type, f"{key}.{name}", field)
+        return tidy
+
+    def _table(self, data: dict[str, Any], info: Any, key: str) -> _Errors[dict[str, Any]]:
+        fields = {field.encode_name: field for field in info.fields}
+        known = self._words.keys(info.cls.__name__, fields)
+        tidy = {}
+        for typed, value in data.items():
+            name = known.find(typed)
+            if name is None:
+                yield unknown_word(key, TEXT("schema.key"), typed, known).about(typed)
+            elif name in tidy:
+                yield ScenarioError(key, TEXT("schema.given_twice", name=label_of(name, known))).about(name)
+            else:
+                tidy[name] = yield from self.value(
+                    value, fields[name].type, f"{key}.{name}".lstrip("."), name
+                )
+        for name, field in fields.items():
+            if field.required and name not in tidy:
+                yield ScenarioError(key, TEXT("schema.missing_key", name=label_of(name, known))).about(name)
+        return tidy
 
 
 def _advice(mismatch: Mismatch, options: list[Any]) -> Phrase:

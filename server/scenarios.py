@@ -5,11 +5,14 @@ from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from domain.language import LANGUAGE, NotFound, UserError
+from domain.authoring.checking import Checked, check_scenario
+from domain.authoring.guide import Data
+from domain.language import LANGUAGE, Lang, NotFound, UserError
 from domain.ruleset import ReadFile
 from domain.scenario import MAX_SCENARIO_BYTES, Scenario, parse_toml, read_scenario
 from domain.text import fold, nearest
 from projections.presenter import Presenter
+from projections.scenario_report import ScenarioReport, place_in_words, scenario_report
 from server.files import read_bytes
 from server.registry import find_presenter, registered
 from server.wording import TEXT
@@ -50,6 +53,21 @@ def load_file(path: Path) -> Scenario:
 
 
 def load_upload(name: str, content: bytes, attachments: Mapping[str, bytes]) -> Scenario:
+    return _load(name, content, _attached(attachments))
+
+
+def check_data(
+    data: Data, lang: Lang, attachments: Mapping[str, bytes] = {}
+) -> tuple[Checked, ScenarioReport]:
+    """Every error and warning of a scenario that is in no file, with places in words."""
+    checked = check_scenario(data, lambda name: find_presenter(name).ruleset, _attached(attachments))
+    presenter = find_presenter(checked.ruleset.name) if checked.ruleset else None
+    return checked, scenario_report(
+        checked, lang, lambda found: place_in_words(presenter, checked.data, found.path, lang)
+    )
+
+
+def _attached(attachments: Mapping[str, bytes]) -> ReadFile:
     """An uploaded scenario reaches the files sent with it, and none of the server's."""
 
     def attached(wanted: str) -> bytes:
@@ -57,7 +75,7 @@ def load_upload(name: str, content: bytes, attachments: Mapping[str, bytes]) -> 
             raise UserError(TEXT("scenarios.attachment_missing", wanted=wanted))
         return found
 
-    return _load(name, content, attached)
+    return attached
 
 
 def _load(name: str, content: bytes, read_file: ReadFile) -> Scenario:

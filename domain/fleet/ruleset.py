@@ -1,5 +1,6 @@
 """The `fleet` ruleset. The deciding code is imported only when something has to be decided."""
 
+from domain.authoring.guide import Guide
 from domain.commands import AdvanceRequested, TransmissionReceived
 from domain.dice import Dice
 from domain.event import Steps
@@ -25,6 +26,11 @@ class Fleet(Ruleset[State, Scenario]):
         from domain.fleet.preparing.prepare import prepare  # noqa: PLC0415 - `board` loads no rule.
 
         return prepare(scenario, read_file)
+
+    def scenario_guide(self) -> Guide[Scenario]:
+        from domain.fleet.preparing.guide import FleetGuide  # noqa: PLC0415 - `board` loads no rule.
+
+        return FleetGuide()
 
     def owners(self, scenario: Scenario) -> tuple[Owner, ...]:
         return tuple(Owner(player.id, player.name, player.colour) for player in scenario.players)

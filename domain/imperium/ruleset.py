@@ -1,5 +1,6 @@
 """Imperium, as the core sees it. The rules are imported on use: 25 ms that `board` does not spend."""
 
+from domain.authoring.guide import Guide
 from domain.commands import AdvanceRequested, TransmissionReceived
 from domain.dice import Dice
 from domain.event import Steps
@@ -24,6 +25,11 @@ class ImperiumRuleset(Ruleset[State, Scenario]):
         from domain.imperium.preparing.prepare import prepare  # noqa: PLC0415
 
         return prepare(scenario)
+
+    def scenario_guide(self) -> Guide[Scenario]:
+        from domain.imperium.preparing.guide import ImperiumGuide  # noqa: PLC0415 - `board` loads no rule.
+
+        return ImperiumGuide()
 
     def owners(self, scenario: Scenario) -> tuple[Owner, ...]:
         return tuple(Owner(owner.code, owner.name, owner.colour) for owner in scenario.owners)

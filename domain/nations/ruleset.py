@@ -1,5 +1,6 @@
 """Nations, as the core sees it. The deciding code is imported when it is first needed."""
 
+from domain.authoring.guide import Guide
 from domain.commands import AdvanceRequested, TransmissionReceived
 from domain.dice import Dice
 from domain.event import Steps
@@ -21,6 +22,11 @@ class Nations(Ruleset[State, Scenario]):
         from domain.nations.preparing.checking import prepare  # noqa: PLC0415 - `board` loads no rule.
 
         return prepare(scenario)
+
+    def scenario_guide(self) -> Guide[Scenario]:
+        from domain.nations.preparing.guide import NationsGuide  # noqa: PLC0415 - `board` loads no rule.
+
+        return NationsGuide()
 
     def owners(self, scenario: Scenario) -> tuple[Owner, ...]:
         return tuple(Owner(nation.id, nation.name or nation.id, nation.colour) for nation in scenario.nations)

@@ -1,5 +1,6 @@
 """Sweep, as the core sees it. Rules are imported when first used, so that showing a board starts fast."""
 
+from domain.authoring.guide import Guide
 from domain.commands import AdvanceRequested, TransmissionReceived
 from domain.dice import Dice
 from domain.event import Steps
@@ -24,6 +25,11 @@ class Sweep(Ruleset[State, Scenario]):
         from domain.sweep.preparing.checks import checked  # noqa: PLC0415 - `board` loads no rule.
 
         return checked(scenario)
+
+    def scenario_guide(self) -> Guide[Scenario]:
+        from domain.sweep.preparing.guide import SweepGuide  # noqa: PLC0415 - `board` loads no rule.
+
+        return SweepGuide()
 
     def owners(self, scenario: Scenario) -> tuple[Owner, ...]:
         return tuple(Owner(player.id, player.name, player.colour) for player in scenario.players)

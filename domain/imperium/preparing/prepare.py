@@ -13,6 +13,7 @@ from domain.imperium.model.terms import (
     MONEY,
     PRICES,
     PROFILES,
+    Good,
     Stat,
     UnitType,
 )
@@ -131,7 +132,11 @@ def _market(listed: tuple[Price, ...]) -> tuple[Price, ...]:
         if price.good in market:
             raise ScenarioError(key, TEXT("scenario.price_twice", good=price.good))
         market[price.good] = _bounded(key, price)
-    return tuple(market.get(good) or _bounded("", Price(good, price)) for good, price in PRICES.items())
+    return tuple(market.get(good) or usual_price(good) for good in PRICES)
+
+
+def usual_price(good: Good) -> Price:
+    return _bounded("", Price(good, PRICES[good]))
 
 
 def _bounded(key: str, price: Price) -> Price:

@@ -6,6 +6,8 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
+from domain.authoring.guide import Guide
+from domain.authoring.vocabulary import Vocabulary
 from domain.commands import AdvanceRequested, TransmissionReceived
 from domain.common import GoodsMoved, Holder, Result
 from domain.cycle import close_cycle, end_game
@@ -31,6 +33,10 @@ class Scenario(Table, frozen=True):
     players: tuple[Name, ...]
     height: Annotated[int, Meta(ge=1, le=100)] = 3
     cycles: Positive = 10
+
+
+class HillGuide(Guide[Scenario]):
+    words = Vocabulary(TEXT)
 
 
 class Hill(Struct):
@@ -139,6 +145,9 @@ class HillRuleset(Ruleset[Hill, Scenario]):
         if len(scenario.players) < 2:
             raise ScenarioError("players", TEXT("scenario.too_few_players"))
         return scenario
+
+    def scenario_guide(self) -> Guide[Scenario]:
+        return HillGuide()
 
     def owners(self, scenario: Scenario) -> tuple[Owner, ...]:
         return tuple(Owner(player) for player in scenario.players)

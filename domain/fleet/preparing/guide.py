@@ -1,0 +1,54 @@
+"""What forms, workbooks and checks know of a scenario, beyond its types."""
+
+from msgspec.structs import replace
+
+from domain.authoring.guide import Guide
+from domain.authoring.vocabulary import Vocabulary
+from domain.fleet.model.profiles import STANDARD, STANDARD_CATASTROPHES, STANDARD_CRITICALS
+from domain.fleet.scenario import Scenario
+from domain.fleet.wording import TEXT
+
+
+class FleetGuide(Guide[Scenario]):
+    words = Vocabulary(TEXT)
+    references = {
+        "owner": "players",
+        "first": "players",
+        "profile": "profiles",
+        "ship": "ships",
+        "Squadron.ships": "ships",
+        "squadron": "squadrons",
+    }
+    roles = {
+        "at": "point",
+        "zone": "point",
+        "Phenomenon.points": "point",
+        "blast_markers": "point",
+        "colour": "colour",
+        "roster": "file",
+        "catalogues": "file",
+    }
+    derived = frozenset({"fitted"})
+    foundations = ("table", "profiles", "players.faction", "options.waive", "squadrons.count")
+
+    def as_written(self, scenario: Scenario) -> Scenario:
+        """What came from BattleScribe's files is now among the profiles and ships."""
+        criticals = {
+            name: tuple(line for line in lines if line not in STANDARD_CRITICALS) or lines[:1]
+            for name, lines in scenario.criticals.items()
+            if (name, lines) != (STANDARD, STANDARD_CRITICALS)
+        }
+        catastrophes = {
+            name: lines
+            for name, lines in scenario.catastrophes.items()
+            if (name, lines) != (STANDARD, STANDARD_CATASTROPHES)
+        }
+        return replace(
+            scenario,
+            players=tuple(replace(player, roster=None) for player in scenario.players),
+            criticals=criticals,
+            catastrophes=catastrophes,
+            catalogues=(),
+            imports={},
+            fitted={},
+        )
