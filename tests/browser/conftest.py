@@ -1,4 +1,5 @@
 import time
+from base64 import b64encode
 from itertools import count
 from typing import NamedTuple
 
@@ -92,3 +93,9 @@ def host(server):
         return Hosted(server, created["name"], created["organizer_token"])
 
     return create
+
+
+@pytest.fixture
+def host_toml(host):
+    """The same, from a scenario's text."""
+    return lambda text: host("own.toml", {"own.toml": b64encode(text.encode()).decode()})
