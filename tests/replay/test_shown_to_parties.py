@@ -4,6 +4,7 @@ import pytest
 
 from domain.commands import Drop, Swap
 from domain.common import LineAccepted
+from domain.imperium.ruleset import ImperiumRuleset
 from domain.language import NotFound
 from projections.document import Grid
 from projections.plain_text import as_text
@@ -127,3 +128,14 @@ def test_a_slip_for_two_parties_keeps_each_ones_secrets_and_outlasts_a_later_rew
     text = slip(table)
     assert "Parties: House Red and House Blue." in text and "receipt 1 is dropped" in text
     assert "Mule" not in text and "receipt 2" not in text
+
+
+def test_a_paper_order_recorded_with_no_rank_of_its_own_keeps_that_of_its_receipt(monkeypatch):
+    """As 1.0.0 recorded it."""
+    with monkeypatch.context() as patch:
+        patch.setattr(ImperiumRuleset, "ranks_by_hand_in", False)
+        table = raced(2)
+    table.advance()
+    assert movers(table) == ["Ox", "Yak", "Mule"]
+    assert ranks(shown(table, receipt=3)) == [[1, "BLUE", 1], [2, "RED", 3]]
+    assert table.audit().ok
