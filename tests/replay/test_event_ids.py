@@ -132,3 +132,5 @@ def test_where_ids_went_by_rank_a_dispute_and_each_link_keep_their_own_event(mon
     assert len(items) > 2
     for item in items:
         assert item.text.startswith(view.narrate(visible_event(table.history, view, item.event).event))
+    [former] = explain(table.history, view, Question(event=accepted.id)).blocks[1].items
+    assert explain(table.history, view, Question(event=former.event)) == document
