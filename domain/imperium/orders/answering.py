@@ -17,6 +17,7 @@ from domain.imperium.rules.cycle.acceptance import (
     check_acceptable,
     check_in_time,
     check_room,
+    check_withdraws,
     orders_of_others,
     queued,
 )
@@ -58,6 +59,7 @@ def _take(game: Imperium, transmission: TransmissionReceived, line: Line, others
     dated, form, parts, rule = read_as_meant(partial(read_order, game, sender), line.text)
     check_in_time(game, transmission, dated.cycle)
     check_acceptable(game.state, sender, dated)
+    check_withdraws(game, sender, dated)
     check_room(len(game.state.orders) - others, dated)
     position = yield accepted(transmission, line, form, parts, rule)
     if isinstance(dated.order, Cancellation):

@@ -29,6 +29,7 @@ from domain.text import nearest
 _CYCLES_OFFERED = 6
 _UPGRADE_OF = re.compile(r"\(? ?amelioration (?:de l'|de la |de |du |d')")
 """The book's way of naming a building's upgrades."""
+_RECEIPT_AND_LINE = re.compile(r" ?([0-9]+)(?: ?[.,] ?(0*[1-9][0-9]*))? ?$")
 _CLOSING = re.compile(r"\)")
 
 
@@ -221,6 +222,16 @@ def _deal(cursor: LineCursor) -> str | None:
     return None if is_next(OWN_PIECE.kind.read, cursor) else words.DEALS.take(cursor)
 
 
+class _SentOrder(Arg):
+    """`12.3` or `12`, unless a piece is called that."""
+
+    def read(self, cursor: LineCursor, values: Values) -> bool:
+        found = None if is_next(OWN_PIECE.kind.read, cursor) else cursor.take(_RECEIPT_AND_LINE)
+        if found:
+            values.update(receipt=whole_number(found[1]), line=whole_number(found[2] or "0"))
+        return found is not None
+
+
 PLACE = Kind("place", _place, "place", no_place, written="({})")
 OWNER = Kind("owner", _owner, "choice", choices=lambda vocabulary: vocabulary.state.owners)
 GOOD = word_of("good", words.GOODS, "unknown_good", "IMP-21")
@@ -250,3 +261,4 @@ FREIGHT = Either(
 MINE = (Arg("mine", piece(["mine"]), "mine"), Filler(Arg("mine_at", PLACE)))
 LOT = Arg("lot", Kind("lot", _lot, "choice", choices=lambda vocabulary: vocabulary.state.lots))
 DEAL = Arg("form", one_of("deal", words.DEALS)._replace(read=_deal))
+SENT_ORDER = _SentOrder("receipt", Kind("receipt", read_number, sample="12.3"))

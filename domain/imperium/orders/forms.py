@@ -125,6 +125,7 @@ PLAYERS = Grammar(
     _of_piece(o.Assign, Word("ASSIGN", "AFFECTER", name="assign"), "IMP-18", drills.assign, a.MINE,
         "7 Mole ASSIGN Pit", _DRILLS, ("mine",)),
     _of_owner(o.CancelTrade, _CANCEL, "IMP-11", no_events, [a.DEAL], "7 CANCEL ENERGY"),
+    _of_owner(o.CancelOrder, _CANCEL, "IMP-11", no_events, [a.SENT_ORDER], "7 CANCEL 12.3"),
     _of_owner(o.Cancel, _CANCEL, "IMP-11", no_events, [a.OWN_PIECE], "7 CANCEL Forge"),
     lead=[a.HEADING],
 )  # fmt: skip

@@ -172,14 +172,23 @@ class CancelTrade(Value, frozen=True, tag="cancel_trade"):
     form: str
 
 
+class CancelOrder(Value, frozen=True, tag="cancel_order"):
+    """`ANNULER 12.3`: withdraw one line of a receipt, or with `line` 0, all of it that still waits."""
+
+    receipt: int
+    line: int
+
+
 PieceOrder: TypeAlias = (
     Move | Patrol | Ram | Warp | Drill | Assign | Attack | Support | Explore
     | Produce | Build | Upgrade | Convert | Rest | Load | Unload
 )  # fmt: skip
 """The orders that a piece carries out with its actions."""
 
-Cancellation: TypeAlias = Cancel | CancelTrade
-Order: TypeAlias = PieceOrder | Cede | Cancel | Give | Sell | Buy | BuyLot | Energy | CancelTrade
+Cancellation: TypeAlias = Cancel | CancelTrade | CancelOrder
+Order: TypeAlias = (
+    PieceOrder | Cede | Cancel | Give | Sell | Buy | BuyLot | Energy | CancelTrade | CancelOrder
+)
 
 
 class Dated(Value, frozen=True):

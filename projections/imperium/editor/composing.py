@@ -1,4 +1,8 @@
-"""Help for the order editor: lines made by pointing at the map, and the orders that wait."""
+"""Whole lines, made by pointing at the map."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
 
 from domain.event import ORGANIZER
 from domain.imperium.model import scores
@@ -16,83 +20,58 @@ from domain.imperium.model.terms import (
     SHIPS,
     UNIT_UPGRADES,
 )
-from domain.imperium.orders import order as orders
-from domain.imperium.rules.cycle.queue import known_orders
 from domain.imperium.rules.pieces.upgrades import can_have
-from domain.imperium.state import Imperium, Piece, State, Waiting
+from domain.imperium.state import Imperium, Piece, State
 from domain.language import Lang, capitalised
 from projections.imperium.editor.forms import FORMS
+from projections.imperium.editor.itinerary import Itinerary, itineraries
 from projections.imperium.wording import TEXT, typed_in
-from projections.imperium.words.clauses import in_words
 from projections.presenter import Pointing, Suggestion
 
 
-def waiting(game: Imperium, owner: str, lang: Lang) -> list[Suggestion]:
-    """Orders as their sender sent them, then the patrols that are running."""
-    patrols = [
-        piece.patrol.source
-        for piece in game.state.pieces.values()
-        if piece.owner == owner
-        and piece.patrol
-        and not piece.patrol.source.forged
-        and not piece.patrol.source.standing
-    ]
-    return [
-        Suggestion(_described(order, running, lang), _withdrawal(game, order, lang))
-        for sent, running in ((known_orders(game.state, owner), False), (patrols, True))
-        for order in sent
-    ]
-
-
-def _described(order: Waiting, running: bool, lang: Lang) -> str:
-    facts = {"standing": order.standing, "cycle": order.cycle, "until": order.until}
-    return TEXT.say(
-        "editor.waits", lang, order=in_words(order.order, lang), begun=order.begun or running, **facts
-    )
-
-
-def _withdrawal(game: Imperium, order: Waiting, lang: Lang) -> str:
-    if order.cycle < game.cycle and not order.standing and isinstance(order.order, orders.PieceOrder):
-        # Only a rest reaches what is left of an earlier cycle.
-        piece = game.state.pieces[order.piece]
-        return f"{game.cycle} {piece.code} ({piece.at or order.order.at}) R"
-    what = order.piece or FORMS.line(orders.form_of(order.order), lang)
-    return f"{max(order.cycle, game.cycle)}{'+' * order.standing} {FORMS.line('cancel', lang)} {what}"
-
-
 def compose(game: Imperium, sender: str, pointing: Pointing, lang: Lang) -> list[Suggestion]:
-    state = game.state
-    piece, target = (_seen(state, sender, code) for code in (pointing.piece, pointing.target))
-    place = pointing.spot.place if pointing.spot else ""
+    piece, target = (seen(game.state, sender, code) for code in (pointing.piece, pointing.target))
     if piece is None or game.ended or sender not in (piece.owner, ORGANIZER):
         return []
     if sender == ORGANIZER:
-        return _story_lines(piece, target.at if target else place, lang)
-    at = _expected_place(game, piece)
-    if target and target is not piece and target.at:
-        lines = _towards_piece(state, piece, at, target, lang)
-    elif place and place != at:
-        lines = _towards_place(state, piece, at, place, lang)
-    else:
-        lines = _in_place(state, piece, at, lang) if at else []
-    return [Suggestion(capitalised(label), f"{game.cycle} {piece.code} {line}") for label, line in lines]
+        return _story_lines(piece, target.at if target else _place(pointing), lang)
+    plans = itineraries(game, sender, {piece.code, target.code if target else ""})
+    return lines_for(game, piece, pointing, plans, lang)
 
 
-def _seen(state: State, sender: str, code: str) -> Piece | None:
+def seen(state: State, sender: str, code: str) -> Piece | None:
     piece = find_piece(state, sender, name_key(code))
     return piece if piece and not piece.gone else None
 
 
-def _expected_place(game: Imperium, piece: Piece) -> str:
-    """Where the orders already sent for this cycle leave it."""
-    at = piece.at or piece.site
-    for sent in known_orders(game.state, piece.owner):
-        if sent.piece == piece.code and sent.cycle <= game.cycle and not sent.standing:
-            if isinstance(sent.order, orders.Move):
-                at = sent.order.waypoints[-1]
-            elif isinstance(sent.order, orders.Warp):
-                at = sent.order.to
-    return at
+def _place(pointing: Pointing) -> str:
+    return pointing.spot.place if pointing.spot else ""
+
+
+def lines_for(
+    game: Imperium, piece: Piece, pointing: Pointing, plans: Mapping[str, Itinerary], lang: Lang
+) -> list[Suggestion]:
+    """The piece, and a target of the same owner, are taken to be where their `plans` leave them."""
+    state, plan, place = game.state, plans[piece.code], _place(pointing)
+    at, target = plan.at, seen(state, piece.owner, pointing.target)
+    if target and target is not piece and target.at:
+        if target.code in plans and target.kind != "drill":
+            target = replace(target, at=plans[target.code].at)
+        lines = _towards_piece(state, piece, at, target, lang)
+    elif place and place != at:
+        lines = _towards_place(state, piece, at, place, lang)
+    elif pointing.spot and not place:
+        lines = []
+    else:
+        lines = _in_place(state, piece, at, lang) if at else []
+    later = plan.cycle if plan.cycle > game.cycle else 0
+    return [
+        Suggestion(
+            TEXT.say("editor.order", lang, label=capitalised(label), later=later),
+            f"{plan.cycle} {piece.code} {line}",
+        )
+        for label, line in lines
+    ]
 
 
 def _towards_piece(state: State, piece: Piece, at: str, target: Piece, lang: Lang) -> list[tuple[str, str]]:
@@ -138,10 +117,15 @@ def _in_place(state: State, piece: Piece, at: str, lang: Lang) -> list[tuple[str
         ]
         return [*digs, (TEXT.word("rest", lang), "R")]
     lines = []
+    if piece.kind in SHIPS and (parcel := parcel_of(at)):
+        orbit = parcel.body or state.geography.main.name
+        lines.append((TEXT.say("editor.take_off", lang), f"({at}) -> ({orbit})"))
     if scores.is_unit(piece):
         lines.append((TEXT.word("explore", lang), f"X ({at})"))
     if piece.cargo or piece.freight or piece.passengers:
         lines.append((TEXT.word("unload", lang), f"({at}) {FORMS.line('unload', lang)}"))
+    for troop in piece.passengers:
+        lines.append((f"{TEXT.word('unload', lang)} {troop}", f"({at}) {FORMS.line('unload', lang, troop)}"))
     if piece.kind in PLANTS and piece.level:
         letter = PRODUCT_LETTERS[REFINED.get(piece.resource, "slaves")]
         lines.append(

@@ -4,7 +4,7 @@ Rivals stand still, the wind holds and no die does harm: a forecast tells nothin
 """
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from msgspec import Struct
 
@@ -12,14 +12,14 @@ from domain.budget import FORECAST_STEPS, Budget, open_shares, spend
 from domain.chance import NoChance
 from domain.common import GoodsMoved
 from domain.dice import Dice
-from domain.event import Entry, Event, Steps
-from domain.evolve import evolver_for
+from domain.event import Event
 from domain.imperium.events.orders import OrderAdvanced, OrderIgnored
 from domain.imperium.orders.order import Patrol
 from domain.imperium.rules.cycle.closing import close
 from domain.imperium.rules.cycle.knowledge import as_known_to
 from domain.imperium.ruleset import RULESET
 from domain.imperium.state import Imperium, Waiting
+from projections.kit.supposing import played
 
 HORIZON = 12
 """Cycles, the open one included."""
@@ -61,7 +61,7 @@ def forecast(game: Imperium, owner: str, orders: Sequence[Waiting]) -> list[Outl
         cycle = known.cycle
         open_shares()
         spend(10 * (len(known.state.pieces) + len(known.state.orders)))  # A close looks at each.
-        for event in _played(known, close(known, dice)):
+        for event in played(RULESET, known, close(known, dice)):
             if outlook := by_position.get(event.cause):
                 by_position[known.position] = outlook
                 if not outlook.over or (outlook.over == cycle and isinstance(outlook.waiting.order, Patrol)):
@@ -71,18 +71,6 @@ def forecast(game: Imperium, owner: str, orders: Sequence[Waiting]) -> list[Outl
                     unfinished.cut_short = not unfinished.over
                 return outlooks
     return outlooks
-
-
-def _played(game: Imperium, steps: Steps[None]) -> Iterator[Event]:
-    evolve = evolver_for(RULESET)
-    try:
-        event = next(steps)
-        while True:
-            evolve(game, Entry(game.position + 1, "", game.cycle, event))
-            yield event
-            event = steps.send(game.position)
-    except StopIteration:
-        return
 
 
 def _note(game: Imperium, outlook: Outlook, event: Event) -> None:

@@ -8,8 +8,8 @@ from projections.document import Block, Heading, Item, Items, Paragraph, Verbati
 from projections.imperium.bot import chores
 from projections.imperium.bot.plan import Plan
 from projections.imperium.editor.adviser import forecast_warnings
-from projections.imperium.editor.composing import waiting
 from projections.imperium.editor.forms import frame
+from projections.imperium.editor.withdrawals import waiting
 from projections.imperium.organizing.supplies import alerts
 from projections.imperium.view.board import board
 from projections.imperium.view.shapes import ImperiumBoard

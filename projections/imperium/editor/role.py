@@ -4,9 +4,12 @@ from domain.imperium.orders.vocabulary import Vocabulary
 from domain.imperium.state import Imperium, State
 from domain.language import Lang
 from projections.imperium.editor.adviser import advise, doubts
-from projections.imperium.editor.composing import compose, waiting
+from projections.imperium.editor.choosing import choices, hint, why_no_choice
+from projections.imperium.editor.composing import compose
+from projections.imperium.editor.drawing import planned_scene
 from projections.imperium.editor.forms import FORMS, frame, keys
 from projections.imperium.editor.report import report
+from projections.imperium.editor.withdrawals import waiting
 from projections.kit.forms import OrderForms
 from projections.roles import Editor, Trouble
 
@@ -16,6 +19,10 @@ class ImperiumEditor(Editor[State]):
     advise = staticmethod(advise)
     keys = staticmethod(keys)
     compose = staticmethod(compose)
+    choices = staticmethod(choices)
+    why_no_choice = staticmethod(why_no_choice)
+    hint = staticmethod(hint)
+    planned_scene = staticmethod(planned_scene)
     waiting = staticmethod(waiting)
     report = staticmethod(report)
 

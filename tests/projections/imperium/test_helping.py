@@ -185,5 +185,8 @@ def test_every_example_on_a_players_sheet_is_accepted(page):
         ],
     }
     examples = re.findall(r"`(7\+? [^`]+)`", (DOCS / page).read_text("utf-8"))
-    assert len(examples) == 30
-    assert refusals(Table.new(scenario), "RED", examples) == []
+    assert len(examples) == 31
+    table = Table.new(scenario)
+    for _ in range(12):
+        table.order("RED", "8 ENERGY 1", "8 ENERGY 2")
+    assert refusals(table, "RED", examples) == []

@@ -5,9 +5,19 @@ from domain.commands import TransmissionReceived
 from domain.event import NOBODY, Steps
 from domain.imperium.events.orders import OrderQueued
 from domain.imperium.model.terms import ACTIONS, MAX_CYCLE
-from domain.imperium.orders.order import Cancellation, CancelTrade, Cede, Dated, Order, PieceOrder, form_of
+from domain.imperium.orders.order import (
+    Cancellation,
+    CancelOrder,
+    CancelTrade,
+    Cede,
+    Dated,
+    Order,
+    PieceOrder,
+    form_of,
+)
 from domain.imperium.rules.cycle.queue import is_for, withdrawn
 from domain.imperium.rules.cycle.suitability import check_suits
+from domain.imperium.rules.cycle.withdrawing import named_by
 from domain.imperium.rules.travel.patrols import end_patrol
 from domain.imperium.state import Imperium, Rank, State, Waiting
 from domain.lines import Refusal
@@ -113,11 +123,26 @@ def cancelled_by(state: State, sender: str, dated: Dated) -> list[Waiting]:
     ]
 
 
+def reached_by(game: Imperium, sender: str, dated: Dated) -> list[Waiting]:
+    """What a cancellation of any form withdraws. A running patrol among them is no longer in the queue."""
+    if isinstance(dated.order, CancelOrder):
+        return named_by(game, sender, dated.cycle, dated.order)
+    return cancelled_by(game.state, sender, dated)
+
+
+def check_withdraws(game: Imperium, sender: str, dated: Dated) -> None:
+    """The answer is the same for a rival's receipt as for one that does not exist."""
+    order = dated.order
+    if isinstance(order, CancelOrder) and not reached_by(game, sender, dated):
+        raise Refusal("nothing_waits", "IMP-11", receipt=order.receipt, line=order.line, asked=dated.cycle)
+
+
 def cancel(game: Imperium, sender: str, dated: Dated) -> Steps[None]:
     """A standing order that is cancelled for a later cycle runs until then."""
-    for waiting in cancelled_by(game.state, sender, dated):
+    for waiting in reached_by(game, sender, dated):
         runs_first = waiting.standing and dated.cycle > max(game.cycle, waiting.cycle)
         piece = game.state.pieces.get(waiting.piece)
         if not runs_first and piece and piece.patrol and piece.patrol.source.rank == waiting.rank:
             yield from end_patrol(piece, "cancelled")
-        yield withdrawn(waiting, "cancelled", "IMP-11", until=dated.cycle - 1 if runs_first else None)
+        if waiting.rank.key in game.state.orders:
+            yield withdrawn(waiting, "cancelled", "IMP-11", until=dated.cycle - 1 if runs_first else None)

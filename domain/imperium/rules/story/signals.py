@@ -11,7 +11,7 @@ from domain.imperium.model.terms import MAX_CYCLE
 from domain.imperium.orders import story
 from domain.imperium.orders.order import Cancellation
 from domain.imperium.orders.reading import read_order
-from domain.imperium.rules.cycle.acceptance import cancelled_by, check_in_time, queued
+from domain.imperium.rules.cycle.acceptance import check_in_time, queued, reached_by
 from domain.imperium.rules.cycle.queue import withdrawn
 from domain.imperium.rules.cycle.suitability import check_suits
 from domain.imperium.rules.story.world import RULE, Intervention, check_within
@@ -76,8 +76,9 @@ def forge(intervention: Intervention, order: story.ForgeTransmission) -> Steps[N
         check_suits(state, victim, dated.order)
     for part, (text, dated) in enumerate(zip(order.lines, readings, strict=True)):
         if isinstance(dated.order, Cancellation):
-            for waiting in cancelled_by(state, victim, dated):
-                yield _intercepted(waiting)
+            for waiting in reached_by(game, victim, dated):
+                if waiting.rank.key in state.orders:
+                    yield _intercepted(waiting)
         else:
             rank = Rank(transmission.number, intervention.line, part)
             yield queued(victim, dated, rank, text, 0, forged=not intervention.tells(victim))
