@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -59,6 +59,13 @@ class Prompt(Struct, frozen=True):
 def as_lines(choices: Iterable[Choice]) -> list[tuple[str, str]]:
     """The label and the text of each that is a whole line, for `compose`."""
     return [(choice.label, choice.text) for choice in choices if choice.text]
+
+
+class Outcome(NamedTuple):
+    """The events that tell how the latest throw turned out: those of these kinds, from a position on."""
+
+    first: int
+    kinds: tuple[type[Event], ...]
 
 
 def with_moves_drawn(before: Scene, after: Scene) -> Scene:

@@ -14,7 +14,7 @@ from domain.language import Lang, Phrase, UserError
 from domain.ruleset import Ruleset
 from domain.viewer import Viewer
 from projections.document import Block, Grid
-from projections.planning import Choice, Draft, Prompt, with_moves_drawn
+from projections.planning import Choice, Draft, Outcome, Prompt, with_moves_drawn
 from projections.scene import Scene, Spot
 from projections.wording import TEXT
 
@@ -202,9 +202,17 @@ class Editor(Role[S]):
         """The question that awaits this sender, whatever the draft holds."""
         return None
 
+    def outcome(self, game: Game[S]) -> Outcome | None:
+        """For a game where one side's answer throws the other's dice, so that no receipt tells both."""
+        return None
+
     def must_wait(self, refusal: LineRefused) -> bool:
         """Whether a line was refused only because the game awaits an answer."""
         return False
+
+    def has_plan(self, draft: Draft[S]) -> bool:
+        """Whether there is anything for `planned_scene` to draw."""
+        return bool(draft.lines)
 
     def planned_scene(self, draft: Draft[S], scenes: tuple[Scene, Scene], lang: Lang) -> Scene:
         """The map with the plan on it, from the sender's scenes before and after the draft.

@@ -9,10 +9,11 @@ from msgspec import Struct
 from domain.budget import Budget
 from domain.common import LineRefused
 from domain.event import ORGANIZER
+from domain.game import Game
 from domain.language import Lang
 from domain.text import split_lines
-from projections.game_view import sender_named
-from projections.narration import line_answer
+from projections.game_view import GameView, sender_named
+from projections.narration import is_minor, line_answer
 from projections.page_forms import PageForm
 from projections.planning import Choice, Draft, Prompt
 from projections.presenter import Pointing, Presenter
@@ -25,6 +26,7 @@ from replay.wording import TEXT
 CHOICE_STEPS = 600_000
 """The work allowed for trying one list of choices. Those left untried are not offered."""
 MOST_CHOICES = 80
+MOST_SENTENCES = 20
 
 
 class Plan(Struct, kw_only=True):
@@ -36,16 +38,18 @@ class Plan(Struct, kw_only=True):
     ready: int
     """How many of the draft's lines can be sent now, from the top. The others must wait."""
     scene: Scene | None
-    """Null if the draft changes nothing."""
+    """Null if there is no line, drafted or waiting, to draw."""
     hint: str = ""
     prompt: Prompt | None = None
+    outcome: list[str] = []
+    """How the latest throw turned out, whoever caused it."""
     suggestions: list[Choice] = []
     why_none: str = ""
     """Why what was tapped gave no whole line."""
     withdrawals: list[Choice] = []
     """Each order or offer that was sent and waits, with the line that withdraws it."""
     forms: list[PageForm] = []
-    """Those that the suggestions open."""
+    """Those that the suggestions and the prompt's answers open."""
 
 
 class _Vetted(NamedTuple):
@@ -65,11 +69,12 @@ def plan(history: RecordedHistory, sender: str, text: str, pointing: Pointing, n
         ready=rehearsal.ready,
         scene=None,
     )
+    result.outcome = _outcome(history, draft, lang)
     if draft.after.ended and sender != ORGANIZER:
         # The end discloses every secret, so a draft that brings it about is not drawn.
         result.hint = "" if result.ended else TEXT.say("plan.ends_the_game", lang)
         return result
-    if draft.lines:
+    if presenter.has_plan(draft):
         result.scene = presenter.planned_scene(draft, _scenes(presenter, draft, lang), lang)
     result.prompt = _prompt(history, sender, now, lang)
     result.withdrawals = _vetted(presenter, rehearsal, _withdrawals(presenter, draft, lang)).choices
@@ -82,9 +87,27 @@ def plan(history: RecordedHistory, sender: str, text: str, pointing: Pointing, n
             or next((line_answer(presenter, refusal, lang) for refusal in refusals), "")
             or TEXT.say("plan.nothing_here", lang)
         )
-    if opened := {choice.form for choice in result.suggestions if choice.form}:
-        result.forms = [it for it in presenter.page_forms(draft.after, sender, lang) if it.name in opened]
+    result.forms = _forms(presenter, draft.after, sender, result.suggestions, lang)
+    if result.prompt:
+        result.forms += _forms(presenter, draft.before, sender, result.prompt.answers, lang)
     return result
+
+
+def _forms(
+    presenter: Presenter[Any], game: Game[Any], sender: str, choices: list[Choice], lang: Lang
+) -> list[PageForm]:
+    opened = {choice.form for choice in choices if choice.form}
+    return [it for it in presenter.page_forms(game, sender, lang) if it.name in opened] if opened else []
+
+
+def _outcome(history: RecordedHistory, draft: Draft[Any], lang: Lang) -> list[str]:
+    outcome = history.presenter.outcome(history.game)
+    if outcome is None:
+        return []
+    view = GameView(history, draft.viewer, lang)
+    events = (entry.event for entry in view.visible(history.entries(outcome.first, kinds=outcome.kinds)))
+    told = (view.narrate(event) for event in events if not is_minor(history.presenter, event))
+    return list(islice(told, MOST_SENTENCES))
 
 
 def _scenes(presenter: Presenter[Any], draft: Draft[Any], lang: Lang) -> tuple[Scene, Scene]:

@@ -87,10 +87,11 @@ def test_nothing_is_offered_or_hinted_after_the_end(ruleset):
 def test_lines_are_numbered_as_in_the_draft_and_nothing_is_stored(ruleset):
     table = in_mid_game(ruleset).copy()
     tapper, position = tappers(table, "en")[0], table.game.position
+    scene = tapper.plan().scene
     tapper.draft = ["", "# a comment", "zzz zzz zzz"]
     plan = tapper.plan()
     assert [(line.line, line.status) for line in plan.lines] == [(3, "refused")]
-    assert (plan.ready, plan.scene, table.game.position) == (3, None, position)
+    assert (plan.ready, plan.scene, table.game.position) == (3, scene, position)
 
 
 @pytest.mark.parametrize("ruleset", ["fleet", "imperium", "nations", "sweep"])

@@ -8,6 +8,7 @@ from domain.fleet.model.geometry import Point, figure, written
 from domain.fleet.orders import words
 from domain.fleet.orders.dialect import DIALECT, MAX_LINE, MAX_LIST, CommandCursor
 from domain.fleet.orders.figures import heading_in, length_in, point_in, turn_in
+from domain.fleet.orders.names import Names
 from domain.fleet.orders.order import HIT, Item, Leg
 from domain.kit.cursor import Cursor
 from domain.kit.parts import Arg, Either, Filler, Kind, Many, Maybe, Shape, Values, Words, one_of
@@ -166,12 +167,16 @@ class _ArcAfterColumn(Filler):
 
 PIECE = _kind("name", _name, "piece")
 TEXT = PIECE._replace(shape="text")
-PIECE_OR_TURN = _kind("name", _name_or_turn, "piece")
+PIECE_OR_TURN = _kind("name", _name_or_turn, "piece", choices=Names.on_table)
 _POINT = _kind("point", _point, "point", sample="60:20")
 _AN_AMOUNT = Arg("amount", _kind("amount", _amount, "number", written="={}", bounds=(1, 999)))
 
-SHIP, UNIT, MARKER = (Arg("unit", PIECE, label) for label in ("ship", "unit", "marker"))
-TARGET = Arg("target", PIECE, "target")
+OWN_SHIP, OWN_MARKER = PIECE._replace(choices=Names.ships), PIECE._replace(choices=Names.markers)
+ANY_PIECE = PIECE._replace(choices=Names.on_table)
+
+SHIP, MARKER = Arg("unit", OWN_SHIP, "ship"), Arg("unit", OWN_MARKER, "marker")
+UNIT = Arg("unit", PIECE._replace(choices=Names.units), "unit")
+TARGET = Arg("target", PIECE._replace(choices=Names.targets), "target")
 POINT = Arg("points", _kind("point", _only_point, "point", sample=_POINT.sample))
 POINTS = Many("points", Arg("point", _POINT), most=MAX_LIST)
 HEADING = Arg("angle", _kind("heading", _heading, "number", bounds=(0, 359)))
@@ -231,5 +236,5 @@ ADJUSTMENTS = Many(
 )
 
 
-def names(label: str, kind: Kind = PIECE) -> Many:
+def names(label: str, kind: Kind = OWN_SHIP) -> Many:
     return Many("names", Arg("name", kind, label), most=MAX_LIST)

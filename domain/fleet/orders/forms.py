@@ -5,6 +5,7 @@ from functools import partial
 from domain.fleet.orders import arguments as a
 from domain.fleet.orders import words
 from domain.fleet.orders.arguments import HEADING, MARKER, POINT, SHIP, TARGET, UNIT
+from domain.fleet.orders.names import Names
 from domain.fleet.rules import organizer
 from domain.fleet.rules.boarding.raids import teleport
 from domain.fleet.rules.leadership import brace, special_orders
@@ -55,12 +56,13 @@ GRAMMAR = Grammar(
         recorded_usage="UNIT torpedoes[=N] HEADING | UNIT CRAFT=N... [wave]"),
     FleetForm(Word("fly", "voler"), "FLT-B39", flight.fly, (MARKER, Maybe(a.POINTS), Maybe(_FLOWN_AT)),
         "fly w1 70:50 ruin", recorded_usage="MARKER x:y... [TARGET] | MARKER [TURN]"),
-    FleetForm(Word("split", "scinder"), "FLT-B42", waves.split, (Arg("unit", a.PIECE, "wave"), a.SQUADRONS),
+    FleetForm(Word("split", "scinder"), "FLT-B42", waves.split,
+        (Arg("unit", a.OWN_MARKER, "wave"), a.SQUADRONS),
         "split w1 bombers=2", recorded_usage="WAVE CRAFT=N..."),
     FleetForm(Word("release", "larguer"), "FLT-B46", waves.release, (MARKER, HEADING),
         "release w1 90", recorded_usage="MARKER HEADING"),
     FleetForm(Word("screen", "ecran"), "FLT-45", waves.screen,
-        (MARKER, Either(words.OFF, Arg("target", a.PIECE, "ship"), name="name")),
+        (MARKER, Either(words.OFF, Arg("target", a.OWN_SHIP, "ship"), name="name")),
         "screen w1 vigil", recorded_usage="MARKER SHIP|off"),
     FleetForm(Word("recall", "rappeler"), "FLT-63", waves.recall, [MARKER],
         "recall w1", recorded_usage="MARKER"),
@@ -92,15 +94,17 @@ GRAMMAR = Grammar(
         [Either((words.BLAST, a.POINTS), (SHIP, POINT, a.ORDNANCE), name="name")],
         "place vigil 60:50 torpedoes=6 0",
         recorded_usage="blast x:y... | SHIP x:y torpedoes=N HEADING | SHIP x:y CRAFT=N..."),
-    _organizers(_CLEAR, "FLT-B3", organizer.clear, [a.names("marker")],
+    _organizers(_CLEAR, "FLT-B3", organizer.clear,
+        [a.names("marker", a.PIECE._replace(choices=Names.removable))],
         "clear t1", recorded_usage="MARKER..."),
     FleetForm(_CLEAR, "FLT-B3", None, [a.names("marker", a.TEXT._replace(sample="b1"))],
         "clear b1 b2", variant="clear_blasts"),
     _organizers(Word("end", "terminer"), "FLT-B57",
         lambda play, sender, command: victory.end_battle(play, "organizer"), (), "end"),
-    _query(Word("show", "voir"), "FLT-B5", None, [Maybe(UNIT)], "show vigil", recorded_usage="[UNIT]"),
+    _query(Word("show", "voir"), "FLT-B5", None, [Maybe(Arg("unit", a.ANY_PIECE, "unit"))],
+        "show vigil", recorded_usage="[UNIT]"),
     _query(Word("range", "portee"), "FLT-B2", None,
-        (Arg("unit", a.PIECE, "one_end"), Arg("target", a.PIECE, "other_end")),
+        (Arg("unit", a.ANY_PIECE, "one_end"), Arg("target", a.ANY_PIECE, "other_end")),
         "range vigil ruin", recorded_usage="A B"),
     _query(Word("why", "pourquoi"), "FLT-B8", None,
         [Arg("unit", a.TEXT._replace(sample="FLT-29"), "subject")],

@@ -44,7 +44,7 @@ def _note(game: Game[State], line: LineAccepted, lang: Lang) -> str:
     if line.form == "show":
         return "\n".join(_shown(battle, unit, lang) if unit else _overview(game, lang))
     if line.form == "range":
-        return _range(battle, unit, target, lang)
+        return measured(battle, unit, target, lang)
     if line.form == "fire" and (dice := forecast(battle, line.sender, str(line.reading["english"]))):
         return capitalised(dice.say(lang)) + "."
     return ""
@@ -82,7 +82,7 @@ def _places(battle: Battle, name: str) -> dict[str, Point]:
     return {ship.id: ship.at for ship in _ships(battle, name) if ship.working or ship.hulk}
 
 
-def _range(battle: Battle, one: str, other: str, lang: Lang) -> str:
+def measured(battle: Battle, one: str, other: str, lang: Lang) -> str:
     """Between squadrons, their nearest members."""
     pairs = [(a, b) for a in _places(battle, one).items() for b in _places(battle, other).items()]
     if not pairs:

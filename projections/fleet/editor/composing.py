@@ -1,11 +1,10 @@
 """Lines that a player may mean by pointing. The rules themselves vet each one before it is offered."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from domain.chance import NoChance
-from domain.commands import TransmissionReceived
 from domain.common import LineAccepted
 from domain.dice import Dice
 from domain.fleet.events.flow import PromptOpened
@@ -16,9 +15,10 @@ from domain.fleet.orders.reading import translated
 from domain.fleet.state import State
 from domain.game import Game
 from domain.language import Lang, capitalised
-from projections.fleet.editor import offers
+from projections.fleet.editor import marker_offers, offers
 from projections.fleet.editor.advice import forecast
 from projections.fleet.editor.offers import Offer
+from projections.fleet.editor.supposing import trial
 from projections.fleet.view.scene import pointed
 from projections.fleet.wording import TEXT
 from projections.presenter import Pointing, Suggestion
@@ -28,40 +28,46 @@ MOST_SUGGESTIONS = 12
 
 def compose(game: Game[State], sender: str, pointing: Pointing, lang: Lang) -> list[Suggestion]:
     battle, prompt = game.state.battle, game.state.prompt
-    if game.ended or sender not in battle.sides:
+    if game.ended or sender not in battle.sides or (prompt and prompt.owner != sender):
         return []
     spot = pointed(battle, pointing.spot) if pointing.spot else None
-    if prompt and prompt.owner != sender:
-        return []
     if prompt:
-        extra = _vetted(game, sender, _further_answers(battle, prompt, spot), lang)
-        return [*extra, *(_answer(line, lang) for line in prompt.answers)]
-    return list(
-        islice(_vetted(game, sender, _offers(battle, sender, pointing, spot), lang), MOST_SUGGESTIONS)
-    )
+        offered = list(_further_answers(battle, prompt, spot))
+    else:
+        # A suggestion cannot ask first, as a choice does.
+        offered = [offer for offer in offers_for(battle, sender, pointing) if "concede" not in offer.lines]
+        offered += _queries(battle, pointing, spot)
+    accepted = islice(vetted(game, sender, offered, lang), MOST_SUGGESTIONS)
+    answers = [_answer(line, lang) for line in prompt.answers] if prompt else []
+    return [*(Suggestion(label, translated(line, lang)) for label, line in accepted), *answers]
 
 
-def _offers(battle: Battle, sender: str, pointing: Pointing, spot: Point | None) -> Iterator[Offer]:
+def offers_for(battle: Battle, sender: str, pointing: Pointing) -> Iterator[Offer]:
     target = battle.ships.get(pointing.target) or battle.ordnance.get(pointing.target)
-    goal = target.at if target else spot
+    spot = pointed(battle, pointing.spot) if pointing.spot else None
+    goal, aim = (target.at, target.id) if target else (spot, "")
     ship, marker = battle.ships.get(pointing.piece), battle.ordnance.get(pointing.piece)
     if ship and ship.owner == sender:
-        yield from offers.for_ship(battle, ship, goal, target.id if target else "")
+        yield from offers.for_ship(battle, ship, goal, aim)
+        yield from marker_offers.from_under(battle, ship, goal, aim)
     elif marker and marker.owner == sender:
-        yield from offers.for_marker(marker, goal, target.id if target else "")
+        yield from marker_offers.for_marker(battle, marker, goal, aim)
     elif not pointing.piece:
         yield from offers.for_step(battle, sender, goal)
-    if piece := ship or marker:
-        to = target.id if target else written(goal) if goal else ""
-        if to:
-            yield Offer(TEXT("offers.measure"), [f"range {piece.id} {to}"])
+
+
+def _queries(battle: Battle, pointing: Pointing, spot: Point | None) -> Iterator[Offer]:
+    if pointing.piece in battle.ships or pointing.piece in battle.ordnance:
+        if to := pointing.target or (written(spot) if spot else ""):
+            yield Offer(TEXT("offers.measure"), [f"range {pointing.piece} {to}"])
         else:
-            yield Offer(TEXT("offers.show"), [f"show {piece.id}"])
+            yield Offer(TEXT("offers.show"), [f"show {pointing.piece}"])
 
 
 def _answer(english: str, lang: Lang) -> Suggestion:
-    line, label = translated(english, lang), f"offers.answer.{english.partition(' ')[0]}"
-    return Suggestion(TEXT.say(label, lang) if label in TEXT else line, line)
+    line, verb = translated(english, lang), english.partition(" ")[0]
+    is_plain = verb in ("pass", "brace", "reroll")
+    return Suggestion(TEXT.say(f"offers.answer.{verb}", lang) if is_plain else line, line)
 
 
 def _further_answers(battle: Battle, prompt: PromptOpened, spot: Point | None) -> Iterator[Offer]:
@@ -74,18 +80,22 @@ def _further_answers(battle: Battle, prompt: PromptOpened, spot: Point | None) -
         yield from (Offer(TEXT("offers.face", face=face), [f"dice {face}"]) for face in range(1, 7))
 
 
-def _vetted(game: Game[State], sender: str, offered: Iterator[Offer], lang: Lang) -> Iterator[Suggestion]:
+def vetted(game: Game[State], sender: str, offered: Iterable[Offer], lang: Lang) -> Iterator[Suggestion]:
+    """The lines are in English."""
     seen = set()
-    for label, lines in offered:
-        line = next((line for line in lines if _is_accepted(game, sender, line)), None)
+    for offer in offered:
+        label, line = offer.label, first_accepted(game, sender, offer.lines)
         if line and line not in seen:
             seen.add(line)
             if line.startswith("fire ") and (dice := forecast(game.state.battle, sender, line)):
                 label = TEXT("offers.with_forecast", label=label, dice=dice)
-            yield Suggestion(capitalised(label.say(lang)), translated(line, lang))
+            yield Suggestion(capitalised(label.say(lang)), line)
 
 
-def _is_accepted(game: Game[State], sender: str, line: str) -> bool:
-    """The verdict is a line's first event. No event is applied and no die is thrown."""
-    trial = TransmissionReceived(time=game.time, nonce=b"", number=0, sender=sender, text=line, salt=b"")
-    return isinstance(next(transmit(game, trial, Dice(game, NoChance(), deque(), None)), None), LineAccepted)
+def first_accepted(game: Game[State], sender: str, lines: Iterable[str]) -> str:
+    """A line's verdict is its first event. No event is applied and no die is thrown."""
+    for line in lines:
+        steps = transmit(game, trial(game, sender, line), Dice(game, NoChance(), deque(), None))
+        if isinstance(next(steps, None), LineAccepted):
+            return line
+    return ""

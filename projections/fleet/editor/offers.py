@@ -1,21 +1,21 @@
 """What a piece might do in each step, given a goal to do it at. Some of it will prove illegal."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from domain.fleet.model.battle import Battle
 from domain.fleet.model.geometry import (
+    CM,
     DEGREE,
     HALF_ARC,
     Point,
     bearing,
     distance,
     figure,
-    toward,
-    turn_between,
     written,
 )
-from domain.fleet.model.pieces import Ordnance, Ship
+from domain.fleet.model.pieces import Ship
+from domain.fleet.model.shapes import disc, touching
 from domain.fleet.orders.words import ORDERS, TORPEDOES, USABLE
 from domain.fleet.rules.movement.course import SLOWING, limits
 from domain.fleet.rules.movement.moving import owes_move, plain_move
@@ -24,42 +24,68 @@ from projections.fleet.editor.steering import routes_toward, standing, written_l
 from projections.fleet.wording import TEXT
 
 _NEAREST_TARGETS = 6
+_BERTHS = [(east * 8 * CM, north * 8 * CM) for north in (0, 1, -1) for east in (0, 1, -1, 2, -2)]
+"""Where to try a ship, from the point tapped: far enough apart for a finger, and in formation."""
 
 
 class Offer(NamedTuple):
     """The first of `lines` that the rules accept is the one offered."""
 
     label: Phrase
-    lines: Iterable[str]
+    lines: list[str]
+    is_final: bool = False
+    """Whether it closes the step or the battle."""
 
 
-def _heading(start: Point, goal: Point) -> int:
+def heading_to(start: Point, goal: Point) -> int:
     return round(bearing(start, goal) / DEGREE) % 360
 
 
 def for_step(battle: Battle, sender: str, goal: Point | None) -> Iterator[Offer]:
     """With no piece chosen."""
-    for ship in battle.ships.values():
-        if ship.owner == sender and ship.status == "undeployed" and goal:
-            yield _deploy(battle, ship, goal)
-    yield Offer(TEXT("offers.next", battle=battle), ["next"])
+    if battle.step == "deployment":
+        yield from _deployments(battle, sender, goal, "offers.deploy") if goal else ()
+        return
+    ends_turn = battle.step == "end"
+    yield Offer(
+        TEXT("offers.end_turn" if ends_turn else "offers.next", battle=battle), ["next"], is_final=True
+    )
     if battle.step == "movement" and battle.acting == sender:
         for ship in battle.fleet(sender):
             if owes_move(battle, ship):
                 label = TEXT("offers.owed_move", ship=ship)
                 yield Offer(label, [f"move {ship.id} {plain_move(battle, ship)}"])
+    if battle.step == "orders" and battle.acting == sender and not goal:
+        yield Offer(TEXT("offers.concede"), ["concede"], is_final=True)
 
 
-def _deploy(battle: Battle, ship: Ship, goal: Point) -> Offer:
-    """Facing the middle of the table."""
-    heading = _heading(goal, Point(battle.corner.x // 2, battle.corner.y // 2))
-    label = TEXT("offers.deploy", ship=ship)
-    return Offer(label, [f"deploy {ship.id} {written(goal)} {heading}"])
+def _deployments(battle: Battle, sender: str, goal: Point, wording: str) -> Iterator[Offer]:
+    for ship in battle.ships.values():
+        if ship.owner == sender and ship.status == "undeployed":
+            yield _deploy(battle, ship, goal, wording)
+
+
+def _deploy(battle: Battle, ship: Ship, goal: Point, wording: str) -> Offer:
+    """Facing the middle of the table. If another ship is there already, beside it."""
+    heading = heading_to(goal, Point(battle.corner.x // 2, battle.corner.y // 2))
+    others = [other for other in battle.ships.values() if other.working and other is not ship]
+    berths = (Point(goal.x + east, goal.y + north) for east, north in _BERTHS)
+    free = [
+        berth
+        for berth in berths
+        if battle.on_table(berth) and all(distance(berth, it.at) >= it.radius + ship.radius for it in others)
+    ]
+    points = [goal] if goal in free else free
+    return Offer(TEXT(wording, ship=ship), [f"deploy {ship.id} {written(at)} {heading}" for at in points])
 
 
 def for_ship(battle: Battle, ship: Ship, goal: Point | None, target: str) -> Iterator[Offer]:
-    if battle.step == "deployment" and goal:
-        yield _deploy(battle, ship, goal)
+    if battle.step == "deployment":
+        if goal:
+            yield _deploy(battle, ship, goal, "offers.deploy")
+        yield from _deployments(
+            battle, ship.owner, goal or ship.at, "offers.deploy" if goal else "offers.beside"
+        )
     elif not ship.working:
         return
     elif battle.step == "orders":
@@ -77,6 +103,12 @@ def for_ship(battle: Battle, ship: Ship, goal: Point | None, target: str) -> Ite
         yield from (
             Offer(TEXT("offers.use", code=trait), [f"use {ship.id} {trait}"]) for trait in USABLE.by_meaning
         )
+    else:
+        for planet in battle.features:
+            if planet.world and touching(planet.shape, disc(goal)):
+                yield Offer(
+                    TEXT("offers.use", code="armageddon-gun"), [f"use {ship.id} armageddon-gun {planet.id}"]
+                )
 
 
 def _nearest_enemies(battle: Battle, ship: Ship) -> list[Ship]:
@@ -91,6 +123,8 @@ def _orders(ship: Ship, target: str) -> Iterator[Offer]:
         yield Offer(label, [f"order {ship.unit} ahead ram {target}"])
     for order in ORDERS.by_meaning:
         yield Offer(TEXT("offers.order", order=order), [f"order {ship.unit} {order}"])
+    if ship.squadron and not target:
+        yield Offer(TEXT("offers.leave"), [f"leave {ship.id}"])
 
 
 def _movers(ship: Ship) -> list[str]:
@@ -116,7 +150,7 @@ def _moves_to(battle: Battle, ship: Ship, goal: Point, target: str) -> Iterator[
     sails = bool(ship.hooks.sails)
     bounds = limits(battle, ship, ship.heading)
     if sails and bounds.turns:
-        bounds = limits(battle, ship, DEGREE * _heading(ship.at, goal))
+        bounds = limits(battle, ship, DEGREE * heading_to(ship.at, goal))
     slowed = max(0, bounds.most - SLOWING)
     choices = [
         written_legs(route.legs)
@@ -144,7 +178,7 @@ def _shots(battle: Battle, ship: Ship, goal: Point | None, target: str) -> Itera
 
 
 def _launches(ship: Ship, goal: Point | None) -> Iterator[Offer]:
-    heading = str(_heading(ship.at, goal)) if goal else figure(ship.heading)
+    heading = str(heading_to(ship.at, goal)) if goal else figure(ship.heading)
     for kind in TORPEDOES.by_meaning:
         yield Offer(TEXT("offers.launch", code=kind), [f"launch {ship.unit} {kind} {heading}"])
     bays = sum(weapon.max_strength for weapon in ship.profile.weapons if weapon.kind == "bays")
@@ -152,22 +186,3 @@ def _launches(ship: Ship, goal: Point | None) -> Iterator[Offer]:
         wave = "" if craft.kind == "mines" else " wave"
         lines = [f"launch {ship.id} {craft.kind}={count}{wave}" for count in range(bays, 0, -1)]
         yield Offer(TEXT("offers.launch", code=craft.kind), lines)
-
-
-def for_marker(marker: Ordnance, goal: Point | None, target: str) -> Iterator[Offer]:
-    name = marker.id
-    if target:
-        yield Offer(TEXT("offers.fly_to", name=target), [f"fly {name} {target}"] * bool(marker.craft))
-        yield Offer(TEXT("offers.screen", name=target), [f"screen {name} {target}"])
-    if goal and marker.craft:
-        stop = toward(marker.at, goal, marker.speed - 1)
-        yield Offer(TEXT("offers.fly_toward"), [f"fly {name} {written(stop)}"])
-        yield Offer(TEXT("offers.release"), [f"release {name} {_heading(marker.at, goal)}"])
-    elif goal:
-        turn = max(-HALF_ARC, min(HALF_ARC, turn_between(marker.heading, DEGREE * _heading(marker.at, goal))))
-        yield Offer(TEXT("offers.steer"), [f"fly {name} {'s' if turn > 0 else 'p'}{figure(abs(turn))}"])
-    if not marker.craft:
-        yield Offer(TEXT("offers.run_on"), [f"fly {name}"])
-    elif not goal:
-        yield Offer(TEXT("offers.stop_screening"), [f"screen {name} off"])
-        yield Offer(TEXT("offers.recall"), [f"recall {name}"])

@@ -46,7 +46,7 @@ def _pool_steps(pool: fire.Pool, lang: Lang) -> Iterator[Phrase]:
             TEXT("working.shift", modifier=m, size=abs(m.amount), left=m.amount < 0) for m in pool.shifts
         ]
         yield _step("aspect", pool)
-        yield _step("shifts", pool, shifts="; ".join(shift.say(lang) for shift in shifts))
+        yield _step("shifts", pool, shifts=shifts)
         yield _step("firepower", pool)
         if pool.facing:
             yield _step("armour", pool)

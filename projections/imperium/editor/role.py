@@ -1,6 +1,8 @@
 """Imperium's `Editor`."""
 
 from domain.imperium.orders.vocabulary import Vocabulary
+from domain.imperium.rules.cycle.queue import known_orders
+from projections.planning import Draft
 from domain.imperium.state import Imperium, State
 from domain.language import Lang
 from projections.imperium.editor.adviser import advise, doubts
@@ -25,6 +27,10 @@ class ImperiumEditor(Editor[State]):
     planned_scene = staticmethod(planned_scene)
     waiting = staticmethod(waiting)
     report = staticmethod(report)
+
+    def has_plan(self, draft: Draft[State]) -> bool:
+        """Orders that were sent stay on the map until they are carried out."""
+        return bool(draft.lines) or any(order.piece for order in known_orders(draft.after.state, draft.sender))
 
     def order_forms(self) -> OrderForms:
         return FORMS
