@@ -7,32 +7,9 @@ import pytest
 from projections.rulebook import house_rules
 from tests.support.games import Table
 from tests.support.played import RULESETS, in_mid_game, played_out
-from tests.support.tapping import Tapper
+from tests.support.tapping import Tapper, take_a_turn
 
 SWEEP_VERBS = {"terrain", "road", "remove", "done", "zone", "reserve", "move", "kill", "endturn"}
-
-
-def take_a_turn(tapper, random, avoided=()):
-    """Answer the prompt, or else tap a few times and send. Returns the lines that were taken."""
-    prompt = tapper.plan().prompt
-    if prompt and (answers := [answer.text for answer in prompt.answers if answer.text]):
-        answer = random.choice(answers)
-        tapper.table.order(tapper.owner, answer)
-        return [answer]
-    taken = []
-    for _ in range(random.randint(1, 4)):
-        tap = tapper.random_tap(random)
-        plan = tapper.plan(*tap)
-        assert plan.suggestions or plan.why_none or not tap or plan.ended
-        offered = [*plan.suggestions, *plan.withdrawals]
-        if lines := [each for each in offered if each.text and each.text.split()[0] not in avoided]:
-            choice = random.choice(lines)
-            tapper.take(choice)
-            taken.append(choice.text)
-            assert [line for line in tapper.plan().lines if line.status == "refused"] == [], tapper.draft
-    tapper.send()
-    tapper.draft.clear()  # What waited was chosen before the dice fell.
-    return taken
 
 
 def tappers(table, lang):

@@ -2,7 +2,6 @@
 
 from domain.imperium.orders.vocabulary import Vocabulary
 from domain.imperium.rules.cycle.queue import known_orders
-from projections.planning import Draft
 from domain.imperium.state import Imperium, State
 from domain.language import Lang
 from projections.imperium.editor.adviser import advise, doubts
@@ -13,6 +12,7 @@ from projections.imperium.editor.forms import FORMS, frame, keys
 from projections.imperium.editor.report import report
 from projections.imperium.editor.withdrawals import waiting
 from projections.kit.forms import OrderForms
+from projections.planning import Draft
 from projections.roles import Editor, Trouble
 
 
@@ -30,7 +30,9 @@ class ImperiumEditor(Editor[State]):
 
     def has_plan(self, draft: Draft[State]) -> bool:
         """Orders that were sent stay on the map until they are carried out."""
-        return bool(draft.lines) or any(order.piece for order in known_orders(draft.after.state, draft.sender))
+        return bool(draft.lines) or any(
+            order.piece for order in known_orders(draft.after.state, draft.sender)
+        )
 
     def order_forms(self) -> OrderForms:
         return FORMS
