@@ -106,7 +106,9 @@ def test_a_tap_offers_only_what_fits_the_step_and_says_why_if_nothing_does():
     red, blue = (Tapper(table, owner) for table in [duel()] for owner in ("red", "blue"))
     assert {choice.text.split()[0] for choice in red.plan("vigil").suggestions if choice.text} == {"order"}
     red.tap("Next")
-    assert {choice.text.split()[0] for choice in red.plan("vigil").suggestions} == {"move", "disengage"}
+    assert {choice.text.split()[0] for choice in red.plan("vigil").suggestions} == {"move"}
+    red.tap("Full speed", "vigil")
+    assert "leaves the battle for good" in red.choice("Disengage", "vigil").confirm
     assert red.plan().hint == "Tap a ship, then where it should go."
     assert blue.plan("ruin").why_none == blue.plan().hint == "Waiting for red: special orders."
 

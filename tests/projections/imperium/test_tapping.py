@@ -18,14 +18,14 @@ def test_a_second_order_starts_where_the_draft_leaves_the_piece(table):
     red.tap("Move", "Mule", parcel("C6"))
     assert red.draft == ["1 Mule (B4) -> (B6)", "1 Mule (B6) -> (C6)"]
     red.send()
-    assert red.choice("Explore", "Mule").text == "1 Mule X (C6)"
+    assert red.choice("Exploration", "Mule").text == "1 Mule X (C6)"
 
 
 def test_it_starts_where_the_fuel_runs_out(table):
     table.order("organizer", "CHANGE Mule fuel 4 : a leak")
     red = Tapper(table, "RED")
     red.tap("Move", "Mule", parcel("B8"))
-    assert red.choice("Explore", "Mule").text == "1 Mule X (B6)"
+    assert red.choice("Exploration", "Mule").text == "1 Mule X (B6)"
 
 
 def test_a_support_names_the_place_that_its_target_is_going_to(table):
@@ -39,7 +39,7 @@ def test_a_fourth_order_is_for_the_next_cycle(table):
     for place in ("B5", "B6", "C6", "C7"):
         red.tap("Move", "Mule", parcel(place))
     assert red.draft[-1] == "2 Mule (C6) -> (C7)"
-    assert "Explore (cycle 2)" in red.labels("Mule")
+    assert "Exploration (cycle 2)" in red.labels("Mule")
 
 
 def test_the_plan_is_drawn_before_and_after_it_is_sent_and_for_its_owner_alone(table):

@@ -8,7 +8,7 @@ import { t } from "../lib/i18n.js";
  *   written?: string, bounds?: [number, number], sample?: string}} FieldPart
  * @typedef {{id: string, label: string}} Piece
  * @typedef {{board: string, x: number, y: number, place: string}} Spot
- * @typedef {{spot: Spot, piece: Piece | null, pieces: Piece[]}} Pick
+ * @typedef {{spot: Spot, piece: Piece | null, pieces: Piece[], marks?: {label?: string}[]}} Pick
  * @typedef {object} Surroundings
  * @property {(code: string) => string} nameOf what a choice is called
  * @property {(field: Field) => void} aimAt
@@ -66,11 +66,13 @@ export class Field {
    * @param {Pick} pick
    * @param {(spot: Spot) => Promise<string>} writtenPoint
    */
-  async valueIn({ spot, piece, pieces }, writtenPoint) {
+  async valueIn({ spot, piece, pieces, marks = [] }, writtenPoint) {
     const { shape, choices } = this.part;
     if (shape === "point") return await writtenPoint(spot);
     const there = [piece, ...pieces].flatMap((one) => (one ? [one.id, one.label] : []));
-    const names = shape === "place" ? [spot.place] : there;
+    // A mark, such as a blast marker, counts only where it is among the choices.
+    const marked = choices ? marks.map(({ label }) => label) : [];
+    const names = shape === "place" ? [spot.place] : [...there, ...marked];
     return names.find((name) => name && (!choices || choices.includes(name)));
   }
 }

@@ -170,9 +170,9 @@ export class BoardView {
     const place = token?.piece.place || area?.place || cell?.place || "";
     const beside = (piece) =>
       (place && piece.place === place) || (token && piece.x === token.piece.x && piece.y === token.piece.y);
-    const marks = board.marks.filter(
-      (mark) => Math.hypot(mark.x - x, mark.y - y) <= Math.max((mark.size ?? 0) / 2, FINGER_PIXELS / scale),
-    );
+    const marks = board.marks
+      .filter((mark) => Math.hypot(mark.x - x, mark.y - y) <= Math.max((mark.size ?? 0) / 2, FINGER_PIXELS / scale))
+      .sort((one, other) => Math.hypot(one.x - x, one.y - y) - Math.hypot(other.x - x, other.y - y));
     const spot = { board: board.id, x: Number(x.toFixed(2)), y: Number(y.toFixed(2)), place };
     return { spot, area, marks, piece: token?.piece ?? null, pieces: board.pieces.filter(beside) };
   }
