@@ -86,7 +86,7 @@ def for_ship(battle: Battle, ship: Ship, goal: Point | None, target: str) -> Ite
         yield from _deployments(
             battle, ship.owner, goal or ship.at, "offers.deploy" if goal else "offers.beside"
         )
-    elif not ship.working:
+    elif not ship.working or battle.acting != ship.owner:
         return
     elif battle.step == "orders":
         yield from _orders(ship, target)
