@@ -8,6 +8,7 @@ from server.web.pages.words import TEXT
 from tests.support.accessibility import faults_in_every_tab, serious_faults
 from tests.support.browser import LAPTOP, PHONE, press
 from tests.support.cli import succeeds
+from tests.support.player import Player
 
 # Each language goes with a size of screen, so that both layouts are seen.
 READERS = {"en": (LAPTOP, "en-GB"), "fr": (PHONE, "fr-FR")}
@@ -106,6 +107,17 @@ def test_play(reader, played, ruleset):
     assert reader.faults == set()
 
 
+def test_play_with_a_piece_chosen_a_refused_line_and_its_question(reader, host):
+    player = Player.at(reader.devices, host("first-steps").link_of("RED"), *READERS[reader.lang])
+    player.tap("Forge")
+    faults = serious_faults(player.page)
+    player.send("1 Nobody R\n1 Mole R")
+    expect(player.dialog).to_be_visible()
+    faults |= serious_faults(player.page)
+    player.agree()
+    assert faults | serious_faults(player.page) == set()
+
+
 def test_organize(reader, played):
     reader.visit(played().staff_link("/organize"), ".feed-line")
     reader.open_dialog("cards.show")
@@ -114,9 +126,19 @@ def test_organize(reader, played):
     assert reader.faults == set()
 
 
-def test_the_desk(reader, played):
-    reader.visit(played().staff_link("/desk"), ".results button")
-    reader.page.locator(".results button").first.click()
+def test_the_desk(reader, host):
+    game = host("first-steps")
+    orders = {"owner": "RED", "text": "BEGIN\n1 Mule (B4) -> (B6)\nEND-TRANSMISSION"}
+    (line,) = game.ask("POST", "transmissions", orders)["lines"]
+    game.ask("POST", "disputes", {"owner": "RED", "text": "We were first", "event": line["event"]})
+    game.ask("POST", "advance", {})
+    reader.page = reader.devices.visit(game.staff_link("/desk"), *READERS[reader.lang])
+    reader.press("search.examine")
     expect(reader.page.locator(".case .document").first).to_be_visible()
     reader.faults |= faults_in_every_tab(reader.page)
-    assert reader.faults == set()
+    reader.page.locator(".tab-ruling select:has([value=compensate])").select_option("compensate")
+    reader.open_dialog("ruling.add_an_order")
+    reader.page.keyboard.press("Escape")
+    reader.first_tab()
+    reader.press("desk.show_them")
+    assert reader.faults | serious_faults(reader.page) == set()

@@ -3,7 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser import in_both_engines, lose_the_answer
 from tests.support.player import Player
+
+pytestmark = in_both_engines
 
 MOVE = "1 Mule (B4) -> (B6)"
 REST = "1 Mole R"
@@ -24,11 +27,6 @@ def stored(game):
     """The orders of each transmission, oldest first."""
     transmissions = game.ask("GET", "transmissions")["transmissions"]
     return [each["text"].splitlines()[1:-1] for each in reversed(transmissions)]
-
-
-def lose_the_answer(route):
-    route.fetch()
-    route.abort()
 
 
 def test_a_refused_line_stays_in_the_draft_with_its_reason(devices, game, red):

@@ -4,9 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import LAPTOP, confirm, open_tab, press, token_on
+from tests.support.browser import LAPTOP, confirm, in_both_engines, open_tab, press, token_on
 from tests.support.duel import DUEL
 from tests.support.player import Player
+
+pytestmark = in_both_engines
 
 ORDER = "1 Mule (B4) -> (B6)"
 

@@ -12,6 +12,15 @@ from playwright.sync_api import expect, sync_playwright
 PATIENCE_MS = 60_000
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1440, "height": 900}}
+# Firefox shows a route no request's body, so the page notes the last one sent to each address.
+_NOTE_BODIES = """{
+  const send = fetch;
+  window.sentBodies = {};
+  window.fetch = (address, options) => {
+    sentBodies[new URL(address, location).href] = options?.body;
+    return send(address, options);
+  };
+}"""
 _QUIET = [
     "--disable-gpu",
     "--disable-quic",
@@ -67,6 +76,8 @@ class Devices:
     def visit(self, url, device=LAPTOP, locale="en-GB"):
         context = self.browser.new_context(**device, locale=locale)
         context.set_default_timeout(PATIENCE_MS)
+        if self.browser.browser_type.name == "firefox":
+            context.add_init_script(_NOTE_BODIES)
         self.contexts.append(context)
         return self._open(context, url)
 
@@ -132,6 +143,13 @@ def touch(target):
 
 def touch_at(page, x, y):
     (page.mouse.click if is_firefox(page) else page.touchscreen.tap)(x, y)
+
+
+def lose_the_answer(route):
+    """For `page.route`: the server gets the request, and the page hears nothing back."""
+    request = route.request
+    route.fetch(post_data=request.post_data or request.frame.evaluate("url => sentBodies[url]", request.url))
+    route.abort()
 
 
 def fits_its_screen(page):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import token_on, touch_at
+from tests.support.browser import is_firefox, token_on, touch_at
 
 SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 _DOUBLE_TAP_MS = 450
@@ -53,6 +53,11 @@ class Player:
         """The taps carry their own times, so that a busy machine cannot space them out."""
         button.scroll_into_view_if_needed()
         x, y = _centre(button)
+        if is_firefox(self.page):
+            self.page.mouse.dblclick(x, y)
+            self.page.wait_for_timeout(_DOUBLE_TAP_MS)
+            self.settle()
+            return
         chromium = self.page.context.new_cdp_session(self.page)
         start = self.page.evaluate("Date.now()") / 1000
         for timestamp in (start, start + apart_ms / 1000):
