@@ -11,7 +11,7 @@ from tests.support.cli import succeeds
 from tests.support.player import Player
 
 # Each language goes with a size of screen, so that both layouts are seen.
-READERS = {"en": (LAPTOP, "en-GB"), "fr": (PHONE, "fr-FR")}
+READERS = {"en": (LAPTOP | {"has_touch": True}, "en-GB"), "fr": (PHONE, "fr-FR")}
 
 
 class Reader:

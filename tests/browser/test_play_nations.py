@@ -4,8 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.domain.nations.support import FORD
-from tests.support.browser import open_tab, touch_at
+from tests.support.browser import in_both_engines, open_tab, touch_at
 from tests.support.player import Player
+
+pytestmark = in_both_engines
 
 AT_PEACE = FORD.replace('feuds = [["north", "south"]]', "").replace("metal = 2 }", "metal = 6, slaves = 4 }")
 

@@ -4,8 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.domain.sweep.battles import BOTH_DONE
-from tests.support.browser import open_tab, token_on
+from tests.support.browser import in_both_engines, open_tab, token_on
 from tests.support.player import Player
+
+pytestmark = in_both_engines
 
 SKIRMISH = """
 ruleset = "sweep"
