@@ -4,6 +4,7 @@ Nothing is hit in it, so it tells which weapons and moves the draft leaves, and 
 """
 
 from collections import deque
+from itertools import islice
 
 from msgspec import msgpack
 
@@ -18,6 +19,8 @@ from projections.kit.supposing import played
 from projections.planning import Draft
 
 _MOST_PROMPTS = 50
+_MOST_EVENTS = 2_000
+"""Of one line. A rule that throws again on a tie would never end on these dice."""
 
 
 class _Ones(NoChance):
@@ -41,7 +44,7 @@ def supposed(draft: Draft[State]) -> Game[State] | None:
     if is_settled(draft):
         return draft.after
     interrupted = draft.lines[-1].form if draft.throws else draft.after.state.action.text
-    if interrupted == "next":
+    if interrupted == "next" or draft.after.state.battle.step == "deployment":
         return None
     game = msgpack.decode(msgpack.encode(draft.before), type=Game[State])
     for line in draft.lines:
@@ -63,4 +66,4 @@ def _decline_prompts(game: Game[State]) -> None:
 
 def _send(game: Game[State], sender: str, line: str) -> None:
     steps = transmit(game, trial(game, sender, line), Dice(game, _Ones(), deque(), None))
-    deque(played(RULESET, game, steps), maxlen=0)
+    deque(islice(played(RULESET, game, steps), _MOST_EVENTS), maxlen=0)
