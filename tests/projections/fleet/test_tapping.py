@@ -122,6 +122,12 @@ def test_ships_deployed_at_one_point_stand_side_by_side():
     assert red.draft == ["deploy vigil 90:10 0", "deploy ember 98:10 0"]
 
 
+def test_nothing_is_offered_behind_the_throw_for_initiative():
+    red = Tapper(duel(vigil={"at": None}, options={}), "red")
+    red.tap("Deploy vigil", "", point(90, 10))
+    assert (red.labels("vigil"), red.plan().hint.startswith("Send the draft")) == ([], True)
+
+
 def test_a_forms_piece_fields_offer_the_pieces_that_suit():
     table = shooting()
     (fire,) = (form for form in table.presenter.page_forms(table.game, "red", "en") if form.name == "fire")
@@ -144,7 +150,7 @@ def test_a_battle_is_played_to_its_result_by_random_taps():
     ]
     table, random, taken = duel(ships=ships, options={"turns": 2}), Random(2), []
     players = [Tapper(table, "red"), Tapper(table, "blue")]
-    for _ in range(1000):
+    for _ in range(400):
         taken += take_a_turn(random.choice(players), random, avoided=("concede", "disengage"))
         if table.game.ended:
             break
