@@ -73,6 +73,7 @@ def plan(history: RecordedHistory, sender: str, text: str, pointing: Pointing, n
     if draft.after.ended and sender != ORGANIZER:
         # The end discloses every secret, so a draft that brings it about is not drawn.
         result.hint = "" if result.ended else TEXT.say("plan.ends_the_game", lang)
+        result.why_none = result.hint if pointing != Pointing() else ""
         return result
     if presenter.has_plan(draft):
         result.scene = presenter.planned_scene(draft, _scenes(presenter, draft, lang), lang)
