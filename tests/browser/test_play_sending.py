@@ -60,6 +60,7 @@ def test_a_draft_survives_lost_wifi_and_a_reload(devices, game, red):
     red.send()
     expect(red.state).to_contain_text("Receipt 1")
     devices.excuse("ERR_INTERNET_DISCONNECTED")
+    devices.excuse("establish a connection")  # As Firefox says it.
 
 
 @pytest.mark.parametrize("failure", [lose_the_answer, lambda route: route.abort()], ids=["answer", "request"])
