@@ -1,17 +1,24 @@
 """The editor's keys and forms, and the offers that wait."""
 
+from msgspec.structs import replace
+
 from domain.event import ORGANIZER
 from domain.game import Game
 from domain.language import Lang
+from domain.nations.events import TroopsMoved
 from domain.nations.model.values import RAW_GOODS, TROOPS, WORKS
 from domain.nations.orders import words
 from domain.nations.state import State
 from projections.kit.forms import OrderForms
 from projections.nations.editor import advice, composing, questions
 from projections.nations.view.descriptions import offer_line
+from projections.nations.view.layout import layout_of
 from projections.nations.wording import word
 from projections.nations.words.forms import FORMS, typed_in
+from projections.page_forms import PageForm
+from projections.planning import Draft
 from projections.roles import Editor, Suggestion
+from projections.scene import Arrow, Scene
 
 
 class NationsEditor(Editor[State]):
@@ -26,6 +33,24 @@ class NationsEditor(Editor[State]):
 
     def order_forms(self) -> OrderForms:
         return FORMS
+
+    def page_forms(self, game: Game[State], sender: str, lang: Lang) -> list[PageForm]:
+        """Each form starts with `as NATION`, which is of no use to the holder of a single card."""
+        forms, cards = super().page_forms(game, sender, lang), game.state.nations
+        if sender == ORGANIZER or sum(card.is_held_by(cards[sender].holder) for card in cards.values()) > 1:
+            return forms
+        return [replace(form, parts=form.parts[1:]) for form in forms]
+
+    def planned_scene(self, draft: Draft[State], scenes: tuple[Scene, Scene], lang: Lang) -> Scene:
+        """A stack is named after its zone, so its marches are read from the events."""
+        after, spots = scenes[1], layout_of(draft.after.state).spots
+        marches = dict.fromkeys(
+            Arrow((spots[event.origin], spots[event.destination]), "plan", event.owner)
+            for event in draft.events
+            if isinstance(event, TroopsMoved)
+        )
+        [board] = after.boards
+        return replace(after, boards=(replace(board, arrows=(*board.arrows, *marches)),))
 
     def keys(self, game: Game[State], sender: str, lang: Lang) -> list[Suggestion]:
         forms = [form for form in FORMS.of_sender(sender) if form.name != "why"]

@@ -35,7 +35,11 @@ def test_a_second_march_starts_where_the_first_ends():
     table.order("organizer", "adjust feud north south off because a wedding")
     north = Tapper(table, "north")
     north.tap("March 1 troop", "north@keep", zone("ford"))
-    assert {piece.id for piece in north.plan().scene.boards[0].pieces} >= {"north@ford"}
+    [board] = north.plan().scene.boards
+    spots = {piece.id: (piece.x, piece.y) for piece in board.pieces}
+    assert [(it.kind, it.points) for it in board.arrows] == [
+        ("plan", (spots["north@keep"], spots["north@ford"]))
+    ]
     onward = north.choice("March 1 troop", "north@ford", zone("hill"))
     assert (onward.text, onward.replaces) == ("march ford > hill 1", 0)
     joined = north.choice("March 1 troop", "north@keep", zone("ford"))
@@ -58,7 +62,8 @@ def test_an_offer_is_built_in_a_form():
     plan = Tapper(ford(), "north").plan("south@ford")
     [offer] = [choice for choice in plan.suggestions if choice.form == "offer"]
     assert offer.values == {"nation": "south"}
-    assert "offer" in [form.name for form in plan.forms]
+    [form] = [form for form in plan.forms if form.name == "offer"]
+    assert form.parts[0].text == "offer"
 
 
 def test_the_receiver_accepts_or_declines_and_the_giver_withdraws_one_deal():

@@ -74,7 +74,7 @@ export class ChoiceSheet {
     const { piece, target, spot, former, stack, pick } = this.selection;
     const prompt = isSending ? null : plan?.prompt;
     const suggestions = isSending ? [] : (plan?.suggestions ?? []).filter((one) => !isAnswer(plan, one));
-    const hint = failure?.message ?? (isSending || prompt ? "" : plan?.why_none || plan?.hint);
+    const hint = failure?.message ?? (isSending ? "" : plan?.why_none || (prompt ? "" : plan?.hint));
     redraw(this.prompt, prompt, () => prompt && this.#question(prompt));
     redraw(this.heading, [piece, target, spot], () => this.#chosen());
     redraw(this.stack, [piece, target, former, stack], () => this.#neighbours());
