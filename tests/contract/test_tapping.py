@@ -9,7 +9,7 @@ from tests.support.games import Table
 from tests.support.played import RULESETS, in_mid_game, played_out
 from tests.support.tapping import Tapper, take_a_turn
 
-SWEEP_VERBS = {"terrain", "road", "remove", "done", "zone", "reserve", "move", "kill", "endturn"}
+SWEEP_VERBS = {"terrain", "road", "remove", "done", "zone", "deploy", "move", "kill", "endturn"}
 
 
 def tappers(table, lang):
@@ -30,8 +30,10 @@ def test_no_offered_line_is_refused(ruleset, seed, lang):
 def test_sweep_is_played_from_set_up_to_a_result():
     table, random, taken = Table.new("ash-plains"), Random(3), []
     players = tappers(table, "en")
+    # Random taps would otherwise keep both armies off the table, and nothing would be deployed.
+    avoided = ("concede", "spacecraft", "drop", "reserve")
     for _ in range(2000):
-        taken += take_a_turn(random.choice(players), random, avoided=("concede",))
+        taken += take_a_turn(random.choice(players), random, avoided)
         if table.game.ended:
             break
     assert table.game.state.won_by in ("points", "territories")
