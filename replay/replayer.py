@@ -90,7 +90,8 @@ class Replayer:
             return False
         if isinstance(command, TransmissionReceived):
             by_a_ruling = command.replayed or command.admitted or bool(command.line_keys)
-            return command.number == self.game.receipts + 1 and not by_a_ruling
+            is_ranked_as_shown = command.ranks_from in (None, command.handed_in)
+            return command.number == self.game.receipts + 1 and is_ranked_as_shown and not by_a_ruling
         return not command.replayed and isinstance(command, GameCreated) == (self.game.position == 0)
 
     def _open_branch(self, position: int, branch: BranchOpened) -> None:

@@ -14,8 +14,9 @@ from replay.evidence import Seal
 from replay.log import MemoryLog
 from server.registry import find_presenter
 from server.writing.witnesses import NoWitnesses
+from tests.support.forgery import forged
 from tests.support.games import Table
-from tests.support.played import entries_of_kind, server_throws
+from tests.support.played import entries_of_kind, server_throws, transmissions
 from tests.support.serving import hill
 from tests.support.witnesses import Phone, Room
 
@@ -210,3 +211,9 @@ def test_a_dishonest_witness_can_only_withhold_and_cannot_tell_what_that_does(ta
     ]
     (sealed,) = entries_of_kind(table, DrawSealed)
     assert table.referee.chance.secret(sealed.event.of_cycle).hex() not in str(table.events("blue"))
+
+
+def test_a_rank_that_no_hand_in_time_explains_is_found(table):
+    position = transmissions(table)[0].position
+    (finding,) = audit(forged(table, position, ranks_from=1), find_presenter).findings
+    assert (finding.position, finding.kind) == (position, "decision")

@@ -22,7 +22,7 @@ from tests.support.games import Table
 from tests.support.played import RULESETS, entries_of_kind, in_mid_game
 from tests.support.serving import frames_so_far, served, tokens_of
 
-RANDOM = re.compile(r"\b(?:[0-9a-f]{10}|[0-9a-f]{32,})\b")
+RANDOM = re.compile(r'\b(?:[0-9a-f]{10}|[0-9a-f]{32,})\b|(?<="words":")[a-z ]{29}')
 EVENTS_EXPLAINED = 12
 
 
