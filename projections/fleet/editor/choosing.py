@@ -101,6 +101,8 @@ def _to_tap(battle: Battle, sender: str, pointing: Pointing, lang: Lang) -> str:
     step = "movement" if battle.step == "second_move" else battle.step
     if step == "shooting" and battle.launching:
         return TEXT.say("hints.launching", lang)
+    if step == "deployment" and pointing.spot:
+        return TEXT.say("hints.which_ship", lang)
     if piece and piece.owner == sender:
         return TEXT.say(f"hints.chosen.{step}", lang, piece=piece.id)
     return TEXT.say(f"hints.step.{step}", lang)

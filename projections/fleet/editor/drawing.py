@@ -13,6 +13,7 @@ from domain.fleet.state import State
 from domain.language import Lang
 from domain.refusals import Refusal
 from projections.fleet.view.scene import drawn
+from projections.fleet.wording import TEXT
 from projections.planning import Draft
 from projections.scene import Arrow, Scene
 
@@ -26,8 +27,11 @@ def planned_scene(draft: Draft[State], scenes: tuple[Scene, Scene], lang: Lang) 
         for event in draft.events
         if isinstance(event, ShipMoved | OrdnanceMoved) and len(set(event.path)) > 1
     ]
+    status = before.status
+    if battle.step != draft.before.state.battle.step:
+        status += (TEXT.say("hints.after_the_draft", lang, battle=battle),)
     (board,) = after.boards
-    return Scene((replace(board, arrows=(*board.arrows, *courses, *_shots(draft))),), before.status)
+    return Scene((replace(board, arrows=(*board.arrows, *courses, *_shots(draft))),), status)
 
 
 def _shots(draft: Draft[State]) -> Iterator[Arrow]:

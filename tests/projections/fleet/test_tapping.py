@@ -109,6 +109,7 @@ def test_a_tap_offers_only_what_fits_the_step_and_says_why_if_nothing_does():
     assert {choice.text.split()[0] for choice in red.plan("vigil").suggestions} == {"move"}
     red.tap("Full speed", "vigil")
     assert "leaves the battle for good" in red.choice("Disengage", "vigil").confirm
+    assert red.plan().scene.status == ("Turn 1, red: special orders", "After the draft, red: Movement Phase")
     assert red.plan().hint == "Tap a ship, then where it should go."
     assert blue.plan("ruin").why_none == blue.plan().hint == "Waiting for red: special orders."
 

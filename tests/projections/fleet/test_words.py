@@ -10,7 +10,7 @@ from domain.fleet.state import EVENTS
 from domain.language import LANGUAGES
 from projections.fleet.presenter import PRESENTER
 from projections.fleet.wording import TEXT
-from tests.projections.fleet.duel import duel, shooting
+from tests.projections.fleet.duel import duel, latest, shooting
 
 
 def test_every_rule_has_a_text():
@@ -119,3 +119,11 @@ def test_queries_are_answered():
 def test_a_check_forecasts_the_dice_of_a_volley():
     message = shooting().check("red", "fire vigil ruin all")["lines"][0]["message"]
     assert "Batteries: 2 dice at 5+ (column D); lances: 2 dice at 4+." in message
+
+
+def test_column_shifts_are_parted_as_french_wants():
+    table = shooting(ruin={"at": "72:40"}, blast_markers=["66:40"])
+    table.order("red", "fire vigil ruin batteries")
+    table.order("blue", "pass")
+    working = table.presenter.working(latest(table, "volley.fired"), "fr")
+    assert re.search(r"\S\s; ", next(line for line in working if "Décalages" in line))
