@@ -4,7 +4,10 @@ from base64 import b64encode
 
 from playwright.sync_api import expect
 
+from tests.support.browser import in_both_engines
 from tests.support.player import Player
+
+pytestmark = in_both_engines
 
 BATTLE = """
 ruleset = "fleet"

@@ -3,8 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import token_on
+from tests.support.browser import in_both_engines, token_on
 from tests.support.player import Player
+
+pytestmark = in_both_engines
 
 
 @pytest.fixture

@@ -19,6 +19,8 @@ OPTIONAL = {
     *("@page", "accent-color", "break-after", "cursor", "mask-image", "print-color-adjust", "resize"),
     *("scrollbar-width", "user-select", ".fullscreenElement", ".requestFullscreen"),
 }
+# The pages' own fields and methods that share a name with a browser's.
+OUR_OWN = {".command"}
 
 
 @pytest.mark.parametrize("browser", IN_THE_DATA)
@@ -30,7 +32,7 @@ def test_the_newest_feature_in_use_came_with_the_oldest_browser_named(browser):
         f"{path.name}: {name}": version
         for path in files
         for name, version in first_versions(path, browser).items()
-        if name.partition(": ")[0] not in OPTIONAL
+        if name.partition(": ")[0] not in OPTIONAL | OUR_OWN
     }
     oldest = OLDEST_BROWSERS[IN_THE_DATA[browser]]
     assert {name: version for name, version in needed.items() if version > oldest} == {}
