@@ -93,6 +93,31 @@ class RulingMade(Command, frozen=True, kw_only=True):
     note_hash: bytes = b""
 
 
+class Edition(Value, frozen=True):
+    """A scenario as it stands between two amendments: its prepared tables, and its calendar."""
+
+    tables: dict[str, Any]
+    calendar: Calendar | None = None
+
+
+class Amendment(Value, frozen=True):
+    """`retire` names owners who stop playing, besides any that `after` no longer has."""
+
+    number: int
+    reason: str
+    before: Edition
+    after: Edition
+    retire: tuple[str, ...] = ()
+
+
+class ScenarioAmended(Command, frozen=True, kw_only=True):
+    """`since` is set if a rewrite put it in. With 0, it takes the place of the set-up."""
+
+    topic = "scenario.amended"
+    amendment: Amendment
+    since: int | None = None
+
+
 class Seat(Value, frozen=True):
     """An owner's witness: the end of its hash chain, and the first draw that the chain serves."""
 
@@ -171,7 +196,17 @@ class SetDie(Value, frozen=True, tag="set_die"):
     values: tuple[int, ...]
 
 
+class Amend(Value, frozen=True, tag="amend"):
+    """Make an amendment as cycle `since` opens, by a command with this `nonce`. It comes alone."""
+
+    since: int
+    amendment: Amendment
+    nonce: bytes
+
+
 Change = Replace | Drop | Admit | Reinstate | Swap | SetDie
+"""What a what-if or a ruling may ask for. An `Amend` is never taken as typed, but checked first."""
+BranchChange = Change | Amend
 
 
 class BranchOpened(Command, frozen=True, kw_only=True):
@@ -182,5 +217,5 @@ class BranchOpened(Command, frozen=True, kw_only=True):
 
     topic = "branch.opened"
     fork: int
-    changes: tuple[Change, ...]
+    changes: tuple[BranchChange, ...]
     inherits_ids: bool = False

@@ -1,6 +1,6 @@
 """The events that all rulesets share."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from domain.event import Details, Event, Value
 
@@ -59,6 +59,49 @@ class HistoryRewritten(Event, frozen=True, kw_only=True):
 
     topic = "history.rewritten"
     since: int
+
+
+EditAction = Literal["add", "remove", "change"]
+
+
+class Edit(Value, frozen=True):
+    """One difference between two scenarios. `path` goes through tables, items by their name, and keys."""
+
+    path: tuple[str, ...]
+    action: EditAction
+    before: Any = None
+    after: Any = None
+
+
+class AmendmentAnnounced(Event, frozen=True, kw_only=True):
+    """The public part of an amendment. It does not tell whether there is more."""
+
+    topic = "amendment.announced"
+    number: int
+    reason: str
+    changes: tuple[Edit, ...] = ()
+
+
+class AmendmentDisclosed(Event, frozen=True, kw_only=True):
+    """The part of an amendment that one owner alone may know."""
+
+    topic = "amendment.disclosed"
+    number: int
+    owner: str
+    changes: tuple[Edit, ...]
+
+
+class OwnerJoined(Event, frozen=True, kw_only=True):
+    topic = "owner.joined"
+    owner: str
+    name: str = ""
+
+
+class OwnerRetired(Event, frozen=True, kw_only=True):
+    """It gives no more orders. What it owns stays on the board."""
+
+    topic = "owner.retired"
+    owner: str
 
 
 class LineAccepted(Event, frozen=True, kw_only=True):

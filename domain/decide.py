@@ -3,13 +3,21 @@
 from collections import deque
 from typing import Any
 
+from domain.amending.rules import amend
 from domain.budget import open_shares
 from domain.chance import Chance
-from domain.commands import AdvanceRequested, BranchOpened, Command, GameCreated, TransmissionReceived
-from domain.common import FacesUnused, GameAnnounced, HistoryRewritten
+from domain.commands import (
+    AdvanceRequested,
+    BranchOpened,
+    Command,
+    GameCreated,
+    ScenarioAmended,
+    TransmissionReceived,
+)
+from domain.common import FacesUnused, GameAnnounced, HistoryRewritten, LineRefused
 from domain.cycle import close_cycle
 from domain.dice import Dice, KeptThrows
-from domain.event import PUBLIC, Steps
+from domain.event import ORGANIZER, PUBLIC, Steps
 from domain.evolve import scenario_of
 from domain.game import Game, S
 from domain.language import Phrase
@@ -26,16 +34,32 @@ def decide(
     dice = Dice(game, chance, deque(faces if kept is None else ()), kept, draw=draw)
     open_shares()
     match command:
+        case TransmissionReceived() if _is_from_an_absentee(game, command):
+            yield LineRefused(
+                sender=command.sender,
+                receipt=command.number,
+                line=0,
+                text="",
+                reason="not_playing",
+                audience=command.audience,
+            )
         case TransmissionReceived():
             yield from ruleset.transmit(game, command, dice)
         case AdvanceRequested() if advance_refusal(ruleset, game) is None:
             yield from ruleset.advance(game, command, dice)
         case GameCreated():
             yield from _create(ruleset, game, command, dice)
+        case ScenarioAmended():
+            yield from amend(ruleset, game, command, dice)
         case BranchOpened():
             yield HistoryRewritten(since=game.cycle, audience=PUBLIC)
     if dice.table_faces:
         yield FacesUnused(values=tuple(dice.table_faces), audience=command.audience)
+
+
+def _is_from_an_absentee(game: Game[Any], sent: TransmissionReceived) -> bool:
+    """Whether an amendment has retired its sender, or taken it out of the set-up."""
+    return bool(game.amendments) and sent.sender != ORGANIZER and sent.sender not in game.playing
 
 
 def advance_refusal(ruleset: Ruleset[S, Any], game: Game[S]) -> Phrase | None:

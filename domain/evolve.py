@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from copy import deepcopy
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import msgspec
@@ -20,7 +20,11 @@ CORE: Evolvers[Any] = Evolvers()
 CORE.inert(
     commands.GameCreated,
     commands.BranchOpened,
+    commands.ScenarioAmended,
     common.GameAnnounced,
+    common.AmendmentAnnounced,
+    common.AmendmentDisclosed,
+    common.OwnerJoined,
     common.CheckpointSigned,
     common.LineAccepted,
     common.LineRefused,
@@ -145,6 +149,17 @@ def _rewritten(game: Game[Any], event: common.HistoryRewritten) -> None:
     game.told_at_reset = dict(game.told)
 
 
+@CORE.on(common.OwnerRetired)
+def _retired(game: Game[Any], event: common.OwnerRetired) -> None:
+    game.retired += (event.owner,)
+
+
+def _amended(ruleset: Ruleset[S, Any], game: Game[S], event: commands.ScenarioAmended) -> None:
+    from domain.amending.rules import apply_amendment  # noqa: PLC0415 - `board` loads no rule.
+
+    apply_amendment(ruleset, game, event)
+
+
 def event_types(ruleset: Ruleset[Any, Any]) -> list[type[Event]]:
     return list(CORE.by_type | ruleset.evolvers.by_type)
 
@@ -153,6 +168,7 @@ def event_types(ruleset: Ruleset[Any, Any]) -> list[type[Event]]:
 def evolver_for(ruleset: Ruleset[S, Any]) -> Callable[[Game[S], Entry], None]:
     """`evolve` for one ruleset. Where it has its own evolver for a shared event, the core's runs first."""
     table = dict(CORE.by_type)
+    table[commands.ScenarioAmended] = partial(_amended, ruleset)
     for kind, apply in ruleset.evolvers.by_type.items():
         shared = table.get(kind)
         table[kind] = _both(shared, apply) if shared and apply else shared or apply

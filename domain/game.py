@@ -68,6 +68,10 @@ class Game(Struct, Generic[S], kw_only=True):
     disputes_filed: int = 0
     open_disputes: dict[int, Dispute] = {}
     rulings: int = 0
+    amendments: int = 0
+    scenario_at: int = 1
+    """The position of the command that holds the scenario in force."""
+    retired: tuple[str, ...] = ()
     abandoned: list[tuple[int, int]] = []
     """First and last positions of each stretch of the log that a rewrite left behind."""
 
@@ -78,6 +82,11 @@ class Game(Struct, Generic[S], kw_only=True):
     @property
     def ended(self) -> bool:
         return self.result is not None
+
+    @property
+    def playing(self) -> list[str]:
+        """The codes of the owners who have not retired."""
+        return [owner.code for owner in self.owners if owner.code not in self.retired]
 
     @property
     def open_cycle(self) -> int | None:

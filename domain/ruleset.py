@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from domain.authoring.guide import Guide
+from domain.amending.amender import Amender
 from domain.commands import AdvanceRequested, TransmissionReceived
 from domain.dice import Dice
 from domain.event import Event, Steps
@@ -81,6 +82,10 @@ class Ruleset(ABC, Generic[S, ScenarioT]):
     @abstractmethod
     def advance(self, game: Game[S], request: AdvanceRequested, dice: Dice) -> Steps[None]:
         """Resolve the open cycle, and finish with `close_cycle` or `end_game`."""
+
+    def amender(self) -> Amender[S, ScenarioT]:
+        """What an amendment may do in play. By default, it may only change the name and the calendar."""
+        return Amender()
 
     def advance_refusal(self, game: Game[S]) -> Phrase | None:
         """Why the cycle cannot be closed from outside just now, if it cannot."""

@@ -28,7 +28,10 @@ class Difference(Struct):
 
 
 def differences(view: GameView, before: Json, after: Json) -> list[Difference]:
-    codes = [owner.code for owner in view.history.game.owners]
+    # An amendment may bring owners that the present game lacks.
+    codes = list(
+        dict.fromkeys([*(owner.code for owner in view.history.game.owners), *after.get("owners", ())])
+    )
     found = [
         Difference(_owner_of(path, codes, after, before), path, old, new, _message(view, path, old, new))
         for path, old, new in _changes((), before, after)

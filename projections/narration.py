@@ -8,6 +8,7 @@ from domain import commands, common
 from domain.event import ORGANIZER, Event
 from domain.language import Lang, number_in
 from domain.lines import UNCHECKED, WHY
+from projections.amendments import edits_in_a_sentence
 from projections.presenter import Presenter
 from projections.refusals import refusal_in_words
 from projections.times import local_time
@@ -19,6 +20,7 @@ _MINOR = (
     commands.TransmissionReceived,
     commands.AdvanceRequested,
     commands.BranchOpened,
+    commands.ScenarioAmended,
     commands.WitnessJoined,
     commands.DrawSealed,
     common.CycleClosed,
@@ -86,6 +88,8 @@ def _worded_fields(presenter: Presenter[Any], event: Event, lang: Lang, time_zon
             return {"time": local_time(event.time, time_zone, lang), "whom": sender_word(event.sender, lang)}
         case commands.BranchOpened():
             return {"changes": [change_in_words(change, lang) for change in event.changes]}
+        case common.AmendmentAnnounced() | common.AmendmentDisclosed():
+            return edits_in_a_sentence(presenter, event.changes, lang)
         case commands.DrawSealed():
             return {"owners": [seat.owner for seat in event.roster]}
         case commands.Command():
@@ -112,7 +116,7 @@ def _worded_fields(presenter: Presenter[Any], event: Event, lang: Lang, time_zon
     return {}
 
 
-def change_in_words(change: commands.Change, lang: Lang) -> str:
+def change_in_words(change: commands.BranchChange, lang: Lang) -> str:
     return TEXT.fill(f"events.change.{change.__struct_config__.tag}", lang, asdict(change))
 
 

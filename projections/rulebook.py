@@ -9,7 +9,10 @@ from msgspec import Struct
 from domain.commands import RulingMade
 from domain.language import LANGUAGES, Lang, NotFound, Phrase
 from domain.text import fold
+from domain.viewer import THE_PUBLIC
+from projections.amendments_known import amendment_items
 from projections.document import Block, Document, Grid, Heading, Item, Items, Paragraph
+from projections.game_view import GameView
 from projections.history import History
 from projections.narration import narrate
 from projections.presenter import Presenter, RuleText
@@ -100,7 +103,7 @@ def rulesets_listed(presenters: Sequence[Presenter[Any]], lang: Lang) -> Documen
 
 
 def house_rules(history: History, lang: Lang) -> Document:
-    """Public: each option in force, each rule that the book does not settle, and each ruling made."""
+    """Public: each option in force, each rule that the book does not settle, amendments and rulings."""
     game, presenter = history.game, history.presenter
     rulings = [
         Item(f"{rule.id} {rule.title.say(lang)}. {rule.text.say(lang)}")
@@ -114,7 +117,12 @@ def house_rules(history: History, lang: Lang) -> Document:
         Paragraph(TEXT.say("rulebook.revision", lang, ruleset=presenter.title, revision=game.revision)),
         presenter.options_for_players(game, lang),
     ]
-    for heading, items in ((TEXT("rulebook.decisions"), made), (TEXT("rulebook.rulings"), rulings)):
+    sections = (
+        (TEXT("amendments.heading"), amendment_items(GameView(history, THE_PUBLIC, lang))),
+        (TEXT("rulebook.decisions"), made),
+        (TEXT("rulebook.rulings"), rulings),
+    )
+    for heading, items in sections:
         if items:
             blocks += [Heading(heading.say(lang)), Items(items)]
     return Document(TEXT.say("rulebook.house_rules", lang, title=game.title), blocks)

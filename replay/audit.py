@@ -8,6 +8,7 @@ from domain.common import CheckpointSigned
 from domain.evolve import blank_game
 from domain.game import Game
 from domain.language import Phrase, UserError
+from replay.amending.listing import AuditedAmendment, amendments_made
 from replay.dice_audit import DiceAudit
 from replay.draw_audit import DrawAudit, RecordedRestore, Strength, WeakDraw
 from replay.evidence import Evidence
@@ -53,6 +54,7 @@ class Audit(NamedTuple):
     restores: Sequence[RecordedRestore] = ()
     standings: Sequence[Standing] = ()
     unchecked: Sequence[Unchecked] = ()
+    amendments: Sequence[AuditedAmendment] = ()
 
     @property
     def ok(self) -> bool:
@@ -81,6 +83,7 @@ class _Auditor:
         self._evidence = EvidenceAudit(receipts, files, self._findings)
         self._draws: DrawAudit | None = None
         self._rewrites: list[Rewrite] = []
+        self._amendments: list[AuditedAmendment] = []
         self._dice: DiceAudit | None = None
         self._public_key = b""
         self._whole_game: Game[Any] | None = None
@@ -110,6 +113,7 @@ class _Auditor:
             weak_draws=draws.weak if draws else (),
             rewrites=self._rewrites,
             restores=restores,
+            amendments=self._amendments,
             standings=standings,
             unchecked=self._unchecked(),
         )
@@ -167,6 +171,7 @@ class _Auditor:
         draws.observe(replayer.game, opening, group)
         replayer.check(opening, group)
         self._evidence.observe(replayer.game, opening, group[-1].hash)
+        self._amendments += amendments_made(replayer.presenter, opening)
         match command := opening.event:
             case BranchOpened():
                 self._rewrites.append(Rewrite(opening.position, opening.cycle, command, None))

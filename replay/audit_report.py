@@ -5,10 +5,11 @@ from collections import Counter
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import asdict
 
-from domain.commands import Change
+from domain.commands import Amend, Change
 from domain.language import Lang
 from projections.document import Block, Document, Heading, Item, Items, Paragraph
 from projections.narration import change_in_words
+from replay.amending.listing import ReportedAmendment, reported_amendment
 from replay.audit import Audit, Rewrite, Subject
 from replay.draw_audit import RecordedRestore, WeakDraw
 from replay.evidence_audit import Standing, Status
@@ -87,6 +88,7 @@ class AuditReport(Struct, kw_only=True):
     weak_draws: list[ReportedDraw]
     rewrites: list[ReportedRewrite]
     restores: list[ReportedRestore]
+    amendments: list[ReportedAmendment]
     standings: list[ReportedReceipt]
     unchecked: list[ReportedUnchecked]
     document: Document | UnsetType = UNSET
@@ -109,6 +111,7 @@ def audit_report(result: Audit, lang: Lang) -> AuditReport:
         weak_draws=[_draw(draw, lang) for draw in result.weak_draws],
         rewrites=[_rewrite(rewrite, lang) for rewrite in result.rewrites],
         restores=[_restore(restore, lang) for restore in result.restores],
+        amendments=[reported_amendment(amendment, lang) for amendment in result.amendments],
         standings=[_receipt(standing, lang) for standing in result.standings],
         unchecked=[ReportedUnchecked(what, count, said.say(lang)) for what, count, said in result.unchecked],
     )
@@ -124,7 +127,8 @@ def _rewrite(rewrite: Rewrite, lang: Lang) -> ReportedRewrite:
     number, reason = (ruling.number, ruling.reason) if ruling else (None, "")
     changes = [change_in_words(change, lang) for change in branch.changes]
     message = TEXT.say("audit.rewrite", lang, position=position, since=since, changes=changes, reason=reason)
-    return ReportedRewrite(position, branch.time, since, number, reason, branch.changes, message)
+    typed = tuple(change for change in branch.changes if not isinstance(change, Amend))
+    return ReportedRewrite(position, branch.time, since, number, reason, typed, message)
 
 
 def _restore(restore: RecordedRestore, lang: Lang) -> ReportedRestore:
@@ -160,6 +164,7 @@ def audit_document(result: Audit, lang: Lang) -> Document:
     sections = {
         "receipts": [standing.message for standing in report.standings],
         "rewrites": [rewrite.message for rewrite in report.rewrites],
+        "amendments": [amendment.message for amendment in report.amendments],
         "restores": [restore.message for restore in report.restores],
         "draws": [
             *(draw.message for draw in report.weak_draws if draw.why != "absent"),

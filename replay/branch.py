@@ -11,6 +11,8 @@ from msgspec.structs import replace
 from domain.commands import (
     Admit,
     AdvanceRequested,
+    Amend,
+    BranchChange,
     BranchOpened,
     Change,
     Command,
@@ -28,6 +30,7 @@ from domain.evolve import graft
 from domain.language import NotFound, UserError
 from domain.lines import command_lines
 from domain.text import fold, split_lines
+from replay.amending.branching import amended_commands, fork_for
 from replay.history import RecordedHistory
 from replay.inherited_ids import InheritedIds
 from replay.limits import checked_text
@@ -143,21 +146,18 @@ def no_such_receipt(receipt: int) -> NotFound:
     return NotFound(TEXT("branch.no_receipt", receipt=receipt))
 
 
-def plan_branch(history: RecordedHistory, changes: Sequence[Change]) -> Plan:
+def plan_branch(history: RecordedHistory, changes: Sequence[BranchChange]) -> Plan:
     if len(changes) > MAX_CHANGES:
         raise UserError(TEXT("branch.too_many_changes", most=MAX_CHANGES))
     if not changes:
         raise UserError(TEXT("branch.no_change"))
+    if len(changes) == 1 and isinstance(changes[0], Amend):
+        return _plan_amendment(history, changes[0])
+    if any(isinstance(change, Amend) for change in changes):
+        raise UserError(TEXT("amendments.not_alone"))
+    changes = cast(Sequence[Change], changes)
     starts = [_first_affected(history, change) for change in changes]
-    fork = min(start.position for start in starts) - 1
-    recorded = list(history.entries(fork + 1, kinds=[Command]))
-    ends = [*(entry.position - 1 for entry in recorded[1:]), history.game.position]
-    commands, stretches = [], {}
-    for entry, end in zip(recorded, ends, strict=True):
-        if isinstance(entry.event, Command) and not isinstance(entry.event, BranchOpened):
-            commands.append(replace(entry.event, replayed=True))
-            stretches[entry.event.nonce] = entry.position, end
-    plan = Plan(fork, commands, _throws_since(history, fork), stretches, {})
+    plan = _unchanged_plan(history, min(start.position for start in starts) - 1)
     paired = list(zip(changes, starts, strict=True))
     # First, while the commands that they go before are all in place.
     returning = ((change.receipt, start) for change, start in paired if isinstance(change, Reinstate))
@@ -167,14 +167,34 @@ def plan_branch(history: RecordedHistory, changes: Sequence[Change]) -> Plan:
         if isinstance(change, SetDie):
             plan.kept[change.key] = [_set_throw(_last_part(history, change.key)[1], change)]
         elif not isinstance(change, Reinstate):
-            _edit(commands, change, start)
+            _edit(plan.commands, change, start)
     return plan
+
+
+def _unchanged_plan(history: RecordedHistory, fork: int) -> Plan:
+    recorded = list(history.entries(fork + 1, kinds=[Command]))
+    ends = [*(entry.position - 1 for entry in recorded[1:]), history.game.position]
+    commands, stretches = [], {}
+    for entry, end in zip(recorded, ends, strict=False):
+        if isinstance(entry.event, Command) and not isinstance(entry.event, BranchOpened):
+            commands.append(replace(entry.event, replayed=True))
+            stretches[entry.event.nonce] = entry.position, end
+    return Plan(fork, commands, _throws_since(history, fork), stretches, {})
+
+
+def _plan_amendment(history: RecordedHistory, change: Amend) -> Plan:
+    plan = _unchanged_plan(history, fork_for(history, change.since))
+    commands = amended_commands(history, change, plan.fork, plan.commands)
+    # It inherits the ids of all that it displaces: the set-up, or nothing.
+    following = plan.stretches[commands[1].nonce][0] if len(commands) > 1 else history.game.position + 1
+    plan.stretches[change.nonce] = plan.fork + 1, plan.fork if change.since else following - 1
+    return plan._replace(commands=commands)
 
 
 def run_branch(
     history: RecordedHistory,
     transaction: Transaction,
-    changes: Sequence[Change],
+    changes: Sequence[BranchChange],
     time: int,
     nonce: bytes,
     prepared: PreparedBranch | None = None,
@@ -196,11 +216,11 @@ def run_branch(
     return plan
 
 
-def as_stored(history: RecordedHistory, changes: Sequence[Change]) -> list[Change]:
+def as_stored(history: RecordedHistory, changes: Sequence[BranchChange]) -> list[BranchChange]:
     return [_as_stored(history, change) for change in changes[: MAX_CHANGES + 1]]
 
 
-def _as_stored(history: RecordedHistory, change: Change) -> Change:
+def _as_stored(history: RecordedHistory, change: BranchChange) -> BranchChange:
     if isinstance(change, Replace):
         return replace(change, text=checked_text(change.text))
     if isinstance(change, SetDie) and "/" not in change.key:
@@ -231,7 +251,7 @@ def _first_affected(history: RecordedHistory, change: Change) -> Entry:
 
 def _command_of_throw(history: RecordedHistory, key: str) -> Entry:
     command = next(history.entries(last=_last_part(history, key)[0], kinds=[Command], backward=True))
-    if command.position == 1:
+    if command.cycle == 0:
         raise UserError(TEXT("branch.set_up_throw"))
     return command
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from domain.chance import SeededChance
-from domain.commands import BranchOpened, Change
+from domain.commands import BranchChange, BranchOpened
 from domain.common import CheckpointSigned
 from domain.evolve import graft
 from domain.language import UserError
@@ -18,7 +18,7 @@ _MUCH_LATER = 10**9
 
 
 def prepare_branch(
-    history: RecordedHistory, changes: Sequence[Change], nonce: bytes
+    history: RecordedHistory, changes: Sequence[BranchChange], nonce: bytes
 ) -> PreparedBranch | None:
     """None if the changes are refused: the referee says why, unless it knows the ruling as a resend.
 

@@ -5,12 +5,14 @@ from collections.abc import Callable
 from itertools import zip_longest
 from typing import Any
 
+from domain.amending.rules import require_admissible
 from domain.commands import (
     AdvanceRequested,
     BranchOpened,
     Command,
     GameCreated,
     RulingMade,
+    ScenarioAmended,
     TransmissionReceived,
 )
 from domain.common import CheckpointSigned, CycleClosed, CycleOpened, DiceRolled, GameEnded
@@ -21,6 +23,7 @@ from domain.game import Game
 from domain.language import LANGUAGES, LazyPhrase, Phrase, UserError
 from projections.narration import narrate
 from projections.presenter import Presenter
+from replay.amending.scenarios import edition_in
 from replay.branch import plan_branch
 from replay.dice_audit import WATCHED, DiceAudit, RecordedChance
 from replay.findings import Findings
@@ -43,7 +46,7 @@ class Replayer:
     ) -> None:
         self.game = game
         self._log = log
-        self._presenter = presenter
+        self.presenter = presenter
         self._ruleset = presenter.ruleset
         self._codec = codec_for(self._ruleset)
         self._evolve = evolver_for(self._ruleset)
@@ -66,6 +69,8 @@ class Replayer:
             self._stop(opening.position, TEXT("audit.replay.out_of_turn"))
         if isinstance(command, BranchOpened):
             self._open_branch(opening.position, command)
+        if self.is_deciding and isinstance(command, ScenarioAmended):
+            self._check_amendment(opening.position, command)
         done = self._decide_again(command, records) if self.is_deciding else 0
         for index in range(done, len(records)):
             self._apply(self._codec.read(records[index]), records[index - 1])
@@ -92,15 +97,34 @@ class Replayer:
             by_a_ruling = command.replayed or command.admitted or bool(command.line_keys)
             is_ranked_as_shown = command.ranks_from in (None, command.handed_in)
             return command.number == self.game.receipts + 1 and is_ranked_as_shown and not by_a_ruling
+        if isinstance(command, ScenarioAmended):
+            is_from_now = command.since is None and not command.replayed and not self.game.ended
+            return is_from_now and command.amendment.number == self.game.amendments + 1
         return not command.replayed and isinstance(command, GameCreated) == (self.game.position == 0)
+
+    def _check_amendment(self, position: int, command: ScenarioAmended) -> None:
+        holder = next(self._log.read(self.game.scenario_at, self.game.scenario_at))
+        if command.amendment.before != edition_in(self._codec.read(holder).event):
+            self._stop(position, TEXT("amendments.of_another_scenario"))
+            return
+        try:
+            require_admissible(self._ruleset, self.game, command)
+        except UserError as refusal:
+            if self.game.revision == self._ruleset.revision:
+                self._stop(position, refusal.phrase)
+            else:
+                revised = TEXT("audit.replay.revised", revision=self.game.revision, difference=refusal.phrase)
+                self._findings.add(position, "rules", revised)
+        except UNFOLDABLE:
+            raise impossible(position) from None
 
     def _open_branch(self, position: int, branch: BranchOpened) -> None:
         if not 0 < branch.fork < position:
             raise impossible(position)
-        before = RecordedHistory(self._log, lambda _: self._presenter, position - 1, use_snapshots=False)
+        before = RecordedHistory(self._log, lambda _: self.presenter, position - 1, use_snapshots=False)
         try:
             plan = plan_branch(before, branch.changes)
-        except UserError:
+        except (UserError, *UNFOLDABLE):
             raise impossible(position) from None
         if self.is_deciding and plan.fork != branch.fork:
             self._stop(position, TEXT("audit.replay.out_of_turn"))
@@ -190,7 +214,7 @@ class Replayer:
         if entry is None:
             return TEXT("audit.replay.nothing")
         try:
-            sentences = {lang: narrate(self._presenter, entry.event, lang) for lang in LANGUAGES}
+            sentences = {lang: narrate(self.presenter, entry.event, lang) for lang in LANGUAGES}
             return LazyPhrase(sentences.__getitem__)
         except UNFOLDABLE:
             return LazyPhrase(lambda lang: f"{entry.event.topic}.")

@@ -6,8 +6,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from domain.amending.rules import require_admissible
 from domain.chance import Chance, DieAhead
-from domain.commands import Command
+from domain.commands import Command, ScenarioAmended
 from domain.common import CheckpointSigned, CycleOpened
 from domain.decide import decide
 from domain.dice import KeptThrows
@@ -99,6 +100,8 @@ class Transaction:
     ) -> None:
         game, topics, evolve = self.game, self._topics, self._evolve
         first = game.position + 1
+        if isinstance(command, ScenarioAmended):
+            require_admissible(self._ruleset, game, command)
         for entry in entries_of_command(
             self._ruleset, game, command, first, self._chance, kept, prepared_events
         ):

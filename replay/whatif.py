@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from domain.chance import SeededChance
-from domain.commands import Change, TransmissionReceived
+from domain.commands import BranchChange, Change, TransmissionReceived
 from domain.common import DiceRolled, LineRefused
 from domain.event import Entry
 from domain.game import Game
@@ -65,7 +65,7 @@ class WhatIf(Comparison):
 
 
 def decide_branch(
-    history: RecordedHistory, changes: Sequence[Change], prepared: PreparedBranch | None = None
+    history: RecordedHistory, changes: Sequence[BranchChange], prepared: PreparedBranch | None = None
 ) -> tuple[Transaction, int]:
     """The branch as a rewrite would store it, and the position of its fork."""
     chance = SeededChance(secret_of(history.log, "master_seed")).after(history.game.witnessing.restores)

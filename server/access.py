@@ -87,11 +87,12 @@ class Cards:
     def of(cls, log: Log, game: Game[Any]) -> "Cards":
         # Not from the master seed: that one can be guessed when the game was created with `--seed`.
         key = derive(secret_of(log, "signing_key"), "access")
-        return cls(key, [ORGANIZER, *(owner.code for owner in game.owners)], log.all_off_log(_KIND))
+        return cls(key, _senders(game), log.all_off_log(_KIND))
 
-    def refreshed(self, log: Log) -> "Cards":
-        kept = log.all_off_log(_KIND)
-        return self if kept == self._kept else Cards(self._key, self._senders, kept)
+    def refreshed(self, log: Log, game: Game[Any] | None = None) -> "Cards":
+        """With `game`, it also follows the owners that amendments bring or take out."""
+        senders, kept = _senders(game) if game else self._senders, log.all_off_log(_KIND)
+        return self if (senders, kept) == (self._senders, self._kept) else Cards(self._key, senders, kept)
 
     def including(self, card: Card) -> "Cards":
         return Cards(self._key, self._senders, {**self._kept, **stored(card)})
@@ -117,6 +118,10 @@ class Cards:
         ids = (derive(self._key, f"card {generation} {sender}")[:5].hex() for generation in count())
         card_id = next(card_id for card_id in ids if card_id not in revoked)
         return Card(card_id, "organizer") if sender == ORGANIZER else Card(card_id, "player", (sender,))
+
+
+def _senders(game: Game[Any]) -> list[str]:
+    return [ORGANIZER, *(owner.code for owner in game.owners)]
 
 
 def new_card(

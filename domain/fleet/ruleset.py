@@ -1,6 +1,7 @@
 """The `fleet` ruleset. The deciding code is imported only when something has to be decided."""
 
 from domain.authoring.guide import Guide
+from domain.amending.amender import Amender
 from domain.commands import AdvanceRequested, TransmissionReceived
 from domain.dice import Dice
 from domain.event import Steps
@@ -47,6 +48,11 @@ class Fleet(Ruleset[State, Scenario]):
         from domain.fleet.orders.answering import transmit  # noqa: PLC0415 - `board` loads no rule.
 
         return transmit(game, transmission, dice)
+
+    def amender(self) -> Amender[State, Scenario]:
+        from domain.fleet.amending.amender import AMENDER  # noqa: PLC0415 - `board` loads no rule.
+
+        return AMENDER
 
     def advance(self, game: Game[State], request: AdvanceRequested, dice: Dice) -> Steps[None]:
         raise UserError(_PLAYERS_CLOSE_TURNS)

@@ -1,6 +1,7 @@
 """Imperium, as the core sees it. The rules are imported on use: 25 ms that `board` does not spend."""
 
 from domain.authoring.guide import Guide
+from domain.amending.amender import Amender
 from domain.commands import AdvanceRequested, TransmissionReceived
 from domain.dice import Dice
 from domain.event import Steps
@@ -79,6 +80,11 @@ class ImperiumRuleset(Ruleset[State, Scenario]):
         from domain.imperium.orders.answering import receive  # noqa: PLC0415
 
         return receive(game, transmission, dice)
+
+    def amender(self) -> Amender[State, Scenario]:
+        from domain.imperium.amending.amender import AMENDER  # noqa: PLC0415 - `board` loads no rule.
+
+        return AMENDER
 
     def advance(self, game: Imperium, request: AdvanceRequested, dice: Dice) -> Steps[None]:
         from domain.imperium.rules.cycle.closing import close  # noqa: PLC0415

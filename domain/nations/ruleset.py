@@ -1,6 +1,7 @@
 """Nations, as the core sees it. The deciding code is imported when it is first needed."""
 
 from domain.authoring.guide import Guide
+from domain.amending.amender import Amender
 from domain.commands import AdvanceRequested, TransmissionReceived
 from domain.dice import Dice
 from domain.event import Steps
@@ -43,6 +44,11 @@ class Nations(Ruleset[State, Scenario]):
         from domain.nations.orders.answering import transmit  # noqa: PLC0415 - `board` loads no rule.
 
         return transmit(game, transmission, dice)
+
+    def amender(self) -> Amender[State, Scenario]:
+        from domain.nations.amending.amender import AMENDER  # noqa: PLC0415 - `board` loads no rule.
+
+        return AMENDER
 
     def advance(self, game: Game[State], request: AdvanceRequested, dice: Dice) -> Steps[None]:
         from domain.nations.rules.play import Play  # noqa: PLC0415 - `board` loads no rule.

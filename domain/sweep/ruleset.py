@@ -1,6 +1,7 @@
 """Sweep, as the core sees it. Rules are imported when first used, so that showing a board starts fast."""
 
 from domain.authoring.guide import Guide
+from domain.amending.amender import Amender
 from domain.commands import AdvanceRequested, TransmissionReceived
 from domain.dice import Dice
 from domain.event import Steps
@@ -48,6 +49,11 @@ class Sweep(Ruleset[State, Scenario]):
         from domain.sweep.orders.answering import transmit  # noqa: PLC0415 - `board` loads no rule.
 
         return transmit(game, transmission, dice)
+
+    def amender(self) -> Amender[State, Scenario]:
+        from domain.sweep.amending.amender import AMENDER  # noqa: PLC0415 - `board` loads no rule.
+
+        return AMENDER
 
     def advance(self, game: SweepGame, request: AdvanceRequested, dice: Dice) -> Steps[None]:
         from domain.sweep.rules.victory.turns import close_turn  # noqa: PLC0415 - `board` loads no rule.

@@ -9,6 +9,7 @@ from domain.commands import Command
 from domain.common import DiceRolled, GoodsMoved, LineAccepted, LineRefused
 from domain.event import Entry
 from domain.language import Phrase
+from projections.amendments_known import amendment_items
 from projections.document import Block, Document, Heading, Item, Items
 from projections.game_view import GameView
 from projections.narration import is_minor
@@ -21,6 +22,7 @@ from replay.history import RecordedHistory
 from replay.wording import TEXT
 
 _MAX_EFFECTS = 30
+_MAX_CHANGES_CITED = 8
 
 
 def explain_event(history: RecordedHistory, view: GameView, entry: Entry) -> Document:
@@ -148,13 +150,20 @@ def section(view: GameView, heading: Phrase, items: list[Item]) -> list[Block]:
 
 
 def rules_section(view: GameView, cited: Iterable[Entry]) -> list[Block]:
+    """The rules behind these events, and the amendments that were in force by the last of them."""
+    cited = list(cited)
+    last = max((entry.position for entry in cited), default=0)
     by_id = {rule.id: rule for rule in view.presenter.rules()}
     ids = dict.fromkeys(rule for entry in cited for rule in view.presenter.rules_cited(entry.event))
     items = [
         Item(TEXT.say("explain.event.rule", view.lang, rule=rule, source=SOURCES[rule.source]))
         for rule in (by_id[rule_id] for rule_id in ids if rule_id in by_id)
     ]
-    return section(view, TEXT("explain.event.rules"), items)
+    amendments = amendment_items(view, last, _MAX_CHANGES_CITED)
+    return [
+        *section(view, TEXT("explain.event.rules"), items),
+        *section(view, TEXT("amendments.cited"), amendments),
+    ]
 
 
 def linked(view: GameView, entry: Entry, depth: int = 0, seen_from: int | None = None) -> Item:

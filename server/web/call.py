@@ -54,9 +54,13 @@ class Call:
     def resend_key(self) -> str:
         return self.request.headers.get("Idempotency-Key", "")
 
+    @property
+    def may_upload(self) -> bool:
+        return self.is_host
+
     async def content(self) -> bytes:
         limits = self.game_server.settings.limits
-        limit = limits.upload_bytes if self.is_host else limits.body_bytes
+        limit = limits.upload_bytes if self.may_upload else limits.body_bytes
         content = bytearray()
         size = self.request.content_length or 0
         while size <= limit and (chunk := await self.request.content.readany()):
@@ -79,6 +83,12 @@ class Call:
 class GameCall(Call):
     game: LiveGame
     card: Card = NO_CARD
+
+    @property
+    def may_upload(self) -> bool:
+        """An organizer may send a whole scenario, with its files, to amend a game."""
+        is_amending = self.request.path.endswith(("/amendments", "/amendments/preview"))
+        return self.is_host or (is_amending and self.card.may_act_as("organizer"))
 
     async def content(self) -> bytes:
         content = await super().content()

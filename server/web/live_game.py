@@ -217,7 +217,7 @@ class LiveGame:
             self.note_trouble("file", error)  # Reading goes on, so that the organizer's page can tell.
         else:
             self.troubles.pop("file", None)
-            self.cards = self.cards.refreshed(self.store)
+            self.cards = self.cards.refreshed(self.store, referee.game)
 
     async def _publish(self, first: int) -> None:
         """Within the turn, so that no job of this game competes with the fan-out."""

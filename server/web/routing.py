@@ -72,8 +72,12 @@ class Route(NamedTuple):
 
     @property
     def takes_a_key(self) -> bool:
-        """Whether it honours `Idempotency-Key`: every POST does, but the two that store nothing."""
-        return self.method == "POST" and self.path not in (f"{GAME}/check", f"{GAME}/whatif")
+        """Whether it honours `Idempotency-Key`: every POST does, but those that store nothing."""
+        return self.method == "POST" and self.path not in (
+            f"{GAME}/check",
+            f"{GAME}/whatif",
+            f"{GAME}/amendments/preview",
+        )
 
 
 class Routes(list[Route]):

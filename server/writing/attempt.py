@@ -1,17 +1,21 @@
 """One attempt at a request: it becomes commands, decided on the latest game. Nothing is stored here."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import assert_never
 
 from domain.chance import SeededChance, advance_salt, receipt_salt, salted_hash
 from domain.commands import (
     AdvanceRequested,
+    BranchChange,
     ClockSet,
     Command,
     DisputeFiled,
     RulingMade,
+    ScenarioAmended,
     Seat,
     TransmissionReceived,
+    Verdict,
     WitnessJoined,
 )
 from domain.common import LineAccepted, LineRefused
@@ -23,6 +27,7 @@ from domain.moments import past_moment
 from domain.viewer import viewer_of
 from projections.game_view import GameView
 from projections.narration import line_answer
+from replay.amending.proposals import Proposal, amendment_of, change_of
 from replay.branch import PreparedBranch, run_branch
 from replay.explain.links import visible_event
 from replay.history import RecordedHistory
@@ -39,6 +44,7 @@ from server.writing.clock_settings import setting_after
 from server.writing.environment import Environment
 from server.writing.requests import (
     Advance,
+    AmendScenario,
     ChangeClock,
     FileDispute,
     IssueCard,
@@ -81,6 +87,10 @@ class Attempt:
     def decide(self, request: Request, origin: Origin, prepared: PreparedBranch | None) -> None:
         history = self._history
         match request:
+            case Send(sender=owner) | FileDispute(sender=owner) | JoinAsWitness(owner=owner) if (
+                owner in history.game.retired
+            ):
+                raise Declined(TEXT("writing.retired", owner=owner))
             case Send():
                 self._run_or_seal(self._transmission(request, origin.access, origin.person))
             case Advance():
@@ -91,6 +101,8 @@ class Attempt:
                 self._file_dispute(request)
             case MakeRuling():
                 self._rule(request, origin, prepared)
+            case AmendScenario():
+                self._amend(request.proposal, prepared)
             case ChangeClock():
                 self._set_clock(setting_after(request, history, self.now))
             case SetClock():
@@ -203,26 +215,45 @@ class Attempt:
         if dispute is not None and dispute not in self.transaction.game.open_disputes:
             raise NotFound(TEXT("writing.dispute_not_open", dispute=dispute))
         if request.verdict == "rewrite":
-            self._rewrite(request, prepared)
+            self._rewrite(request.changes, prepared)
         elif request.verdict == "compensate":
             orders = request.orders or self._suggested_orders(request, reason, origin, prepared)
             receipt = self._compensate(orders, origin.access)
+        self._record_ruling(request.verdict, reason, dispute, receipt, request.note)
+
+    def _record_ruling(
+        self,
+        verdict: Verdict,
+        reason: str,
+        dispute: int | None = None,
+        receipt: int | None = None,
+        note: str = "",
+    ) -> None:
         self.transaction.run(
             RulingMade(
                 time=self.now,
                 nonce=self._nonce(),
                 number=self.transaction.game.rulings + 1,
-                verdict=request.verdict,
+                verdict=verdict,
                 reason=reason,
                 dispute=dispute,
                 receipt=receipt,
-                note_hash=self._keep_note(request.note),
+                note_hash=self._keep_note(note),
                 audience=PUBLIC,
             )
         )
 
-    def _rewrite(self, request: MakeRuling, prepared: PreparedBranch | None) -> None:
-        run_branch(self._history, self.transaction, request.changes, self.now, self._nonce(), prepared)
+    def _amend(self, proposal: Proposal, prepared: PreparedBranch | None) -> None:
+        if proposal.since is None:
+            amendment = amendment_of(self._history, proposal)
+            self.transaction.run(ScenarioAmended(time=self.now, nonce=self._nonce(), amendment=amendment))
+        else:
+            change = change_of(self._history, proposal, prepared.nonce if prepared else self._nonce())
+            self._rewrite([change], prepared)
+            self._record_ruling("rewrite", change.amendment.reason)
+
+    def _rewrite(self, changes: Sequence[BranchChange], prepared: PreparedBranch | None) -> None:
+        run_branch(self._history, self.transaction, changes, self.now, self._nonce(), prepared)
         if self._history.game.ended and not self.transaction.game.ended:
             raise Declined(TEXT("writing.would_reopen"))
 

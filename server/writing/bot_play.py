@@ -9,6 +9,7 @@ from domain.event import ORGANIZER
 from domain.language import Declined
 from domain.viewer import viewer_of
 from projections.game_view import GameView
+from projections.presenter import Bot
 from server.wording import TEXT
 from server.writing.referee import Referee
 
@@ -21,17 +22,23 @@ class Bots:
 
     def __init__(self, referee: Referee) -> None:
         self._referee = referee
-        game, presenter = referee.game, referee.history.presenter
+        self._bots: dict[str, Bot] = {}
+        self._seat_bots()
+        self._turn_order = Random(derive(referee.chance.salt_secret, f"bots {referee.game.cycle}"))
+
+    def _seat_bots(self) -> None:
+        """Amendments bring owners, and retire others."""
+        referee, seated = self._referee, self._bots
         self._bots = {}
-        for sender in (ORGANIZER, *(owner.code for owner in game.owners)):
-            seed = derive(referee.chance.salt_secret, f"bot {sender} {game.cycle}")
-            if bot := presenter.bot(sender, Random(seed)):
+        for sender in (ORGANIZER, *referee.game.playing):
+            seed = derive(referee.chance.salt_secret, f"bot {sender} {referee.game.cycle}")
+            if bot := seated.get(sender) or referee.history.presenter.bot(sender, Random(seed)):
                 self._bots[sender] = bot
-        self._turn_order = Random(derive(referee.chance.salt_secret, f"bots {game.cycle}"))
 
     def play_cycle(self) -> Iterator[str]:
         """Play until the open cycle closes. After each command, yield its sender, or "" for the advance."""
         referee, cycle = self._referee, self._referee.game.cycle
+        self._seat_bots()
         for _ in range(MAX_ROUNDS_A_CYCLE):
             anybody_sent = False
             # Rank goes by order of receipt, so no seat may always be first.

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from domain.commands import Change, ClockState, Verdict
 from domain.language import Lang
+from replay.amending.proposals import Proposal
 from server.access import NO_CARD, Card, CardRole
 
 Why = Literal["", "organizer", "rules", "restart", "clock_jump", "missed", "error", "calendar", "reopened"]
@@ -62,6 +63,10 @@ class MakeRuling(_Request, frozen=True, tag="ruling"):
         return bool(self.changes) and not self.orders and self.verdict != "uphold"
 
 
+class AmendScenario(_Request, frozen=True, tag="amend"):
+    proposal: Proposal
+
+
 class ChangeClock(_Request, frozen=True, tag="change_clock"):
     """The new setting is worked out from the very latest state. `why` goes with a pause."""
 
@@ -102,6 +107,7 @@ Request = (
     | Advance
     | FileDispute
     | MakeRuling
+    | AmendScenario
     | ChangeClock
     | SetClock
     | IssueCard

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from domain.authoring.guide import Guide
 from domain.authoring.vocabulary import Vocabulary
+from domain.amending.amender import Amender
 from domain.commands import AdvanceRequested, TransmissionReceived
 from domain.common import GoodsMoved, Holder, Result
 from domain.cycle import close_cycle, end_game
@@ -134,6 +135,22 @@ def act(game: Game[Hill], player: str, order: tuple[Order, Values], dice: Dice) 
     return form.carry_out(game, player, dice, **values)
 
 
+class HillAmender(Amender[Hill, Scenario]):
+    """Optional. Without it, a game can be amended only since its set-up."""
+
+    owners_table = "players"
+    may_add = ("players.*",)
+    may_change = ("height", "cycles")
+    public = ("players", "height", "cycles")
+
+    def apply(self, game: Game[Hill], old: Scenario, new: Scenario) -> None:
+        hill = game.state
+        hill.scenario = new
+        for owner in game.owners:
+            hill.levels[owner.code] = min(hill.levels.get(owner.code, 0), new.height)
+            hill.coins.setdefault(owner.code, 0)
+
+
 class HillRuleset(Ruleset[Hill, Scenario]):
     name = "hill"
     revision = 2
@@ -181,6 +198,9 @@ class HillRuleset(Ruleset[Hill, Scenario]):
             richest = [player for player, coins in hill.coins.items() if coins == max(hill.coins.values())]
             result = Result(richest[0] if len(richest) == 1 else None, dict(hill.coins))
             yield from end_game(game, dice, result, "HIL-3")
+
+    def amender(self) -> Amender[Hill, Scenario]:
+        return HillAmender()
 
     def cycle_minutes(self, game: Game[Hill]) -> int:
         return 5

@@ -5,6 +5,7 @@ from server.web.routing import Route
 
 def all_routes() -> list[Route]:
     from server.web.routes import (  # noqa: PLC0415 - A worker process loads only the module of its job.
+        amendments,
         analysis,
         backups,
         cards,
@@ -26,6 +27,7 @@ def all_routes() -> list[Route]:
         witnessing,
         playing,
         disputes,
+        amendments,
         organizing,
         cards,
         analysis,

@@ -1,9 +1,12 @@
 """Leadership, deployment and who starts."""
 
+from collections.abc import Iterable
+
 from domain.event import Steps
 from domain.fleet.events.command import LeadershipSet
 from domain.fleet.events.flow import InitiativeWon, PromptOpened
 from domain.fleet.events.motion import ShipPlaced
+from domain.fleet.model.battle import Battle
 from domain.fleet.model.geometry import distance, written
 from domain.fleet.model.pieces import Ship
 from domain.fleet.orders.order import Command
@@ -12,6 +15,7 @@ from domain.fleet.rules.play import Play
 from domain.fleet.rules.sequence.turn import begin_turn
 from domain.fleet.rules.shooting.aiming import grouped
 from domain.fleet.rules.squadrons import FORMATION_GAP, ids
+from domain.fleet.scenario import Commander
 from domain.refusals import Refusal
 from domain.text import fold
 
@@ -20,28 +24,42 @@ _LEADERSHIP = (6, 7, 7, 8, 8, 9)
 
 def set_up(play: Play) -> Steps[None]:
     battle = play.battle
-    crewed = (ship for ship in battle.ships.values() if ship.has_leadership)
-    for unit, ships in grouped(crewed, lambda s: s.unit if s.profile.type == "escort" else s.id).items():
-        yield from _rate(play, unit, ships)
+    for unit, ships in crews(battle.ships.values()).items():
+        rating = rating_of(battle, ships)
+        roll = yield from play.throw(0 if rating else 1, "leadership", unit, ships[0].owner, "FLT-B10")
+        thrown = (roll.position,) * len(roll.values)
+        yield leadership_set(battle, unit, ships, rating or _LEADERSHIP[roll.values[0] - 1], thrown)
     yield from _start_if_deployed(play)
 
 
-def _rate(play: Play, unit: str, ships: list[Ship]) -> Steps[None]:
-    """A commander's rating replaces the crew's, even a better one (FLT-6)."""
-    owner = ships[0].owner
-    commanders = [one for one in play.battle.commanders if one.ship in ids(ships)]
-    own = max((commander.leadership or 0 for commander in commanders), default=0)
-    rating = own or ships[0].leadership
-    roll = yield from play.throw(0 if rating else 1, "leadership", unit, owner, "FLT-B10")
-    rating = rating or _LEADERSHIP[roll.values[0] - 1]
+def crews(ships: Iterable[Ship]) -> dict[str, list[Ship]]:
+    """By what has one rating: a squadron of escorts, or any other ship."""
+    crewed = (ship for ship in ships if ship.has_leadership)
+    return grouped(crewed, lambda ship: ship.unit if ship.profile.type == "escort" else ship.id)
+
+
+def _commanders(battle: Battle, ships: list[Ship]) -> list[Commander]:
+    return [one for one in battle.commanders if one.ship in ids(ships)]
+
+
+def rating_of(battle: Battle, ships: list[Ship]) -> int:
+    """0 if it is left to a die. A commander's rating replaces the crew's, even a better one (FLT-6)."""
+    return max((one.leadership or 0 for one in _commanders(battle, ships)), default=0) or ships[0].leadership
+
+
+def leadership_set(
+    battle: Battle, unit: str, ships: list[Ship], rating: int, also: tuple[int, ...] = ()
+) -> LeadershipSet:
+    commanders = _commanders(battle, ships)
     raised = [min(one.bonus_cap, rating + one.bonus) for one in commanders if one.bonus]
-    yield LeadershipSet(
-        owner=owner,
+    is_commanded = raised or any(one.leadership for one in commanders)
+    return LeadershipSet(
+        owner=ships[0].owner,
         unit=unit,
         ships=ids(ships),
         leadership=max([rating, *raised]),
-        rule="FLT-6" if own or raised else "FLT-81" if len(ships) > 1 else "FLT-B10",
-        also=(roll.position,) * len(roll.values),
+        rule="FLT-6" if is_commanded else "FLT-81" if len(ships) > 1 else "FLT-B10",
+        also=also,
     )
 
 

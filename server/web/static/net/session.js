@@ -24,6 +24,8 @@ export class Session {
 
   adopt(game) {
     this.game = game;
+    // An amendment may bring an owner. Parts of the page hold this object, so it is changed in place.
+    Object.assign(this.owners, new Owners(game.owners));
     this.skew = game.time - Date.now();
   }
 
@@ -69,7 +71,7 @@ export class Session {
     const onFrame = ({ events, reset, cycle, open_cycle, clock }) => {
       Object.assign(this.game, { cycle, open_cycle, clock });
       if (events.length || reset) this.tell({ events, reset });
-      if (reset || events.some(({ type }) => ["clock.set", "game.ended", "result.corrected"].includes(type))) refresh();
+      if (reset || events.some(({ type }) => ["clock.set", "game.ended", "result.corrected", "amendment.announced"].includes(type))) refresh();
     };
     return new Live(this.api, this.game.seq, { onFrame, onLink, onRevoked });
   }

@@ -1,0 +1,1 @@
+"""Amending the scenario of a game in play."""

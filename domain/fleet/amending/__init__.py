@@ -1,0 +1,1 @@
+"""Amendments in play, and a closing position as a new scenario."""

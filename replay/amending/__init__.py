@@ -1,0 +1,1 @@
+"""Amendments as the log holds them: the scenario in force, their branches, and what they change."""

@@ -1,0 +1,34 @@
+from argparse import Namespace
+
+from replay.amending.outcome import preview
+from replay.amending.proposals import Proposal
+from server.cli import DONE
+from server.cli.shared import ACCESS, location_of, show
+from server.cli.usage import Usage
+from server.games import refereeing
+from server.scenarios import load_scenario
+from server.stores import reading
+from server.wording import TEXT
+from server.writing.amendments import amend
+
+
+def declare(usage: Usage) -> None:
+    usage.game()
+    usage.option("file", TEXT("help.amend.file"), metavar="FILE")
+    usage.option("--reason", TEXT("help.amend.reason"), required=True, metavar="TEXT")
+    usage.number("--since", TEXT("help.amend.since"))
+    usage.option("--retire", TEXT("help.amend.retire"), action="append", default=[], metavar="OWNER")
+    usage.option("--dry-run", TEXT("help.amend.dry_run"), action="store_true")
+    usage.json()
+
+
+def run(args: Namespace) -> int:
+    proposal = Proposal.of(load_scenario(args.file), args.reason, args.since, tuple(args.retire))
+    if args.dry_run:
+        with reading(location_of(args)) as history:
+            amended = preview(history, proposal, args.lang)
+    else:
+        with refereeing(location_of(args)) as referee:
+            amended = amend(referee, proposal, ACCESS, args.lang)
+    show(args, amended.document, amended)
+    return DONE
