@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from domain.authoring.guide import Guide
 from domain.amending.amender import Amender
+from domain.authoring.guide import Guide
 from domain.commands import AdvanceRequested, TransmissionReceived
 from domain.dice import Dice
 from domain.event import Event, Steps

@@ -45,7 +45,9 @@ def _carried(path: Path, before: Any, after: Any, other: Any, identities: Identi
         return after
     old, new, own = (parts_of(path, value, identities) for value in (before, after, other))
     carried = {
-        name: _carried((*path, name), *(parts.get(name, _ABSENT) for parts in (old, new, own)), identities)
+        name: _carried(
+            (*path, name), old.get(name, _ABSENT), new.get(name, _ABSENT), own.get(name, _ABSENT), identities
+        )
         for name in own | new
     }
     kept = {name: value for name, value in carried.items() if value is not _ABSENT}

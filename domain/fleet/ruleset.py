@@ -1,7 +1,7 @@
 """The `fleet` ruleset. The deciding code is imported only when something has to be decided."""
 
-from domain.authoring.guide import Guide
 from domain.amending.amender import Amender
+from domain.authoring.guide import Guide
 from domain.commands import AdvanceRequested, TransmissionReceived
 from domain.dice import Dice
 from domain.event import Steps

@@ -1,7 +1,7 @@
 """Imperium, as the core sees it. The rules are imported on use: 25 ms that `board` does not spend."""
 
-from domain.authoring.guide import Guide
 from domain.amending.amender import Amender
+from domain.authoring.guide import Guide
 from domain.commands import AdvanceRequested, TransmissionReceived
 from domain.dice import Dice
 from domain.event import Steps

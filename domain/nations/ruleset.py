@@ -1,7 +1,7 @@
 """Nations, as the core sees it. The deciding code is imported when it is first needed."""
 
-from domain.authoring.guide import Guide
 from domain.amending.amender import Amender
+from domain.authoring.guide import Guide
 from domain.commands import AdvanceRequested, TransmissionReceived
 from domain.dice import Dice
 from domain.event import Steps

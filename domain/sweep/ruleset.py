@@ -1,7 +1,7 @@
 """Sweep, as the core sees it. Rules are imported when first used, so that showing a board starts fast."""
 
-from domain.authoring.guide import Guide
 from domain.amending.amender import Amender
+from domain.authoring.guide import Guide
 from domain.commands import AdvanceRequested, TransmissionReceived
 from domain.dice import Dice
 from domain.event import Steps

@@ -47,7 +47,8 @@ def _of_standings(survey: Survey) -> Iterator[Contest]:
         return
     yield "champion", survey.final_scores
     ranked = [ranks(scores) for scores in survey.scores.values()]
-    yield "comeback", {owner: max(then[owner] for then in ranked) - now for owner, now in ranked[-1].items()}
+    worst = {owner: max(then.get(owner, 0) for then in ranked) for owner in ranked[-1]}
+    yield "comeback", {owner: worst[owner] - now for owner, now in ranked[-1].items()}
 
 
 def _of_combat(survey: Survey, luck: Sequence[Luck]) -> Iterator[Contest]:

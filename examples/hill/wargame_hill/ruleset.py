@@ -6,9 +6,9 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
+from domain.amending.amender import Amender
 from domain.authoring.guide import Guide
 from domain.authoring.vocabulary import Vocabulary
-from domain.amending.amender import Amender
 from domain.commands import AdvanceRequested, TransmissionReceived
 from domain.common import GoodsMoved, Holder, Result
 from domain.cycle import close_cycle, end_game
