@@ -1,11 +1,11 @@
-"""An amendment's edits in words, and the amendments that a viewer knows."""
+"""An amendment's edits in words."""
 
 from collections.abc import Iterable
 from typing import Any
 
 from msgspec import Struct
 
-from domain.amending.places import place_of
+from domain.amending.places import Slot, follow
 from domain.common import Edit, EditAction
 from domain.language import LANGUAGE, Lang, number_in
 from projections.presenter import Presenter
@@ -40,8 +40,8 @@ def edits_shown(presenter: Presenter[Any], edits: Iterable[Edit], lang: Lang) ->
 
 
 def edit_in_words(presenter: Presenter[Any], edit: Edit, lang: Lang) -> str:
-    before, after = (_shortened(_value(presenter, value, lang)) for value in (edit.before, edit.after))
-    place = place_of(presenter.ruleset, edit.path)
+    place, slot = follow(presenter.ruleset, edit.path, lang)
+    before, after = (_shortened(_value(slot, value, lang)) for value in (edit.before, edit.after))
     details = "" if after == edit.path[-1] else after
     return TEXT.say(
         f"amendments.{edit.action}", lang, place=place, before=before, after=after, details=details
@@ -54,7 +54,7 @@ def edits_in_a_sentence(presenter: Presenter[Any], edits: tuple[Edit, ...], lang
     return {"changes": worded, "more": len(edits) - len(worded)}
 
 
-def _value(presenter: Presenter[Any], value: Any, lang: Lang) -> str:
+def _value(slot: Slot, value: Any, lang: Lang) -> str:
     if isinstance(value, bool):
         return LANGUAGE.say("language.yes" if value else "language.no", lang)
     if isinstance(value, int | float):
@@ -62,10 +62,12 @@ def _value(presenter: Presenter[Any], value: Any, lang: Lang) -> str:
     if not value:
         return TEXT.say("differences.none", lang)
     if isinstance(value, dict):
-        return ", ".join(f"{key} {_value(presenter, item, lang)}" for key, item in value.items() if item)
+        parts = ((*slot.enter(key, lang), item) for key, item in value.items() if item)
+        given = (f"{key} {_value(inner, item, lang)}" for key, inner, item in parts if item != inner.default)
+        return ", ".join(given)
     if isinstance(value, list):
-        return " / ".join(_value(presenter, item, lang) for item in value)
-    return str(value)
+        return " / ".join(_value(slot.enter("", lang)[1], item, lang) for item in value)
+    return slot.word(str(value), lang)
 
 
 def _shortened(text: str) -> str:

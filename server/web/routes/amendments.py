@@ -11,10 +11,10 @@ from domain.scenario import Scenario, read_scenario
 from domain.viewer import THE_ORGANIZER
 from projections.amendments_known import KnownAmendment, amendments_known
 from projections.game_view import GameView
+from projections.scenario_data import scenario_data
 from replay.amending.outcome import Amended, amended_between, preview
 from replay.amending.proposals import Proposal, prepare_amendment
 from replay.amending.scenarios import (
-    as_a_file,
     closing_position,
     edition_in_force,
     scenario_in_force,
@@ -113,8 +113,9 @@ def _scenario_of(body: Edited) -> Scenario:
 def _game_scenario(view: GameView, cycle: int | None) -> GameScenario:
     history, game = recorded(view), view.history.game
     scenario = scenario_in_force(history) if cycle is None else closing_position(history, cycle)
+    tables = scenario_data(history.presenter, scenario.tables, scenario.calendar)
     version = version_of(edition_in_force(history))
-    return GameScenario(game.ruleset, version, game.amendments, game.retired, as_a_file(scenario))
+    return GameScenario(game.ruleset, version, game.amendments, game.retired, tables)
 
 
 def _amendments(view: GameView) -> Amendments:

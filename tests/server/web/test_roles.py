@@ -71,6 +71,10 @@ SAMPLES = {
     f"GET {G}/overview": (STAFF, "", None),
     f"GET {G}/reports": (STAFF, "", None),
     f"POST {G}/rulings": (ORGANIZER, "", {"verdict": "uphold", "reason": "Fair"}),
+    f"GET {G}/scenario": (ORGANIZER, "", None),
+    f"GET {G}/amendments": (ANYBODY, "", None),
+    f"POST {G}/amendments/preview": (ORGANIZER, "", "RENAMED"),
+    f"POST {G}/amendments": (ORGANIZER, "", "RENAMED"),
     f"POST {G}/advance": (ORGANIZER, "", None),
     f"POST {G}/clock": (ORGANIZER, "", {"action": "pause"}),
     f"PUT {G}/address": (ORGANIZER, "", {"address": "127.0.0.1"}),
@@ -98,6 +102,10 @@ async def ask(client, route, token, owner, more="", card_id="none"):
         body = (
             await client.get("backup", tokens_of(client.game_server.games["war"].location)["organizer"])
         ).body
+    if body == "RENAMED":
+        organizer = tokens_of(client.game_server.games["war"].location)["organizer"]
+        tables = (await client.get("scenario", organizer)).ok["tables"]
+        body = {"reason": "A better name", "tables": tables | {"name": f"{tables['name']} II"}}
     if route == "POST /api/restores":
         body = body | {"backup": (await client.get("/api/backups", host)).ok["backups"][0]["id"]}
     if isinstance(body, dict):
