@@ -38,7 +38,9 @@ def owner_report(history: History, typed_owner: str, cycle: int | None, lang: La
     # The latest report is read to plan the open cycle, so it starts from the present.
     looks_ahead = number == history.game.closed and (cycle is None or presenter.reports_look_ahead)
     if is_closed and not looks_ahead:
-        blocks += presenter.past_report(history.at_close(number), owner, lang)
+        then = history.at_close(number)
+        if any(owner == known.code for known in then.owners):  # It may have joined later.
+            blocks += presenter.past_report(then, owner, lang)
     else:
         blocks += presenter.report(history.game, owner, lang)
     title = TEXT("report.title", title=history.game.title, owner=of_name(owner))

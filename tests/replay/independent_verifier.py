@@ -23,7 +23,7 @@ COMMANDS = {
         "dispute.filed",
         "ruling.made",
     ),
-    *("branch.opened", "witness.joined", "draw.sealed", "draw.resolved", "game.restored"),
+    *("branch.opened", "witness.joined", "draw.sealed", "draw.resolved", "game.restored", "scenario.amended"),
 }
 
 
