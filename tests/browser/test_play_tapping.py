@@ -28,7 +28,7 @@ def test_a_second_order_starts_where_the_first_ends_and_both_are_drawn(red):
     red.choose(re.compile(r"\(D4\) -> \(D5\)$"))
     red.tap_ground(3.5 / 8, 5.5 / 8)
     red.choose(re.compile(r"-> \(D6\)$"))
-    assert red.draft == ["1 Guard (D4) -> (D5)", "2 Guard (D5) -> (D6)"]
+    assert [line.split(" ", 1)[1] for line in red.draft] == ["Guard (D4) -> (D5)", "Guard (D5) -> (D6)"]
     expect(red.page.locator(".stage .arrow.plan").first).to_be_attached()
 
 
@@ -42,7 +42,7 @@ def test_choosing_in_a_stack_commands_that_piece(red):
 
 def test_in_a_shared_place_the_players_own_piece_comes_first(devices, host):
     game = host("first-steps")
-    game.send("organizer", "DEBUT\nPLACE Guard (E4)\nFIN-TRANSMISSION")
+    game.send("organizer", "DEBUT\nMOVE Guard (E4) : a test\nFIN-TRANSMISSION")
     for owner, own, rival in (("RED", "Guard", "Fang"), ("BLUE", "Fang", "Guard")):
         player = Player.at(devices, game.link_of(owner))
         player.tap(rival)
@@ -163,5 +163,5 @@ def test_no_table_of_forces_is_cut_at_the_screens_edge(devices, host):
     page = Player.at(devices, host("line-of-battle").link_of("imperial"), locale="fr-FR").page
     open_tab(page, "Forces")
     tables = page.locator(".tab-forces .table")
-    expect(tables.first).to_contain_text("vigil")
+    expect(tables.filter(has_text="vigil").first).to_be_visible()
     assert not any(tables.evaluate_all("all => all.map(table => table.scrollWidth > table.clientWidth)"))

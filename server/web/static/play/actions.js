@@ -69,12 +69,11 @@ export class Actions {
    * @param {() => unknown} act
    */
   #ifStillOffered(choice, offered, act, ask = () => agreesTo(choice)) {
-    const { text } = this.draft;
-    const question = this.planner.plan?.prompt?.question;
+    const moment = this.#moment(choice);
     return this.#alone(async () => {
       if (!(await ask())) return;
       const plan = await this.planner.current();
-      const isSameMoment = this.draft.text === text && plan?.prompt?.question === question;
+      const isSameMoment = this.#moment(choice) === moment;
       if (
         plan &&
         isSameMoment &&
@@ -83,6 +82,15 @@ export class Actions {
         await act();
       } else toast(this.planner.failure?.message ?? t("choices.no_longer_offered"), "bad");
     });
+  }
+
+  /**
+   * What a choice was made in view of. The line that closes a step may read the same in the next step.
+   * @param {Choice} choice
+   */
+  #moment({ confirm }) {
+    const { plan, liveScene } = this.planner;
+    return JSON.stringify([this.draft.text, plan?.prompt?.question, confirm && liveScene?.status]);
   }
 
   /** @param {() => Promise<unknown>} action */

@@ -19,7 +19,7 @@
  * @typedef {{board: string, x: number, y: number, place: string}} Spot
  * @typedef {{label?: string, details?: string[]}} Area
  * @typedef {{spot: Spot, area: Area | null, marks: Area[], piece: Piece | null, pieces: Piece[]}} Pick
- * @typedef {{boards: {pieces?: Piece[]}[]}} Scene
+ * @typedef {{boards: {pieces?: Piece[]}[], status?: string[]}} Scene
  */
 
 /**
