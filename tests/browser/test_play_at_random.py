@@ -35,6 +35,7 @@ class Fidget:
             self.written[answer.locator("code").inner_text()] += 1
             self.sending(answer)
             return
+        self.remove_overtaken_lines()
         self.point()
         self.add_a_line()
         if self.random.random() < 0.15:
@@ -42,7 +43,17 @@ class Fidget:
         if self.random.random() < 0.6 and self.player.send_button.is_enabled():
             self.sending(self.player.send_button)
 
+    def remove_overtaken_lines(self):
+        """The other player's orders may have made impossible a line that was sound when it was offered."""
+        refused = self.page.locator(".line-refused")
+        while refused.count():
+            self.player.open_draft()
+            print("overtaken:", refused.first.inner_text())
+            self.written -= Counter([refused.first.locator("code").inner_text()])
+            self.tap(refused.first.get_by_role("button"))
+
     def point(self):
+        self.page.get_by_role("tab").first.tap()
         if self.player.chosen.count():
             self.page.locator(".chosen button").tap()
         tokens = self.page.locator(".stage .token").evaluate_all("all => all.map(one => one.dataset.piece)")
@@ -101,6 +112,8 @@ def accepted_lines(game, owner):
 @pytest.mark.parametrize("scenario", ["first-steps", "line-of-battle", "ash-plains", "six-crowns"])
 def test_every_line_is_in_the_draft_or_on_one_receipt(devices, host, scenario):
     game, random = host(scenario), Random(scenario)
+    if scenario == "six-crowns":
+        game.send("organizer", "start")
     owners = [owner["code"] for owner in game.ask("GET", "")["owners"][:2]]
     fidgets = {owner: Fidget(Player.at(devices, game.link_of(owner)), random) for owner in owners}
     for turn in range(MOST_TURNS):

@@ -116,7 +116,7 @@ function badge(text, x, y, size, kind) {
 }
 
 export function overflowBadge({ x, y, width, height, hidden }, { font }) {
-  return hidden > 0 && badge(`+${hidden}`, x + width / 2, y - height / 2, clamp(width * 0.5, 8, font * 0.85), "count");
+  return hidden > 0 && badge(`+${hidden}`, x + width / 2 + 2, y - height / 2 - 2, clamp(width * 0.5, 8, font * 0.85), "count");
 }
 
 /** A label that only repeats the owner is left out: the token says it. */
