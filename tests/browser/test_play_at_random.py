@@ -48,7 +48,6 @@ class Fidget:
         refused = self.page.locator(".line-refused")
         while refused.count():
             self.player.open_draft()
-            print("overtaken:", refused.first.inner_text())
             self.written -= Counter([refused.first.locator("code").inner_text()])
             self.tap(refused.first.get_by_role("button"))
 
