@@ -94,12 +94,12 @@ def test_a_choice_does_not_outlive_its_phase(devices, duel):
     expect(imperial.choice("fire vigil")).to_have_count(0)
 
 
-def test_a_prompt_comes_to_the_front_and_the_shots_behind_it_wait(devices, duel):
+def test_a_prompt_comes_to_the_front_and_the_lines_behind_it_wait(devices, duel):
     duel.send("imperial", TO_THE_SHOOTING)
     imperial, chaos = (Player.at(devices, duel.link_of(owner)) for owner in ("imperial", "chaos"))
     open_tab(chaos.page, "Report")
-    imperial.send("fire vigil ruin guns\nfire vigil ruin turret")
-    assert imperial.draft == ["fire vigil ruin turret"]
+    imperial.send("fire vigil ruin guns\nnext")
+    assert imperial.draft == ["next"]
     expect(imperial.state).to_contain_text("1 waits")
     expect(imperial.send_button).to_be_disabled()
 

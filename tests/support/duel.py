@@ -22,10 +22,7 @@ shields = 2
 turrets = 2
 points = 180
 armour = { front = 6, sides = 5, rear = 5 }
-weapons = [
-  { id = "guns", kind = "battery", mount = "port", arcs = ["port"], range = 30, strength = 6 },
-  { id = "turret", kind = "battery", mount = "dorsal", arcs = ["port"], range = 30, strength = 2 },
-]
+weapons = [{ id = "guns", kind = "battery", mount = "port", arcs = ["port"], range = 30, strength = 6 }]
 """
 DUEL = ("duel.toml", {"duel.toml": b64encode(_SCENARIO.encode()).decode()})
 """The arguments of the `host` fixture."""
