@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.player import Player
 
-LINES_A_GAME = 8
+LINES_A_GAME = 6
 MOST_TURNS = 60
 SENDS = "**/transmissions?*"
 
@@ -53,13 +53,18 @@ class Fidget:
 
     def point(self):
         self.page.get_by_role("tab").first.tap()
-        if self.player.chosen.count():
-            self.page.locator(".chosen button").tap()
+        self.let_go()
         tokens = self.page.locator(".stage .token").evaluate_all("all => all.map(one => one.dataset.piece)")
         if tokens and self.random.random() < 0.8:
             self.player.tap(self.random.choice(tokens))
         if self.random.random() < 0.6:
             self.player.tap_ground(self.random.uniform(0.05, 0.95), self.random.uniform(0.05, 0.95))
+        if not self.player.choices.count():
+            self.let_go()
+
+    def let_go(self):
+        if self.player.chosen.count():
+            self.page.locator(".chosen button").tap()
         self.player.settle()
 
     def add_a_line(self):

@@ -129,7 +129,7 @@ export class ChoiceSheet {
     return [
       target &&
         selection.owns(target) &&
-        small(t("choices.command_instead", { piece: target.label }), () => selection.command(target)),
+        small(t("choices.command_instead", { piece: target.label }), () => selection.takeUp(target)),
       stack.length > 1 && stack.map(neighbour),
       former &&
         piece &&

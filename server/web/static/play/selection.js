@@ -36,7 +36,7 @@ export class Selection {
   }
 
   clear() {
-    this.command(null);
+    this.takeUp(null);
     this.pick = null;
   }
 
@@ -54,13 +54,13 @@ export class Selection {
     const { piece } = this;
     const standsHere = this.stack.some(({ id }) => id === piece?.id);
     if (this.owns(chosen) && (!piece || standsHere || this.hasOrder)) {
-      this.command(chosen);
+      this.takeUp(chosen);
       this.former = piece?.id === chosen?.id ? null : piece;
     } else this.aim(piece, chosen);
   }
 
   /** @param {Piece | null} piece */
-  command(piece) {
+  takeUp(piece) {
     this.piece = piece;
     this.target = this.spot = this.former = null;
     this.hasOrder = false;
@@ -71,7 +71,7 @@ export class Selection {
    * @param {Piece | null} target
    */
   aim(piece, target) {
-    this.command(piece);
+    this.takeUp(piece);
     this.target = target;
     this.spot = this.pick?.spot ?? null;
   }
@@ -79,7 +79,7 @@ export class Selection {
   /** A target stays, for a second shot at it. A destination does not: the piece is now there. */
   ordered() {
     if (this.piece && !this.target) {
-      this.command(this.piece);
+      this.takeUp(this.piece);
       this.pick = null;
     }
     this.hasOrder = true;
