@@ -1,4 +1,4 @@
-"""Players tap whatever is offered, with double taps, reloads and lost connections, and no line goes astray."""
+"""Players tap whatever is offered, with double taps, reloads and lost connections. No line goes astray."""
 
 from collections import Counter
 from random import Random
@@ -68,7 +68,7 @@ class Fidget:
         self.player.settle()
 
     def add_a_line(self):
-        whole_lines = self.player.choices.filter(has=self.page.locator("code"))
+        whole_lines = self.player.choices.filter(has=self.page.locator("code"), has_not_text="concede")
         if not whole_lines.count():
             return
         choice = self.pick(whole_lines)
