@@ -69,6 +69,11 @@ class UserError(Exception):
     def args(self) -> tuple[str, ...]:  # type: ignore[override]
         return (*self.phrase,)
 
+    @property
+    def lines(self) -> list[Phrase]:
+        """One that tells of several faults has a line for each."""
+        return [self.phrase]
+
     def __str__(self) -> str:
         return self.phrase.en
 

@@ -73,11 +73,11 @@ def _fold_character(character: str) -> str:
     return "".join(part for part in parts if unicodedata.category(part) not in ("Mn", "Cf")).translate(_PLAIN)
 
 
-def nearest(word: str, known: Iterable[str]) -> str | None:
+def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     """The known name that `word` was probably meant to be: to suggest, never to apply."""
     from difflib import get_close_matches  # noqa: PLC0415 - 3 ms, for mistakes only.
 
     by_folded = {fold(name): name for name in known}
     spend(len(by_folded) * (4 + len(word[:80])))
-    matches = get_close_matches(fold(word[:80]), sorted(by_folded), n=1, cutoff=0.6)
+    matches = get_close_matches(fold(word[:80]), sorted(by_folded), n=1, cutoff=cutoff)
     return by_folded[matches[0]] if matches else None

@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from domain.authoring.checking import Checked, Finding
 from domain.authoring.paths import row_name, value_at
-from domain.language import LANGUAGE, Lang, capitalised
-from domain.mismatches import Path
+from domain.language import ENGLISH, LANGUAGE, Lang, capitalised
+from domain.mismatches import Path, path_text
 from domain.schema import UnknownName
 from projections.presenter import Presenter
 from projections.scenario_data import choice_label, shape_of
@@ -53,3 +53,18 @@ def place_in_words(presenter: Presenter[Any] | None, data: Any, path: Path, lang
             parts.append(key.label if key else choice_label(step[:80], shape.index or shape))
         shape = key.shape if key else shape.item or Shape("text")
     return capitalised(LANGUAGE.say("language.comma", lang).join(parts)) or TEXT.say("scenario.whole", lang)
+
+
+def place_as_typed(presenter: Presenter[Any], data: Any, path: Path) -> str:
+    """Such as `unités[2].type`, with the keys that `data` has. "" if those are the schema's own."""
+    shape, words = scenario_schema(presenter, ENGLISH).shape, presenter.ruleset.scenario_guide().words
+    steps: list[str | int] = []
+    for step in path:
+        shape, typed = shape_of(data, shape), step
+        if isinstance(data, dict) and shape.keys:
+            known = words.keys(shape.table, (key.key for key in shape.keys))
+            typed = next((name for name in data if known.find(name) == step), step)
+        steps.append(typed)
+        data = value_at(data, (typed,))
+        shape = next((key.shape for key in shape.keys if key.key == step), shape.item or Shape("text"))
+    return "" if tuple(steps) == path else path_text(tuple(steps), first_index=1).removeprefix(".")

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from domain.authoring.vocabulary import SHARED_WORDS, Vocabulary
+from domain.language import NOTHING, Phrase
 from domain.schema import ScenarioError, Table
 
 ScenarioT = TypeVar("ScenarioT", bound=Table)
@@ -22,6 +23,7 @@ class Drawing(NamedTuple):
     columns: int
     rows: int
     cells: Mapping[Square, str]
+    legend: Phrase = NOTHING
 
 
 class Drawn(NamedTuple):
@@ -54,7 +56,7 @@ class Guide(Generic[ScenarioT]):
         """A prepared scenario, less what `prepare` would add again. It must need no other file."""
         return scenario
 
-    def take_drawings(self, data: Data) -> list[Drawing]:
+    def take_drawings(self, data: Data, longest_name: int) -> list[Drawing]:
         """Move out of `data` what is better drawn."""
         return []
 

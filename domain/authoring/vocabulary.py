@@ -16,7 +16,7 @@ def heading_key(text: str) -> str:
 
 
 def singular_key(text: str) -> str:
-    return " ".join(word.removesuffix("s") for word in heading_key(text).split())
+    return " ".join(word.removesuffix("s").replace("aux", "au") for word in heading_key(text).split())
 
 
 class Spellings:

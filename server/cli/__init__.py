@@ -18,7 +18,7 @@ from server.wording import TEXT
 DONE, REFUSED, BAD_USAGE, INTERRUPTED = 0, 1, 2, 130
 
 _NAMES = (
-    "demo new serve tokens send check advance board log report rules explain replay whatif "
+    "demo scenario new serve tokens send check advance board log report rules explain replay whatif "
     "dispute rule amend audit dice witness simulate balance analyse export import backup restore"
 )
 COMMANDS = {name: TEXT(f"help.commands.{name}") for name in _NAMES.split()}
@@ -36,7 +36,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status = _run(words, lang)
         sys.stdout.flush()
     except UserError as error:
-        complain(f"wargame: {error.phrase.say(lang)}")
+        for line in error.lines:
+            complain(f"wargame: {line.say(lang)}")
         return REFUSED if isinstance(error, Declined) else BAD_USAGE
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from domain.authoring.gathering import report
 from domain.fleet.model.profiles import (
     STANDARD,
     STANDARD_CATASTROPHES,
@@ -31,11 +32,11 @@ def read_phenomenon(feature: Phenomenon, table: Surface, owners: Names) -> Pheno
     disc = feature.at is not None and feature.radius > 0 and not feature.points
     polygon = feature.at is None and not feature.radius and len(feature.points) >= 3
     if not disc and feature.kind in ("planet", "moon"):
-        raise ScenarioError(key, TEXT("scenario.disc_needed"))
-    if not disc and not polygon:
+        report(ScenarioError(key, TEXT("scenario.disc_needed")))
+    elif not disc and not polygon:
         raise ScenarioError(key, TEXT("scenario.shape_needed"))
     if (feature.kind == "minefield") != bool(feature.owner):
-        raise ScenarioError(key, TEXT("scenario.minefield_owner"))
+        report(ScenarioError(key, TEXT("scenario.minefield_owner")))
     return replace(
         feature,
         at=feature.at and read_point(f"{key}.at", feature.at, table),
@@ -46,9 +47,9 @@ def read_phenomenon(feature: Phenomenon, table: Surface, owners: Names) -> Pheno
 
 def read_ordnance(key: str, marker: Ordnance, table: Surface, owners: Names) -> Ordnance:
     if bool(marker.torpedoes) == bool(marker.craft):
-        raise ScenarioError(key, TEXT("scenario.torpedoes_or_craft"))
+        report(ScenarioError(key, TEXT("scenario.torpedoes_or_craft")))
     if "mines" in marker.craft and marker.craft != {"mines": 1}:
-        raise ScenarioError(key, TEXT("scenario.lone_mine"))
+        report(ScenarioError(key, TEXT("scenario.lone_mine")))
     return replace(
         marker,
         owner=owners.find(f"{key}.owner", marker.owner),
@@ -64,7 +65,7 @@ def read_criticals(scenario: Scenario) -> dict[str, tuple[Critical, ...]]:
     for name, lines in scenario.criticals.items():
         by_roll = {line.roll: line for line in lines}
         if len(by_roll) < len(lines):
-            raise ScenarioError(f"criticals.{name}", TEXT("scenario.roll_twice"))
+            report(ScenarioError(f"criticals.{name}", TEXT("scenario.roll_twice")))
         tables[name] = tuple(by_roll.get(line.roll, line) for line in STANDARD_CRITICALS)
     return tables
 
@@ -74,6 +75,6 @@ def read_catastrophes(scenario: Scenario) -> dict[str, tuple[Catastrophe, ...]]:
     for name, lines in scenario.catastrophes.items():
         tops = {line.up_to for line in lines}
         if 12 not in tops or len(tops) < len(lines):
-            raise ScenarioError(f"catastrophes.{name}", TEXT("scenario.catastrophe_lines"))
+            report(ScenarioError(f"catastrophes.{name}", TEXT("scenario.catastrophe_lines")))
         tables[name] = tuple(sorted(lines, key=lambda line: line.up_to))
     return tables

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from domain.authoring.gathering import report
 from domain.fleet.model.profiles import Profile
 from domain.fleet.scenario import Options, Ship
 from domain.fleet.wording import TEXT
@@ -14,7 +15,7 @@ from domain.text import fold
 def forbid(options: Options, key: str, rule: str, why: Phrase) -> None:
     """Refuse the scenario in the name of `rule`, unless it waives that rule."""
     if rule not in options.waive:
-        raise ScenarioError(key, TEXT("lists.forbidden", why=why, rule=rule))
+        report(ScenarioError(key, TEXT("lists.forbidden", why=why, rule=rule)))
 
 
 class Entry(NamedTuple):

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from domain.authoring.gathering import report
 from domain.fleet.model.profiles import (
     ARCS,
     STANDARD,
@@ -123,9 +124,9 @@ def _weapons(entry: Entry) -> tuple[Weapon, ...]:
         reach = weapon.range or (15.0 if "bio_plasma" in weapon.traits else _USUAL_RANGES.get(weapon.kind, 0))
         strength = weapon.strength or int(weapon.kind in _USUAL_RANGES)
         if not reach and weapon.kind in ("battery", "lance", "torpedoes"):
-            raise ScenarioError(key, TEXT("scenario.weapon_range"))
+            report(ScenarioError(key, TEXT("scenario.weapon_range")))
         if not strength and not weapon.roll:
-            raise ScenarioError(key, TEXT("scenario.weapon_strength"))
+            report(ScenarioError(key, TEXT("scenario.weapon_strength")))
         arcs = tuple(dict.fromkeys(weapon.arcs)) or _USUAL_ARCS[weapon.mount]
         weapons.append(replace(weapon, arcs=arcs, range=float(reach), strength=strength))
     return tuple(weapons)
@@ -135,10 +136,10 @@ def check_condition(scenario: Scenario, ship: Ship) -> None:
     """The damage that a ship starts with."""
     key, profile = f"ships.{ship.id}", scenario.fitted[ship.id]
     if ship.hits is not None and ship.hits > profile.hits:
-        raise ScenarioError(f"{key}.hits", TEXT("scenario.too_many_hits", hits=profile.hits))
+        report(ScenarioError(f"{key}.hits", TEXT("scenario.too_many_hits", hits=profile.hits)))
     for line in scenario.criticals[profile.criticals]:
         if line.roll in ship.criticals and line.effect in ("hull_breach", "bulkhead"):
-            raise ScenarioError(f"{key}.criticals", TEXT("scenario.passing_critical", roll=line.roll))
+            report(ScenarioError(f"{key}.criticals", TEXT("scenario.passing_critical", roll=line.roll)))
 
 
 def _table_name(entry: Entry, field: str, named: str, known: list[str]) -> str:

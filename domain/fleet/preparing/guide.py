@@ -1,5 +1,7 @@
 """What forms, workbooks and checks know of a scenario, beyond its types."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from domain.authoring.guide import Guide
@@ -7,6 +9,7 @@ from domain.authoring.vocabulary import Vocabulary
 from domain.fleet.model.profiles import STANDARD, STANDARD_CATASTROPHES, STANDARD_CRITICALS
 from domain.fleet.scenario import Scenario
 from domain.fleet.wording import TEXT
+from domain.schema import ScenarioError, numbered
 
 
 class FleetGuide(Guide[Scenario]):
@@ -30,6 +33,15 @@ class FleetGuide(Guide[Scenario]):
     }
     derived = frozenset({"fitted"})
     foundations = ("table", "profiles", "players.faction", "options.waive", "squadrons.count")
+
+    def warnings(self, scenario: Scenario) -> Iterator[ScenarioError]:
+        for key, player in numbered("players", scenario.players):
+            if not any(ship.owner == player.id for ship in scenario.ships):
+                yield ScenarioError(key, TEXT("scenario.doomed.no_ships", player=player.id))
+        for name in dict.fromkeys(ship.profile for ship in scenario.ships):
+            profile = scenario.profiles[name]
+            if profile.type != "defence" and not profile.speed and not profile.sails:
+                yield ScenarioError(f"profiles.{name}.speed", TEXT("scenario.doomed.no_speed"))
 
     def as_written(self, scenario: Scenario) -> Scenario:
         """What came from BattleScribe's files is now among the profiles and ships."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from domain.authoring.gathering import report
 from domain.fleet.scenario import Surface
 from domain.fleet.wording import TEXT
 from domain.language import Phrase
@@ -24,7 +25,7 @@ class Names:
 
     def add(self, key: str, name: str) -> None:
         if fold(name) in self._by_folded:
-            raise ScenarioError(key, TEXT("scenario.name_taken", name=name))
+            report(ScenarioError(key, TEXT("scenario.name_taken", name=name)))
         self._by_folded[fold(name)] = name
 
     def find(self, key: str, name: str) -> str:
@@ -40,13 +41,13 @@ def is_marker_name(name: str) -> bool:
 def check_word(key: str, name: str) -> None:
     """An id is typed in commands, so it must read as one word."""
     if not _WORD.fullmatch(fold(name)) or name != name.strip():
-        raise ScenarioError(key, TEXT("scenario.one_word", name=name))
+        report(ScenarioError(key, TEXT("scenario.one_word", name=name)))
 
 
 def check_id(key: str, name: str) -> None:
     check_word(key, name)
     if is_marker_name(name):
-        raise ScenarioError(key, TEXT("scenario.marker_name", name=name))
+        report(ScenarioError(key, TEXT("scenario.marker_name", name=name)))
 
 
 def written(x: float, y: float) -> str:

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from domain.authoring.gathering import carrying_on, each, error_count, or_else, report, stop_after_errors
 from domain.fleet.preparing import battlefield
 from domain.fleet.preparing.fitting import check_condition, fit
 from domain.fleet.preparing.fleets import check_fleet
@@ -10,7 +11,7 @@ from domain.fleet.preparing.squadrons import check_squadron, enrol, make_ships
 from domain.fleet.scenario import MAX_SHIPS, Commander, Options, Scenario
 from domain.fleet.wording import TEXT
 from domain.ruleset import ReadFile
-from domain.schema import ScenarioError
+from domain.schema import ScenarioError, numbered
 from domain.text import fold
 
 WAIVABLE = (
@@ -29,11 +30,19 @@ def prepare(scenario: Scenario, read_file: ReadFile) -> Scenario:
     for number, player in enumerate(scenario.players, 1):
         owners.add(f"players[{number}].id", player.id)
     scenario = _read_table(scenario, owners)
-    scenario = enrol(_read_ships(scenario, owners))
+    errors_before = error_count()
+    scenario = _read_ships(scenario, owners)
+    if error_count() == errors_before:
+        scenario = enrol(scenario)
     scenario = replace(scenario, commanders=_read_commanders(scenario, owners))
-    scenario = replace(scenario, fitted={ship.id: fit(scenario, ship) for ship in scenario.ships})
+    scenario = replace(scenario, fitted={})
     for ship in scenario.ships:
-        check_condition(scenario, ship)
+        if ship.owner and ship.profile:  # Either is empty after its own error.
+            with carrying_on():
+                scenario.fitted[ship.id] = fit(scenario, ship)
+                check_condition(scenario, ship)
+    if len(scenario.fitted) < len(scenario.ships) or error_count() > errors_before:
+        stop_after_errors()
     for squadron in scenario.squadrons:
         check_squadron(scenario, squadron)
     for player in scenario.players:
@@ -46,13 +55,19 @@ def _read_table(scenario: Scenario, owners: Names) -> Scenario:
     return replace(
         scenario,
         options=_read_options(scenario.options, owners),
-        players=tuple(replace(p, zone=battlefield.read_zone(p, table)) for p in scenario.players),
-        phenomena=tuple(battlefield.read_phenomenon(p, table, owners) for p in scenario.phenomena),
+        players=tuple(
+            replace(p, zone=or_else(p.zone, battlefield.read_zone, p, table)) for p in scenario.players
+        ),
+        phenomena=tuple(
+            or_else(p, battlefield.read_phenomenon, p, table, owners) for p in scenario.phenomena
+        ),
         ordnance=tuple(
-            battlefield.read_ordnance(f"ordnance[{number}]", marker, table, owners)
+            or_else(marker, battlefield.read_ordnance, f"ordnance[{number}]", marker, table, owners)
             for number, marker in enumerate(scenario.ordnance, 1)
         ),
-        blast_markers=tuple(read_point("blast_markers", at, table) for at in scenario.blast_markers),
+        blast_markers=tuple(
+            or_else(at, read_point, "blast_markers", at, table) for at in scenario.blast_markers
+        ),
         criticals=battlefield.read_criticals(scenario),
         catastrophes=battlefield.read_catastrophes(scenario),
     )
@@ -62,8 +77,8 @@ def _read_options(options: Options, owners: Names) -> Options:
     rules = Names(TEXT("scenario.list_rule"), WAIVABLE)
     return replace(
         options,
-        first=options.first and owners.find("options.first", options.first),
-        waive=tuple(rules.find("options.waive", rule) for rule in options.waive),
+        first=options.first and or_else("", owners.find, "options.first", options.first),
+        waive=tuple(or_else("", rules.find, "options.waive", rule) for rule in options.waive),
     )
 
 
@@ -79,9 +94,12 @@ def _read_ships(scenario: Scenario, owners: Names) -> Scenario:
     for number, squadron in enumerate(scenario.squadrons, 1):
         key = f"squadrons[{number}]"
         squadrons.append(
-            replace(squadron, owner=squadron.owner and owners.find(f"{key}.owner", squadron.owner))
+            replace(
+                squadron, owner=squadron.owner and or_else("", owners.find, f"{key}.owner", squadron.owner)
+            )
         )
-        keyed += [(key, ship) for ship in make_ships(key, squadron, scenario.table)]
+        with carrying_on():
+            keyed += [(key, ship) for ship in make_ships(key, squadron, scenario.table)]
     if not 0 < len(keyed) <= MAX_SHIPS:
         raise ScenarioError("ships", TEXT("scenario.ship_count", most=MAX_SHIPS))
     profiles = Names(TEXT("scenario.profile"))
@@ -90,9 +108,9 @@ def _read_ships(scenario: Scenario, owners: Names) -> Scenario:
     ships = tuple(
         replace(
             ship,
-            owner=owners.find(f"{key}.owner", ship.owner),
-            profile=profiles.find(f"{key}.profile", ship.profile),
-            at=ship.at and read_point(f"{key}.at", ship.at, scenario.table),
+            owner=or_else("", owners.find, f"{key}.owner", ship.owner),
+            profile=or_else("", profiles.find, f"{key}.profile", ship.profile),
+            at=ship.at and or_else(ship.at, read_point, f"{key}.at", ship.at, scenario.table),
             heading=read_heading(ship.heading),
         )
         for key, ship in keyed
@@ -111,15 +129,17 @@ def _read_commanders(scenario: Scenario, owners: Names) -> tuple[Commander, ...]
     owner_of = {ship.id: ship.owner for ship in scenario.ships}
     ships = Names(TEXT("scenario.ship"), owner_of)
     commanders: list[Commander] = []
-    for number, commander in enumerate(scenario.commanders, 1):
-        key = f"commanders[{number}]"
+
+    def enlist(key: str, commander: Commander) -> None:
         if commander.lost and not commander.ship:
             commanders.append(replace(commander, owner=owners.find(f"{key}.owner", commander.owner)))
-            continue
+            return
         ship = ships.find(f"{key}.ship", commander.ship)
         if commander.owner and owners.find(f"{key}.owner", commander.owner) != owner_of[ship]:
-            raise ScenarioError(key, TEXT("scenario.other_players_ship", ship=ship))
+            report(ScenarioError(key, TEXT("scenario.other_players_ship", ship=ship)))
         if not commander.lost and any(other.ship == ship and not other.lost for other in commanders):
-            raise ScenarioError(key, TEXT("scenario.second_commander", ship=ship))
+            report(ScenarioError(key, TEXT("scenario.second_commander", ship=ship)))
         commanders.append(replace(commander, ship=ship, owner=owner_of[ship]))
+
+    each(enlist, numbered("commanders", scenario.commanders))
     return tuple(commanders)

@@ -4,6 +4,7 @@ import math
 
 from msgspec.structs import replace
 
+from domain.authoring.gathering import each, or_else, report
 from domain.fleet.preparing.entry import forbid
 from domain.fleet.preparing.names import Names, read_point, written
 from domain.fleet.scenario import Scenario, Ship, Squadron, Surface, coordinates
@@ -55,20 +56,25 @@ def enrol(scenario: Scenario) -> Scenario:
     ships = {ship.id: ship for ship in scenario.ships}
     ship_ids = Names(TEXT("scenario.ship"), ships)
     squadron_ids = Names(TEXT("scenario.squadron"), (squadron.id for squadron in scenario.squadrons))
-    of = {s.id: squadron_ids.find(f"ships.{s.id}.squadron", s.squadron) for s in ships.values() if s.squadron}
+    of = {
+        s.id: or_else("", squadron_ids.find, f"ships.{s.id}.squadron", s.squadron)
+        for s in ships.values()
+        if s.squadron
+    }
     squadrons = []
     for squadron in scenario.squadrons:
         key = f"squadrons.{squadron.id}"
-        named = [ship_ids.find(f"{key}.ships", name) for name in squadron.ships]
+        named = [*each(ship_ids.find, ((f"{key}.ships", name) for name in squadron.ships))]
         for member in named:
             if of.setdefault(member, squadron.id) != squadron.id:
-                raise ScenarioError(
-                    key, TEXT("scenario.in_two_squadrons", member=member, squadron=of[member])
+                report(
+                    ScenarioError(key, TEXT("scenario.in_two_squadrons", member=member, squadron=of[member]))
                 )
         members = tuple(dict.fromkeys(named + [ship for ship in ships if of.get(ship) == squadron.id]))
         owners = {ships[member].owner for member in members} | ({squadron.owner} - {""})
         if not members or len(owners) > 1:
-            raise ScenarioError(key, TEXT("scenario.one_owner"))
+            report(ScenarioError(key, TEXT("scenario.one_owner")))
+            continue
         for member in members:
             leadership = ships[member].leadership or squadron.leadership
             ships[member] = replace(ships[member], squadron=squadron.id, leadership=leadership)

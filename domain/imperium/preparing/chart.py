@@ -1,10 +1,12 @@
 """Bodies, routes, rails and black holes."""
 
 import re
+from functools import partial
 from itertools import pairwise
 
 from msgspec.structs import replace
 
+from domain.authoring.gathering import carrying_on, each, error_count, or_else, report, stop_after_errors
 from domain.imperium.model.geography import Chart, Geography
 from domain.imperium.model.names import name_key
 from domain.imperium.model.places import parcel_of
@@ -12,6 +14,7 @@ from domain.imperium.model.space import route_name
 from domain.imperium.model.terms import BODY_PIECES
 from domain.imperium.preparing import checks
 from domain.imperium.preparing.checks import BODY, OWNER, Names, check_count, check_unset
+from domain.imperium.preparing.ranges import Ranges, corners
 from domain.imperium.scenario import Body, Rail, Route, Scenario
 from domain.imperium.wording import TEXT
 from domain.schema import ScenarioError, numbered
@@ -25,25 +28,27 @@ def prepare_chart(scenario: Scenario, owners: Names) -> Chart:
     check_count("bodies", len(scenario.bodies), MAX_BODIES)
     check_count("routes", len(scenario.routes), 5 * MAX_BODIES)
     check_count("black_holes", len(scenario.black_holes), MAX_BODIES)
-    names = Names()
-    bodies = [
-        _body(key, body, names, owners) for key, body in numbered("bodies", _with_main(scenario.bodies))
-    ]
+    names, errors_before = Names(), error_count()
+    for key, body in numbered("bodies", scenario.bodies):
+        _check_name(key, body, names)
+    stop_after_errors(errors_before)
+    bodies = [_body(key, body, owners) for key, body in numbered("bodies", _with_main(scenario.bodies))]
     if sum(body.size[0] * body.size[1] for body in bodies) > MAX_PARCELS:
         raise ScenarioError("bodies", TEXT("scenario.too_many_parcels", most=MAX_PARCELS))
     routes = _routes(scenario.routes, names)
     bare = Geography(Chart(tuple(replace(body, blocked=(), at="") for body in bodies), routes))
-    placed = tuple(_placed(bare, key, body) for key, body in numbered("bodies", bodies))
+    ranges = Ranges(bare)
+    placed = tuple(_placed(bare, ranges, key, body) for key, body in numbered("bodies", bodies))
     geography = Geography(Chart(placed, routes))
     for key, body in numbered("bodies", placed):
         _check_mooring(geography, key, body)
     return Chart(
         placed,
         routes,
-        tuple(_rail(geography, key, rail) for key, rail in numbered("rails", scenario.rails)),
-        tuple(
-            replace(hole, at=checks.point(geography, f"{key}.at", hole.at))
-            for key, hole in numbered("black_holes", scenario.black_holes)
+        each(partial(_rail, geography), numbered("rails", scenario.rails)),
+        each(
+            lambda key, hole: replace(hole, at=checks.point(geography, f"{key}.at", hole.at)),
+            numbered("black_holes", scenario.black_holes),
         ),
         scenario.options.diagonal_moves,
     )
@@ -58,10 +63,13 @@ def _with_main(bodies: tuple[Body, ...]) -> tuple[Body, ...]:
     return bodies
 
 
-def _body(key: str, body: Body, names: Names, owners: Names) -> Body:
+def _check_name(key: str, body: Body, names: Names) -> None:
     names.add(key, body.name)
     if _LIKE_A_PARCEL.fullmatch(name_key(body.name)) or re.search(r"[/()]", body.name):
-        raise ScenarioError(f"{key}.name", TEXT("scenario.name_like_a_place", name=body.name))
+        report(ScenarioError(f"{key}.name", TEXT("scenario.name_like_a_place", name=body.name)))
+
+
+def _body(key: str, body: Body, owners: Names) -> Body:
     if body.kind in BODY_PIECES:
         check_unset(key, body, ("size", "blocked"), "worlds")
     else:
@@ -74,15 +82,16 @@ def _body(key: str, body: Body, names: Names, owners: Names) -> Body:
         )
     return replace(
         body,
-        owner=body.owner and owners.code(f"{key}.owner", OWNER, body.owner),
+        owner=body.owner and or_else("", owners.code, f"{key}.owner", OWNER, body.owner),
         atmosphere=body.atmosphere or body.kind == "station",
         imperial=body.main if body.imperial is None else body.imperial,
     )
 
 
 def _routes(routes: tuple[Route, ...], bodies: Names) -> tuple[Route, ...]:
-    prepared, names = [], Names()
-    for key, route in numbered("routes", routes):
+    names = Names()
+
+    def checked(key: str, route: Route) -> Route:
         one, other = (bodies.code(f"{key}.between", BODY, end) for end in route.between)
         if one == other:
             raise ScenarioError(f"{key}.between", TEXT("scenario.same_ends"))
@@ -90,28 +99,33 @@ def _routes(routes: tuple[Route, ...], bodies: Names) -> tuple[Route, ...]:
         if route_name(route) in names:
             raise ScenarioError(key, TEXT("scenario.route_twice", route=route_name(route)))
         names.add(key, route_name(route), f"{other}-{one}")
-        prepared.append(route)
-    return tuple(prepared)
+        return route
+
+    return each(checked, numbered("routes", routes))
 
 
-def _placed(bare: Geography, key: str, body: Body) -> Body:
-    blocked = [checks.parcel(bare, f"{key}.blocked", square, body.name) for square in body.blocked]
-    for square in blocked:
-        if bare.body_under(square).name != body.name:
-            raise ScenarioError(f"{key}.blocked", TEXT("scenario.blocked_elsewhere", square=square))
-    at = body.at and checks.point(bare, f"{key}.at", body.at)
+def _placed(bare: Geography, ranges: Ranges, key: str, body: Body) -> Body:
+    blocked = []
+    for written in body.blocked:
+        with carrying_on():
+            for place in ranges.places(f"{key}.blocked", written, body.name):
+                square = checks.parcel(bare, f"{key}.blocked", place, body.name)
+                if bare.body_under(square).name != body.name:
+                    raise ScenarioError(f"{key}.blocked", TEXT("scenario.blocked_elsewhere", square=square))
+                blocked.append(square)
+    at = body.at and or_else("", checks.point, bare, f"{key}.at", body.at)
     return replace(body, blocked=tuple(dict.fromkeys(blocked)), at=at)
 
 
 def _check_mooring(geography: Geography, key: str, body: Body) -> None:
     on_a_route = any(body.name in route.between for route in geography.space.routes.values())
     if body.at and (on_a_route or (body.at in geography.bodies and geography.bodies[body.at].at)):
-        raise ScenarioError(f"{key}.at", TEXT("scenario.bad_mooring"))
+        report(ScenarioError(f"{key}.at", TEXT("scenario.bad_mooring")))
 
 
 def _rail(geography: Geography, key: str, rail: Rail) -> Rail:
     key = f"{key}.through"
-    stops = tuple(checks.parcel(geography, key, stop) for stop in rail.through)
+    stops = tuple(checks.parcel(geography, key, end) for stop in rail.through for end in corners(stop))
     if len(stops) < 2:
         raise ScenarioError(key, TEXT("scenario.short_rail"))
     for start, end in pairwise(stops):

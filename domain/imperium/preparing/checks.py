@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 from msgspec.structs import fields
 
+from domain.authoring.gathering import report
 from domain.imperium.model.geography import Geography
 from domain.imperium.model.names import name_key
 from domain.imperium.model.places import column_letters, parcel_of
@@ -23,7 +24,7 @@ def check_count(key: str, count: int, most: int) -> None:
 
 def check_at_most(key: str, value: int | None, most: int) -> None:
     if value is not None and value > most:
-        raise ScenarioError(key, TEXT("scenario.write_at_most", most=most))
+        report(ScenarioError(key, TEXT("scenario.write_at_most", most=most)))
 
 
 def check_unset(key: str, table: Struct, names: Iterable[str], only_for: str) -> None:
@@ -31,7 +32,7 @@ def check_unset(key: str, table: Struct, names: Iterable[str], only_for: str) ->
     defaults = {field.name: field.default for field in fields(table)}
     for name in names:
         if getattr(table, name) and getattr(table, name) != defaults[name]:
-            raise ScenarioError(f"{key}.{name}", TEXT("scenario.key_only_for", only_for=only_for))
+            report(ScenarioError(f"{key}.{name}", TEXT("scenario.key_only_for", only_for=only_for)))
 
 
 class Names:
@@ -47,10 +48,10 @@ class Names:
         """A thing's code, and its name if it has one."""
         for typed in dict.fromkeys(filter(None, (code, name))):
             if not name_key(typed) or not typed.isprintable():
-                raise ScenarioError(key, TEXT("scenario.untypable_name", typed=typed))
+                report(ScenarioError(key, TEXT("scenario.untypable_name", typed=typed)))
             other, _ = self._by_key.setdefault(name_key(typed), (key, code))
             if other != key:
-                raise ScenarioError(key, TEXT("scenario.same_name", typed=typed, other=other))
+                report(ScenarioError(key, TEXT("scenario.same_name", typed=typed, other=other)))
 
     def code(self, key: str, what: Phrase, typed: str) -> str:
         """The code of what is meant by a name in any case or accents."""

@@ -1,13 +1,18 @@
 """What forms, workbooks and checks know of a scenario, beyond its types."""
 
+from collections.abc import Iterable
+from itertools import takewhile
+
 from msgspec.structs import replace
 
-from domain.authoring.guide import Guide
+from domain.authoring.guide import Data, Drawing, Drawn, Guide
 from domain.authoring.vocabulary import Vocabulary
 from domain.imperium.model.terms import PROFILES
+from domain.imperium.preparing import doomed, drawings
 from domain.imperium.preparing.prepare import usual_price
-from domain.imperium.scenario import Scenario
+from domain.imperium.scenario import Deed, Scenario
 from domain.imperium.wording import TEXT
+from domain.schema import ScenarioError
 
 
 class ImperiumGuide(Guide[Scenario]):
@@ -25,13 +30,32 @@ class ImperiumGuide(Guide[Scenario]):
         "options.storage_per_level",
     )
 
+    def warnings(self, scenario: Scenario) -> Iterable[ScenarioError]:
+        return doomed.warnings(scenario)
+
+    def take_drawings(self, data: Data, longest_name: int) -> list[Drawing]:
+        return list(drawings.take_drawings(data, longest_name))
+
+    def drawable(self, data: Data) -> list[str]:
+        return drawings.drawable(data)
+
+    def read_drawing(self, data: Data, drawing: Drawing) -> Iterable[Drawn]:
+        return drawings.Reader(data, drawing.name, self.words).read(drawing)
+
     def as_written(self, scenario: Scenario) -> Scenario:
         changed = {
             kind: {stat: value for stat, value in profile.items() if value != PROFILES[kind][stat]}
             for kind, profile in scenario.profiles.items()
         }
+        unbuilt = [*takewhile(lambda row: not row.level and row.owner, reversed(scenario.buildings))][::-1]
         return replace(
             scenario,
+            bodies=tuple(replace(b, imperial=None) if b.imperial == b.main else b for b in scenario.bodies),
+            buildings=scenario.buildings[: len(scenario.buildings) - len(unbuilt)],
+            deeds=(
+                *(Deed(b.code, b.owner, b.type, b.name, b.resource, b.at) for b in unbuilt),
+                *scenario.deeds,
+            ),
             market=tuple(price for price in scenario.market if price != usual_price(price.good)),
             profiles={kind: figures for kind, figures in changed.items() if figures},
         )

@@ -4,6 +4,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from domain.authoring.gathering import carrying_on, or_else, report
 from domain.imperium.model.geography import Geography
 from domain.imperium.model.places import parcel_of
 from domain.imperium.model.scores import rated
@@ -21,6 +22,7 @@ from domain.imperium.model.terms import (
 )
 from domain.imperium.preparing import checks
 from domain.imperium.preparing.checks import OWNER, Names, check_at_most, check_unset
+from domain.imperium.preparing.ranges import Ranges
 from domain.imperium.rules.cycle.suitability import resources_of
 from domain.imperium.rules.economy.market import lot_as_piece
 from domain.imperium.scenario import Building, Deposit, Lot, Options, Unit, Yield
@@ -33,7 +35,7 @@ _YARD_KEYS = ("repair_bonus", "repair_teams", "team_fee")
 
 
 def _missing(key: str, name: str) -> ScenarioError:
-    return ScenarioError(key, TEXT("scenario.missing_key", name=name))
+    return ScenarioError(key, TEXT("scenario.missing_key", name=name)).about(name)
 
 
 class Layout:
@@ -43,28 +45,37 @@ class Layout:
         self, geography: Geography, owners: Names, options: Options, profiles: dict[UnitType, dict[Stat, int]]
     ) -> None:
         self._geography, self._owners, self._options, self._profiles = geography, owners, options, profiles
-        self.names = Names()
+        self.names, self._ranges = Names(), Ranges(geography)
         self._deposits: dict[str, list[Resource]] = {}
         self._buildings: dict[str, Building] = {}
         self._drilled: dict[str, str] = {}
 
-    def deposit(self, key: str, deposit: Deposit) -> Deposit:
+    def deposits(self, key: str, deposit: Deposit) -> list[Deposit]:
+        """One for each parcel of its range."""
+        known_to = (
+            or_else("", self._owners.code, f"{key}.known_to", OWNER, code) for code in deposit.known_to
+        )
+        deposit = replace(deposit, known_to=tuple(dict.fromkeys(known_to)))
+        return [
+            self._deposit(key, replace(deposit, at=at)) for at in self._ranges.places(f"{key}.at", deposit.at)
+        ]
+
+    def _deposit(self, key: str, deposit: Deposit) -> Deposit:
         at = checks.parcel(self._geography, f"{key}.at", deposit.at)
         if self._geography.body_under(at).kind == "station":
             raise ScenarioError(f"{key}.at", TEXT("scenario.deposit_on_station"))
         if deposit.resource in self._deposits.setdefault(at, []):
             raise ScenarioError(key, TEXT("scenario.deposit_twice", at=at, resource=deposit.resource))
         self._deposits[at].append(deposit.resource)
-        known_to = (self._owners.code(f"{key}.known_to", OWNER, code) for code in deposit.known_to)
-        return replace(deposit, at=at, known_to=tuple(dict.fromkeys(known_to)))
+        return replace(deposit, at=at)
 
     def building(self, key: str, building: Building) -> Building:
         if building.type != "poi" and not building.owner:
-            raise _missing(key, "owner")
-        return self._owned(key, self._building(key, building))
+            report(_missing(key, "owner"))
+        return self._building(key, self._owned(key, building))
 
     def unit(self, key: str, unit: Unit) -> Unit:
-        unit = self._owned(key, self._unit(key, unit))
+        unit = self._unit(key, self._owned(key, unit))
         if unit.type == "drill":
             self._check_drill(key, unit)
         return unit
@@ -81,12 +92,15 @@ class Layout:
 
     def _owned(self, key: str, piece: P) -> P:
         self.names.add(key, piece.code, piece.name)
-        return replace(piece, owner=piece.owner and self._owners.code(f"{key}.owner", OWNER, piece.owner))
+        return replace(
+            piece, owner=piece.owner and or_else("", self._owners.code, f"{key}.owner", OWNER, piece.owner)
+        )
 
     def _building(self, key: str, building: Building) -> Building:
         _check_keys(key, building)
         building = replace(building, resource=self._resource(key, building))
-        _check_resource(key, building)
+        with carrying_on():
+            _check_resource(key, building)
         check_at_most(f"{key}.hull", building.hull, building.level * STRUCTURE_PER_LEVEL)
         storage = (building.level + building.upgrades.get("storage", 0)) * self._options.storage_per_level
         check_at_most(f"{key}.stored", building.stored, storage)
@@ -115,7 +129,7 @@ class Layout:
         if (other := self._buildings.setdefault(at, building)) is not building:
             raise ScenarioError(f"{key}.at", TEXT("scenario.parcel_taken", building=other.code, at=at))
         deposits = self._deposits.get(at)
-        if building.type == "mine" and deposits and building.resource not in deposits:
+        if building.type == "mine" and deposits and building.resource not in (*deposits, None):
             raise ScenarioError(
                 f"{key}.resource", TEXT("scenario.other_deposit", at=at, resource=deposits[0])
             )
@@ -128,9 +142,9 @@ class Layout:
         in_space = unit.type in SHIPS and not parcel_of(checks.place(geography, at_key, unit.at))
         at = (checks.point if in_space else checks.parcel)(geography, at_key, unit.at)
         if unit.type == "train" and geography.off_rails(at):
-            raise ScenarioError(at_key, TEXT("scenario.train_off_rails"))
+            report(ScenarioError(at_key, TEXT("scenario.train_off_rails")))
         if unit.type == "drill" and not geography.body_under(at).main:
-            raise ScenarioError(at_key, TEXT("scenario.drill_elsewhere"))
+            report(ScenarioError(at_key, TEXT("scenario.drill_elsewhere")))
         if unit.crew is not None and unit.crew > profile["crew"] + unit.upgrades.get("crew", 0):
             check_at_most(f"{key}.crew", unit.crew, MAX_SCORE)
             unit = replace(unit, upgrades=unit.upgrades | {"crew": unit.crew - profile["crew"]})
@@ -139,18 +153,18 @@ class Layout:
             check_at_most(f"{key}.upgrades.{skill}", upgrades.get(skill), 1)
         for stat, value in (("hull", unit.hull), ("fuel", unit.fuel)):
             if (value or 0) > (most := rated(profile, upgrades, stat)):
-                raise ScenarioError(f"{key}.{stat}", TEXT("scenario.over_profile", most=most))
+                report(ScenarioError(f"{key}.{stat}", TEXT("scenario.over_profile", most=most)))
         if unit.type == "troop":
             check_unset(key, unit, ("mishaps",), "vehicles")
             if unit.hull == 0:
-                raise ScenarioError(f"{key}.hull", TEXT("scenario.one_or_more"))
+                report(ScenarioError(f"{key}.hull", TEXT("scenario.one_or_more")))
         _check_cargo(f"{key}.cargo", unit, rated(profile, upgrades, "hold"))
         return replace(unit, at=at)
 
     def _check_drill(self, key: str, drill: Unit) -> None:
         """One that is not at a mine of its owner's waits to be assigned to one."""
         mine = self._buildings.get(str(drill.at))
-        if mine is None or mine.type != "mine" or self._owners.code(key, OWNER, mine.owner) != drill.owner:
+        if mine is None or mine.type != "mine" or mine.owner != drill.owner:
             return
         if (other := self._drilled.setdefault(mine.code, drill.code)) != drill.code:
             raise ScenarioError(f"{key}.at", TEXT("scenario.second_drill", mine=mine.code, other=other))
@@ -160,7 +174,7 @@ def _check_keys(key: str, building: Building) -> None:
     if building.type != "poi":
         check_unset(key, building, ("spaceport", "hidden", "secret"), "points_of_interest")
     elif not building.level or (building.spaceport and building.hidden):
-        raise ScenarioError(key, TEXT("scenario.bad_point_of_interest"))
+        report(ScenarioError(key, TEXT("scenario.bad_point_of_interest")))
     if building.type != "manufactorium" and not building.spaceport:
         check_unset(key, building, _YARD_KEYS, "yards")
     if building.type not in PRODUCERS:
@@ -168,7 +182,7 @@ def _check_keys(key: str, building: Building) -> None:
     if not building.level:
         check_unset(key, building, ("hull", "workers", "guards", "stored", "upgrades", *_YARD_KEYS), "built")
     if building.type != "mine" and building.upgrades.get("storage"):
-        raise ScenarioError(f"{key}.upgrades.storage", TEXT("scenario.storage_for_mines"))
+        report(ScenarioError(f"{key}.upgrades.storage", TEXT("scenario.storage_for_mines")))
 
 
 def _check_resource(key: str, building: Building) -> None:
@@ -185,6 +199,6 @@ def _check_resource(key: str, building: Building) -> None:
 
 def _check_cargo(key: str, unit: Unit, hold: int) -> None:
     if any((good == ORE) != (unit.type == "drill") for good in unit.cargo):
-        raise ScenarioError(key, TEXT("scenario.ore_for_drills"))
+        report(ScenarioError(key, TEXT("scenario.ore_for_drills")))
     if sum(unit.cargo.values()) > hold:
-        raise ScenarioError(key, TEXT("scenario.hold_too_small", hold=hold))
+        report(ScenarioError(key, TEXT("scenario.hold_too_small", hold=hold)))

@@ -1,10 +1,12 @@
 """A whole scenario: its owners, market, comets and profiles, and then the rest."""
 
 from collections import Counter
+from itertools import chain
 from typing import TypeVar
 
 from msgspec.structs import asdict, replace
 
+from domain.authoring.gathering import carrying_on, each, report
 from domain.imperium.model.geography import Geography
 from domain.imperium.model.terms import (
     BODY_PIECES,
@@ -35,7 +37,7 @@ def prepare(scenario: Scenario) -> Scenario:
     """The result has canonical places, its deeds among its buildings, and every price and profile."""
     owners = _owners(scenario)
     if scenario.options.wind == ():
-        raise ScenarioError("options.wind", TEXT("scenario.no_wind"))
+        report(ScenarioError("options.wind", TEXT("scenario.no_wind")))
     chart, profiles = prepare_chart(scenario, owners), _profiles(scenario)
     geography = Geography(chart)
     layout = Layout(geography, owners, scenario.options, profiles)
@@ -43,11 +45,11 @@ def prepare(scenario: Scenario) -> Scenario:
         if body.kind in BODY_PIECES:
             layout.names.add(key, body.name)
     deeds = [Building(level=0, **asdict(deed)) for deed in scenario.deeds]
-    deposits = tuple(layout.deposit(*row) for row in numbered("deposits", scenario.deposits))
+    deposits = tuple(chain(*each(layout.deposits, numbered("deposits", scenario.deposits))))
     rows = (*numbered("buildings", scenario.buildings), *numbered("deeds", deeds))
-    buildings = tuple(layout.building(*row) for row in rows)
-    units = tuple(layout.unit(*row) for row in numbered("units", scenario.units))
-    lots = tuple(layout.lot(*row) for row in numbered("lots", scenario.lots))
+    buildings = each(layout.building, rows)
+    units = each(layout.unit, numbered("units", scenario.units))
+    lots = each(layout.lot, numbered("lots", scenario.lots))
     if scenario.options.secret_codes:
         counts: Counter[str] = Counter()
         buildings = tuple(_named(building, layout.names, counts) for building in buildings)
@@ -85,7 +87,7 @@ def _profiles(scenario: Scenario) -> dict[UnitType, dict[Stat, int]]:
         for stat, value in profile.items():
             key = f"profiles.{kind}.{stat}"
             if not value and stat in ("class", "crew", "speed", "hull"):
-                raise ScenarioError(key, TEXT("scenario.one_or_more"))
+                report(ScenarioError(key, TEXT("scenario.one_or_more")))
             if stat not in ("fuel", "hold"):
                 check_at_most(key, value, MAX_SCORE)
     return profiles
@@ -118,9 +120,11 @@ def _comets(geography: Geography, comets: tuple[Comet, ...]) -> tuple[Comet, ...
         names.add(key, comet.name)
         check_count(f"{key}.track", len(comet.track), MAX_TRACK)
         if len(comet.track) < 2:
-            raise ScenarioError(f"{key}.track", TEXT("scenario.short_track"))
-        places = tuple(checks.point(geography, f"{key}.track", place) for place in comet.track)
-        prepared.append(replace(comet, track=geography.comet_track(places)))
+            report(ScenarioError(f"{key}.track", TEXT("scenario.short_track")))
+            continue
+        with carrying_on():
+            places = tuple(checks.point(geography, f"{key}.track", place) for place in comet.track)
+            prepared.append(replace(comet, track=geography.comet_track(places)))
     return tuple(prepared)
 
 
@@ -128,9 +132,9 @@ def _market(listed: tuple[Price, ...]) -> tuple[Price, ...]:
     market: dict[str, Price] = {}
     for key, price in numbered("market", listed):
         if price.good == MONEY:
-            raise ScenarioError(f"{key}.good", TEXT("scenario.price_of_wealth"))
+            report(ScenarioError(f"{key}.good", TEXT("scenario.price_of_wealth")))
         if price.good in market:
-            raise ScenarioError(key, TEXT("scenario.price_twice", good=price.good))
+            report(ScenarioError(key, TEXT("scenario.price_twice", good=price.good)))
         market[price.good] = _bounded(key, price)
     return tuple(market.get(good) or usual_price(good) for good in PRICES)
 
@@ -143,7 +147,7 @@ def _bounded(key: str, price: Price) -> Price:
     floor = min(1, price.price) if price.floor is None else price.floor
     ceiling = min(3 * price.price, MAX_PRICE) if price.ceiling is None else price.ceiling
     if not floor <= price.price <= ceiling:
-        raise ScenarioError(
-            f"{key}.price", TEXT("scenario.price_out_of_bounds", floor=floor, ceiling=ceiling)
+        report(
+            ScenarioError(f"{key}.price", TEXT("scenario.price_out_of_bounds", floor=floor, ceiling=ceiling))
         )
     return replace(price, floor=floor, ceiling=ceiling)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
+from domain.authoring.gathering import report
 from domain.kit.dialect import Names
 from domain.kit.parts import Word, Words, meanings_of
 from domain.language import Phrase
@@ -52,8 +53,10 @@ def _declare(key: str, ids: Iterable[str], taken: dict[str, str]) -> Names:
     for number, name in enumerate(ids, 1):
         spelled = _typable(name, f"{key}[{number}].id")
         if spelled in taken:
-            raise ScenarioError(
-                f"{key}[{number}].id", TEXT("scenario.same_id", name=name, taken=taken[spelled])
+            report(
+                ScenarioError(
+                    f"{key}[{number}].id", TEXT("scenario.same_id", name=name, taken=taken[spelled])
+                )
             )
         taken[spelled] = names[spelled] = name
     return names
@@ -63,16 +66,18 @@ def _typable(name: str, key: str) -> str:
     words = DIALECT.key(name).split()
     usable = 0 < len(words) <= DIALECT.words_in_a_name and words[0].isalnum() and name.isprintable()
     if not usable or "#" in name or {",", ";", ">"} & set(words):
-        raise ScenarioError(
-            key, TEXT("scenario.untypable_id", name=name, words_in_a_name=DIALECT.words_in_a_name)
+        report(
+            ScenarioError(
+                key, TEXT("scenario.untypable_id", name=name, words_in_a_name=DIALECT.words_in_a_name)
+            )
         )
     return " ".join(words)
 
 
 def _find(name: str, names: Names, what: Phrase, key: str) -> str:
     if (found := names.get(DIALECT.key(name))) is None:
-        raise unknown(key, what, name, dict.fromkeys(names.values()))
-    return found
+        report(unknown(key, what, name, dict.fromkeys(names.values())))
+    return found or name
 
 
 def _lot(typed: Mapping[str, int], goods: Names, key: str) -> Lot:
@@ -88,12 +93,14 @@ def _products(extra: Mapping[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]
     for typed, row in extra.items():
         key = f"products.{typed}"
         raw = _find(typed, _RAW_NAMES, _RAW_GOOD, "products")
+        if raw not in products:
+            continue
         for product in row:
             same = known.get(_typable(product, key))
             if same in products[raw]:
                 continue
             if same or is_choice(product):
-                raise ScenarioError(key, TEXT("scenario.product_taken", product=product))
+                report(ScenarioError(key, TEXT("scenario.product_taken", product=product)))
             products[raw] += (product,)
             known = meanings_of({product: Word(product)}, DIALECT) | known
     return products
@@ -109,7 +116,7 @@ def _costs(typed_costs: Mapping[str, Mapping[str, int]], goods: Names) -> dict[s
             choice = _CHOICES.get(DIALECT.key(name))
             add(cost, choice or OR.join(_find(good, goods, _GOOD, key) for good in either), amount)
         if sum(OR in name for name in cost) > 1:
-            raise ScenarioError(key, TEXT("scenario.second_choice"))
+            report(ScenarioError(key, TEXT("scenario.second_choice")))
         costs[_find(typed, PIECES.meanings(DIALECT), TEXT("scenario.piece"), "costs")] = cost
     return costs
 
@@ -121,14 +128,15 @@ def _zones(zones: tuple[ZoneTable, ...], names: Names, goods: Names) -> tuple[Zo
     for number, zone in enumerate(zones, 1):
         key = f"zones[{number}]"
         if drawn and (zone.x is None or zone.y is None or (zone.x, zone.y) in spots):
-            raise ScenarioError(key, TEXT("scenario.partial_coordinates"))
+            report(ScenarioError(key, TEXT("scenario.partial_coordinates")))
         spots.add((zone.x, zone.y))
         for typed in zone.adjacent:
             other = _find(typed, names, _ZONE, f"{key}.adjacent")
             if other == zone.id:
-                raise ScenarioError(f"{key}.adjacent", TEXT("scenario.borders_itself"))
+                report(ScenarioError(f"{key}.adjacent", TEXT("scenario.borders_itself")))
             borders[zone.id].add(other)
-            borders[other].add(zone.id)
+            if other in borders:
+                borders[other].add(zone.id)
     return tuple(
         replace(
             zone,
@@ -158,7 +166,7 @@ def _feuds(typed_feuds: Iterable[tuple[str, ...]], nations: Names) -> tuple[tupl
         key = f"feuds[{number}]"
         pair = tuple(sorted({_find(name, nations, TEXT("scenario.nation"), key) for name in typed}))
         if len(pair) < 2:
-            raise ScenarioError(key, TEXT("scenario.feud_with_itself"))
+            report(ScenarioError(key, TEXT("scenario.feud_with_itself")))
         feuds.add(pair)
     return tuple(sorted(feuds))
 
@@ -168,10 +176,10 @@ def _check_placement(nations: Iterable[NationTable], seas: set[str]) -> None:
     for number, nation in enumerate(nations, 1):
         for zone in nation.home:
             if zone in seas:
-                raise ScenarioError(f"nations[{number}].home", TEXT("scenario.home_at_sea", zone=zone))
+                report(ScenarioError(f"nations[{number}].home", TEXT("scenario.home_at_sea", zone=zone)))
         for index, force in enumerate(nation.forces, 1):
             if fault := _fault(force, nation.forces[:index], nation, seas, fortified):
-                raise ScenarioError(f"nations[{number}].forces[{index}]", fault)
+                report(ScenarioError(f"nations[{number}].forces[{index}]", fault))
             if force.work:
                 fortified.add(force.zone)
 

@@ -1,5 +1,7 @@
 """What forms, workbooks and checks know of a scenario, beyond its types."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from domain.authoring.guide import Guide
@@ -7,6 +9,7 @@ from domain.authoring.vocabulary import Vocabulary
 from domain.nations.model.values import ANY_RAW, ANY_REFINED, COSTS, PRODUCTS, RAW_GOODS
 from domain.nations.scenario import Scenario
 from domain.nations.wording import TEXT
+from domain.schema import ScenarioError, numbered
 
 _GOODS = (*RAW_GOODS, *(good for row in PRODUCTS.values() for good in row))
 
@@ -24,6 +27,18 @@ class NationsGuide(Guide[Scenario]):
         "costs.*": (*_GOODS, ANY_RAW, ANY_REFINED),
     }
     foundations = ("zones.kind",)
+
+    def warnings(self, scenario: Scenario) -> Iterator[ScenarioError]:
+        borders = {zone.id: zone.adjacent for zone in scenario.zones}
+        reached = {max(scenario.zones, key=lambda zone: len(zone.adjacent)).id}
+        while joined := {other for zone in reached for other in borders[zone]} - reached:
+            reached |= joined
+        for key, zone in numbered("zones", scenario.zones):
+            if zone.id not in reached:
+                yield ScenarioError(f"{key}.adjacent", TEXT("scenario.doomed.cut_off", zone=zone.id))
+        for key, nation in numbered("nations", scenario.nations):
+            if not nation.home and not nation.forces:
+                yield ScenarioError(key, TEXT("scenario.doomed.nowhere", nation=nation.id))
 
     def as_written(self, scenario: Scenario) -> Scenario:
         """Each border is listed once, so that to remove it there is to remove it."""

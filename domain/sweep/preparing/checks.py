@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from domain.authoring.gathering import each, or_else, report
 from domain.schema import ScenarioError, numbered, unknown
 from domain.sweep.model.geometry import PIECES_PER_SQUARE, POINT, TableSize, point_of
 from domain.sweep.model.names import RESERVED_SIGNS, is_typable, name_key
@@ -26,9 +27,9 @@ MAX_NESTING = 10
 
 def checked(scenario: Scenario) -> Scenario:
     if len(scenario.players) != 2:
-        raise ScenarioError("players", TEXT("scenario.two_players"))
+        report(ScenarioError("players", TEXT("scenario.two_players")))
     if scenario.options.vanguard_base == "limit" and scenario.options.points_limit is None:
-        raise ScenarioError("options", TEXT("scenario.limit_needed"))
+        report(ScenarioError("options", TEXT("scenario.limit_needed")))
     _check_lists(scenario.players)
     _check_names(
         [(key, piece.id) for key, piece in numbered("terrain", scenario.terrain)]
@@ -47,9 +48,9 @@ def _check_names(named: Iterable[tuple[str, str]]) -> None:
     for key, name in named:
         if not is_typable(name):
             signs = " ".join(RESERVED_SIGNS)
-            raise ScenarioError(f"{key}.id", TEXT("scenario.untypable", name=name, signs=signs))
+            report(ScenarioError(f"{key}.id", TEXT("scenario.untypable", name=name, signs=signs)))
         if other := seen.get(name_key(name)):
-            raise ScenarioError(f"{key}.id", TEXT("scenario.same_id", name=name, other=other))
+            report(ScenarioError(f"{key}.id", TEXT("scenario.same_id", name=name, other=other)))
         seen[name_key(name)] = key
 
 
@@ -64,12 +65,12 @@ def _check_lists(entries: list[PlayerEntry]) -> None:
     _check_names((key, formation.id) for key, formation in formations)
     for key, player in players:
         if not player.formations:
-            raise ScenarioError(f"{key}.formations", TEXT("scenario.no_formation"))
+            report(ScenarioError(f"{key}.formations", TEXT("scenario.no_formation")))
         works = enumerate(player.fortifications, 1)
         _check_names((f"{key}.fortifications[{number}]", work.id) for number, work in works)
     for key, formation in formations:
         if not formation.units:
-            raise ScenarioError(f"{key}.units", TEXT("scenario.no_unit"))
+            report(ScenarioError(f"{key}.units", TEXT("scenario.no_unit")))
         units = enumerate(formation.units, 1)
         _check_names((f"{key}.units[{number}]", name) for number, unit in units for name in unit.ids())
 
@@ -90,7 +91,7 @@ def _with_full_transports(key: str, player: PlayerEntry) -> PlayerEntry:
             carrier = ""
             if unit.carried_by:
                 place = f"{formation_key}.units[{number}].carried_by"
-                carrier = _transport(place, unit.carried_by, formation.id, codes)
+                carrier = or_else("", _transport, place, unit.carried_by, formation.id, codes)
                 carriers |= {f"{formation.id}.{name}": (carrier, place) for name in unit.ids()}
             units.append(replace(unit, carried_by=carrier))
         formations.append(replace(formation, units=units))
@@ -113,14 +114,14 @@ def _check_nesting(carriers: dict[str, tuple[str, str]]) -> None:
                 break
             carrier = carriers[carrier][0]
         else:
-            raise ScenarioError(
-                key, TEXT("scenario.nested_transports", passenger=passenger, most=MAX_NESTING)
+            report(
+                ScenarioError(key, TEXT("scenario.nested_transports", passenger=passenger, most=MAX_NESTING))
             )
 
 
 def _checked_point(key: str, typed: WrittenPoint, table: TableSize) -> list[float]:
     if isinstance(typed, str):
-        match = POINT.fullmatch(fold(typed).strip("() "))
+        match = POINT.fullmatch(fold(typed).strip("() ").replace(":", ";"))
         typed = list(point_of(match)) if match else []
     if len(typed) != 2:
         raise ScenarioError(key, TEXT("scenario.bad_point"))
@@ -135,32 +136,34 @@ def _checked_terrain(scenario: Scenario) -> list[TerrainEntry]:
     along, across = table.squares()
     room = along * across * PIECES_PER_SQUARE
     if wanted > room:
-        raise ScenarioError("options.terrain_count", TEXT("scenario.no_room", room=room, wanted=wanted))
+        report(ScenarioError("options.terrain_count", TEXT("scenario.no_room", room=room, wanted=wanted)))
     if len(scenario.terrain) > wanted:
-        raise ScenarioError("terrain", TEXT("scenario.too_much_terrain", wanted=wanted))
+        report(ScenarioError("terrain", TEXT("scenario.too_much_terrain", wanted=wanted)))
     filled: Counter[tuple[int, int]] = Counter()
-    pieces = []
-    for key, piece in numbered("terrain", scenario.terrain):
+
+    def placed(key: str, piece: TerrainEntry) -> TerrainEntry:
         x, y = _checked_point(f"{key}.at", piece.at, table)
         square = table.square_at((x, y))
         filled[square] += 1
         if filled[square] > PIECES_PER_SQUARE:
-            raise ScenarioError(f"{key}.at", TEXT("scenario.square_full", most=PIECES_PER_SQUARE))
-        pieces.append(replace(piece, at=[x, y]))
-    return pieces
+            report(ScenarioError(f"{key}.at", TEXT("scenario.square_full", most=PIECES_PER_SQUARE)))
+        return replace(piece, at=[x, y])
+
+    return list(each(placed, numbered("terrain", scenario.terrain)))
 
 
 def _checked_roads(scenario: Scenario) -> list[RoadEntry]:
     if len(scenario.roads) > MAX_FEATURES:
         raise ScenarioError("roads", TEXT("scenario.too_many_roads", most=MAX_FEATURES))
-    roads = []
-    for number, road in enumerate(scenario.roads, 1):
-        key = f"roads[{number}].points"
+
+    def laid(road_key: str, road: RoadEntry) -> RoadEntry:
+        key = f"{road_key}.points"
         if not 2 <= len(road.points) <= MAX_ROAD_POINTS:
             raise ScenarioError(key, TEXT("scenario.road_points", most=MAX_ROAD_POINTS))
         points: list[WrittenPoint] = [
             _checked_point(f"{key}[{index}]", point, scenario.table)
             for index, point in enumerate(road.points, 1)
         ]
-        roads.append(replace(road, points=points))
-    return roads
+        return replace(road, points=points)
+
+    return list(each(laid, numbered("roads", scenario.roads)))

@@ -110,7 +110,7 @@ function creationForm(api, scenarios) {
   const create = async () => {
     const chosen = [...upload.files];
     const files = Object.fromEntries(await Promise.all(chosen.map(async (file) => [file.name, await asBase64(file)])));
-    const scenario = (chosen.find((file) => /\.toml$/i.test(file.name)) ?? chosen[0])?.name ?? bundled.value;
+    const scenario = (chosen.find((file) => /\.(toml|xlsx|ods|csv)$/i.test(file.name)) ?? chosen[0])?.name ?? bundled.value;
     const game = await api.post("/games", { name: name.value.trim(), scenario, files, ...calendar.value() });
     location.assign(organizerLink(game.name, game.organizer_token));
   };

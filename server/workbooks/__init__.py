@@ -1,0 +1,1 @@
+"""Scenarios as spreadsheets. `docs/scenarios.md` describes the layout and the limits."""
