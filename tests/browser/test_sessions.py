@@ -75,7 +75,7 @@ def test_signing_out_reaches_every_tab_and_the_back_button(devices, game, shared
     if shared:
         share(first)
     second = signed_in(devices.new_tab(first, game.link_of("RED")))
-    second.get_by_role("link", name="Analysis").click()
+    second.goto(game.address("/analysis"))
     expect(second.get_by_role("tab").first).to_be_visible()
     sign_out(signed_in(second))
     at_the_door(first)
