@@ -6,7 +6,10 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser import in_both_engines, lose_the_answer, touch
 from tests.support.player import Player
+
+pytestmark = in_both_engines
 
 LINES_A_GAME = 6
 MOST_TURNS = 60
@@ -27,7 +30,7 @@ class Fidget:
         return buttons.nth(self.random.randrange(buttons.count()))
 
     def take_a_turn(self):
-        self.page.get_by_role("tab").first.tap()
+        touch(self.page.get_by_role("tab").first)
         self.player.settle()
         answers = self.player.prompt.locator(".suggestion:has(code)")
         if answers.count():
@@ -52,7 +55,7 @@ class Fidget:
             self.tap(refused.first.get_by_role("button"))
 
     def point(self):
-        self.page.get_by_role("tab").first.tap()
+        touch(self.page.get_by_role("tab").first)
         self.let_go()
         tokens = self.page.locator(".stage .token").evaluate_all("all => all.map(one => one.dataset.piece)")
         if tokens and self.random.random() < 0.8:
@@ -64,7 +67,7 @@ class Fidget:
 
     def let_go(self):
         if self.player.chosen.count():
-            self.page.locator(".chosen button").tap()
+            touch(self.page.locator(".chosen button"))
         self.player.settle()
 
     def add_a_line(self):
@@ -86,7 +89,7 @@ class Fidget:
             self.tap(self.player.dialog.locator(".primary"))
 
     def sending(self, button):
-        mishap = self.random.choice([None, None, _lose_the_request, _lose_the_answer])
+        mishap = self.random.choice([None, None, _lose_the_request, lose_the_answer])
         if mishap:
             self.page.route(SENDS, mishap, times=1)
         self.tap(button)
@@ -98,11 +101,6 @@ class Fidget:
 
 
 def _lose_the_request(route):
-    route.abort()
-
-
-def _lose_the_answer(route):
-    route.fetch()
     route.abort()
 
 

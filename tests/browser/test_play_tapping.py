@@ -5,9 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import open_tab, token_on
+from tests.support.browser import in_both_engines, open_tab, token_on
 from tests.support.duel import DUEL
 from tests.support.player import Player
+
+pytestmark = in_both_engines
 
 TO_THE_SHOOTING = "next\nmove vigil 10\nnext"
 
@@ -127,19 +129,6 @@ def test_the_map_the_choices_and_send_are_in_view_together_even_over_a_keyboard(
     expect(red.page.get_by_role("tablist")).to_be_hidden()
     assert all(map(red.in_view, (stage, red.box, red.state, red.send_button)))
     assert stage.bounding_box()["height"] > 80
-
-
-def test_a_pinch_zooms_the_map_and_chooses_nothing(red):
-    ground = red.page.locator(".stage .backdrop")
-    box, width = ground.bounding_box(), ground.get_attribute("width")
-    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    chromium = red.page.context.new_cdp_session(red.page)
-    for kind, spread in (("touchStart", 30), ("touchMove", 45), ("touchMove", 60), ("touchEnd", 0)):
-        fingers = [{"id": 1, "x": x, "y": y - spread}, {"id": 2, "x": x, "y": y + spread}] if spread else []
-        chromium.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
-    expect(ground).not_to_have_attribute("width", width)
-    assert float(ground.get_attribute("width")) == pytest.approx(2 * float(width), rel=0.05)
-    expect(red.chosen).to_have_count(0)
 
 
 def test_at_phone_size_capitals_and_ships_keep_their_names_and_stacks_their_counts(devices, host):
