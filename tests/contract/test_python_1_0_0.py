@@ -93,3 +93,18 @@ def test_the_old_hill_is_played_audited_and_narrated(python):
     assert "Sur 4 ou plus, le rival descend d'un niveau." in wargame("rules HIL-2 --ruleset hill --lang fr")
     assert "red" in wargame("report war.db red")
     assert json.loads(wargame("analyse war.db --json"))
+
+
+def test_the_old_hill_is_amended_since_its_set_up_and_says_what_it_cannot_do(python, tmp_path):
+    def wargame(line):
+        code = "import sys; from server.cli import main; sys.stderr = sys.stdout; exit(main())"
+        return python("-c", code, *line.split())
+
+    for name, height in (("old", 3), ("new", 1)):
+        scenario = f'ruleset = "hill"\nname = "Knoll"\nplayers = ["red", "blue"]\nheight = {height}'
+        (tmp_path / f"{name}.toml").write_text(scenario)
+    wargame("new war.db old.toml")
+    refusal = " ".join(wargame("amend war.db new.toml --reason Steep").split())
+    assert "only the name and the calendar in play, and not: Height. Amend since the set-up" in refusal
+    assert json.loads(wargame("amend war.db new.toml --reason Steep --since 0 --json"))["recorded"]
+    assert json.loads(wargame("audit war.db --json"))["ok"]

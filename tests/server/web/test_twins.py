@@ -17,6 +17,7 @@ from domain.common import CheckpointSigned
 from server.stores import Location
 from tests.projections.imperium.test_secrecy import SCENARIO
 from tests.server.web.test_roles import SAMPLES, G, api_routes, ask, unzipped
+from tests.support.amending import adding, amended, setting
 from tests.support.cli import saved
 from tests.support.games import Table
 from tests.support.played import RULESETS, entries_of_kind, in_mid_game
@@ -38,6 +39,18 @@ def imperium(is_busy):
     return table, "RED", {"type": "replace", "receipt": secret, "text": table.presenter.frame(reworded)}
 
 
+def amended_imperium(is_busy):
+    """Both games get a late owner, from now, and a new profile since the set-up. The secrets around them differ."""
+    table, rival, change = imperium(is_busy)
+    spy = {"code": "Shade", "owner": "BLUE", "type": "troop", "at": "H1", "upgrades": {"infiltration": 1}}
+    secrets = [adding("units", spy), adding("deposits", {"at": "H2", "resource": "gold", "amount": 3})]
+    late = {"code": "GREEN", "stock": {"wealth": 7, "gold": 1} if is_busy else {}}
+    amended(table, adding("owners", late), *secrets * is_busy)
+    richer = [setting("owners", 1, "stock", "gold", 4)]
+    amended(table, setting("profiles", "troop", "shield", 2), *richer * is_busy, since=0)
+    return table, rival, change
+
+
 def hill(is_busy):
     table = Table.new('ruleset = "hill"\nname = "Knoll"\nplayers = ["red", "blue"]\ncycles = 9')
     table.send("blue", "nonsense\nclimb\nclmb" if is_busy else "climb")
@@ -57,7 +70,7 @@ def with_refused_lines(ruleset, is_busy):
 
 TWINS = {
     ruleset: lambda is_busy, ruleset=ruleset: with_refused_lines(ruleset, is_busy) for ruleset in RULESETS
-} | {"imperium": imperium, "hill": hill}
+} | {"imperium": imperium, "amended": amended_imperium, "hill": hill}
 
 
 def text_of(answer):
