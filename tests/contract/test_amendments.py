@@ -25,6 +25,7 @@ from server.registry import find_presenter
 from server.writing.rulings import rule
 from tests.support.amending import LATECOMERS, OF_THE_START, amended, copy_of_scenario, correction, previewed
 from tests.support.answers import steps_json
+from tests.support.cli import saved, succeeds, wargame
 from tests.support.games import Table, scenario_from
 from tests.support.played import RULESETS, transmissions
 
@@ -152,14 +153,15 @@ def test_from_now_it_throws_no_die_and_leaves_the_coming_ones_alone(ruleset):
     assert (table.game.digest, table.game.throws) == (digest, throws)
 
 
-def read_everything(table):
+def read_everything(table, joined_in):
     """As the organizer, and as the last owner to join."""
     for viewer in ("organizer", table.game.owners[-1].code):
         view = table.view(viewer, "fr")
         analyse(view)
         tables = Tables(view)
-        assert all(list(tables.rows(name)) is not None for name in ROW_TYPES)
-        for cycle in range(table.game.closed + 1):
+        rows = {name: list(tables.rows(name)) for name in ROW_TYPES}
+        assert min(row.cycle for row in rows["standings"] if row.owner == "late") == joined_in
+        for cycle in (joined_in - 1, joined_in):
             view.scene(view.game_at(cycle))
             steps_json(view, cycle)
             if viewer in table.game.playing:
@@ -179,7 +181,7 @@ def test_play_goes_on_after_amendments_and_everything_can_be_read(ruleset):
         table.simulate(1)
     assert_sound(table)
     if done.joined:
-        read_everything(table)
+        read_everything(table, done.since)
     for lang in LANGUAGES:
         assert "A latecomer" in str(house_rules(table.history, lang))
     latest = next(entry for entry in reversed(table.entries()) if entry.event.rule)
@@ -234,3 +236,11 @@ def _survivors(ruleset, state):
     if ruleset == "sweep":
         return {code: unit.speed for code, unit in state.units.items() if unit.alive}
     return {s.id: (s.at, s.heading, s.hits, s.criticals) for s in state.battle.ships.values() if s.working}
+
+
+def test_an_unedited_workbook_of_an_amended_game_amends_nothing(ruleset, tmp_path):
+    table = played(ruleset)
+    amended(table, correction(ruleset, Random(1)), LATECOMERS[ruleset])
+    war, copy = saved(table, tmp_path / "war.db"), tmp_path / "copy.xlsx"
+    succeeds("scenario", "copy", war, copy, "--lang", "fr")
+    assert "nothing to amend" in wargame("amend", war, copy, "--reason", "None", "--dry-run").err

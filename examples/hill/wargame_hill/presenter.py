@@ -89,6 +89,8 @@ class HillPresenter(CatalogueWords[Hill], Presenter[Hill]):
         scenario = game.state.scenario
         return Grid("", ["option", "="], [["height", scenario.height], ["cycles", scenario.cycles]])
 
+    options_for_players = options
+
     def order_forms(self) -> OrderForms:
         return self.forms
 

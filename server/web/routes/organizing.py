@@ -141,7 +141,7 @@ def _overview(
             shortages=[presenter.word(good, lang) for owner, good in shortages if owner == code],
             connected=code in connected,
         )
-        for code in (owner.code for owner in game.owners)
+        for code in game.playing
     ]
     now, minutes = referee.environment.now(), presenter.ruleset.cycle_minutes(game)
     alerts = [Alert(*alert) for alert in presenter.alerts(game, now, lang)]

@@ -12,7 +12,7 @@ SCENARIO = """
 ruleset = "imperium"
 name = "Amended"
 bodies = [{ name = "Prima", size = [9, 9], atmosphere = true }]
-owners = [{ code = "RED", stock = { wealth = 20, promethium = 9 } }, { code = "BLUE", stock = { wealth = 7 } }]
+owners = [{ code = "RED", stock = { wealth = 20, promethium = 9 } }, { code = "BLUE" }]
 deposits = [{ at = "E5", resource = "gold", amount = 5, known_to = ["BLUE"] }]
 units = [
   { code = "Mule", owner = "RED", type = "transporter", at = "C3", hull = 2, cargo = { gold = 3 } },
@@ -50,16 +50,19 @@ def test_a_unit_keeps_its_damage_and_spills_the_fuel_that_no_longer_fits(table):
 
 
 def test_a_hold_is_not_cut_below_its_load(table):
-    with pytest.raises(Declined, match="Mule holds 3, and would have room for only 2"):
-        amended(table, profile("hold", 2))
+    amended(table, adding("buildings", {"code": "Port", "type": "poi", "at": "C3", "spaceport": True}))
+    table.order("RED", "2 Mule (C3) LOAD 2 promethium")
+    table.advance()
+    with pytest.raises(Declined, match="Mule holds 5, and would have room for only 4"):
+        amended(table, profile("hold", 4))
 
 
 def test_a_profile_corrected_since_a_cycle_mends_the_order_that_it_had_spoilt(table):
-    table.order("RED", "1 Mule (C3) -> (C5)")
+    table.order("RED", "2 Mule (C3) -> (C7)")
     table.advance()
-    assert table.game.state.pieces["Mule"].at != "C5"
-    done = amended(table, profile("speed", 2), since=2)
-    assert table.game.state.pieces["Mule"].at == "C5"
+    assert table.game.state.pieces["Mule"].at != "C7"
+    done = amended(table, profile("speed", 4), since=2)
+    assert table.game.state.pieces["Mule"].at == "C7"
     assert ("RED", ("pieces", "Mule", "at")) in [(found.owner, found.path) for found in done.differences]
 
 
@@ -80,7 +83,7 @@ def test_prices_lots_and_the_wind_change_at_once(table):
 
 
 def test_a_code_that_play_has_taken_is_refused(table):
-    table.order("organizer", "GRANT RED troop Extra (A2)")
+    table.order("organizer", "GRANT troop Extra (A2) RED : a gift")
     with pytest.raises(Declined, match="already called extra"):
         amended(table, adding("units", {"code": "extra", "owner": "RED", "type": "troop", "at": "A1"}))
 
@@ -107,7 +110,7 @@ def test_an_owner_taken_out_of_the_scenario_retires_and_its_pieces_stay(table):
 
 
 def test_an_owner_taken_out_of_the_set_up_has_its_orders_refused(table):
-    table.order("BLUE", "1 Hound (E5) -> (E6)")
+    table.order("BLUE", "2 Hound (E5) -> (E6)")
     table.advance()
     (broken,) = amended(table, without_blue, since=0).broken
     assert (broken.owner, table.game.playing) == ("BLUE", ["RED"])
@@ -159,7 +162,7 @@ def test_changes_are_worded_in_both_languages(table):
     edits = profile("speed", 3), adding("units", {"code": "Z", "owner": "RED", "type": "troop", "at": "A2"})
     done = amended(table, *edits, lang="fr")
     assert [(change.table, change.item, change.key, change.message) for change in done.changes] == [
-        ("units", "Z", None, "Unités, Z : ajout (code Z, camp RED, type troupe, lieu A2)"),
+        ("units", "Z", None, "Unités, Z : ajout (code Z, propriétaire RED, type troupe, position A2)"),
         ("profiles", "transporter", "speed", "Profils, transporteur, vitesse : 1 → 3"),
     ]
     assert "Profiles, transporter, speed: 1 → 3" in str(table.events("public"))

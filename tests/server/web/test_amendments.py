@@ -80,7 +80,7 @@ async def test_a_bad_amendment_is_answered_with_its_cause(tmp_path):
 
 def test_the_command_line_previews_records_and_refuses(tmp_path):
     war, file = (
-        new_game(tmp_path, hill(calendar='[calendar]\ntime_zone = "Europe/Paris"')),
+        new_game(tmp_path, hill(calendar='time_zone = "Europe/Paris"')),
         tmp_path / "new.toml",
     )
     succeeds("send", war.game, "red", "-", stdin="climb")

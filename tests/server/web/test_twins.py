@@ -40,7 +40,7 @@ def imperium(is_busy):
 
 
 def amended_imperium(is_busy):
-    """Both games get a late owner, from now, and a new profile since the set-up. The secrets around them differ."""
+    """Both get a late owner, and a new profile since the set-up. The amendments' secret parts differ."""
     table, rival, change = imperium(is_busy)
     spy = {"code": "Shade", "owner": "BLUE", "type": "troop", "at": "H1", "upgrades": {"infiltration": 1}}
     secrets = [adding("units", spy), adding("deposits", {"at": "H2", "resource": "gold", "amount": 3})]
