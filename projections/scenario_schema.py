@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import Any, Literal
+from typing import Any, Literal, get_args, get_origin
 
 import msgspec
 from msgspec import Struct, inspect
@@ -90,6 +90,7 @@ class _Describer:
     def __init__(self, presenter: Presenter[Any], lang: Lang) -> None:
         self.guide = presenter.ruleset.scenario_guide()
         self._lang = lang
+        self._declared: list[object] = []
         module = type(presenter).__module__
         self._options = Catalogue(module.rpartition(".")[0]) if "." in module else None
 
@@ -107,7 +108,7 @@ class _Describer:
             case inspect.FloatType():
                 return Shape("number", info.ge, info.le)
             case inspect.LiteralType():
-                return Shape("choice", choices=self._choices(key, info.values))
+                return Shape("choice", choices=self._choices(key, self._as_declared(info.values)))
             case inspect.EnumType():
                 return Shape("choice", choices=self._choices(key, [member.value for member in info.cls]))
             case inspect.StructType():
@@ -129,6 +130,10 @@ class _Describer:
         lengths = getattr(info, "min_length", None), getattr(info, "max_length", None)
         return Shape("text", *lengths, choices=self._choices(key, usual))
 
+    def _as_declared(self, values: tuple[Any, ...]) -> list[Any]:
+        """msgspec sorts a literal's values, which would put Saturday after "any"."""
+        return [value for value in dict.fromkeys([*self._declared, *values]) if value in values]
+
     def _choices(self, key: str, values: Any) -> tuple[Choice, ...]:
         spellings = self.guide.words.values(key.partition(".")[0], map(str, values))
         choices = (Choice(value, spellings.label(str(value), self._lang)) for value in values)
@@ -138,8 +143,8 @@ class _Describer:
         table, is_shared = info.cls.__name__, info.cls.__module__ == Calendar.__module__
         words, roles = (SHARED_WORDS, _CALENDAR_ROLES) if is_shared else (self.guide.words, self.guide.roles)
         spellings = words.keys(table, (field.encode_name for field in info.fields))
-        for field in info.fields:
-            name = field.encode_name
+        for field, declared in zip(info.fields, msgspec.structs.fields(info.cls), strict=True):
+            name, self._declared = field.encode_name, _literals_in(declared.type)
             yield Key(
                 name,
                 spellings.label(name, self._lang),
@@ -156,6 +161,12 @@ class _Describer:
         if self._options is None or f"options.{option}" not in self._options:
             return ""
         return capitalised(self._options.say(f"options.{option}", self._lang)).removesuffix(".") + "."
+
+
+def _literals_in(kind: Any) -> list[object]:
+    if get_origin(kind) is Literal:
+        return list(get_args(kind))
+    return [value for inner in get_args(kind) for value in _literals_in(inner)]
 
 
 def _hint(hints: Any, table: str, key: str) -> Any:

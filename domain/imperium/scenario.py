@@ -1,4 +1,4 @@
-"""An Imperium scenario. `docs/imperium-scenarios.md` describes every key."""
+"""An Imperium scenario. `docs/keys/imperium.md` describes every key."""
 
 from typing import Annotated, Literal, TypeAlias
 

@@ -6,6 +6,7 @@ import re
 import zlib
 from collections.abc import Iterable, Mapping
 from pathlib import PurePosixPath
+from unicodedata import normalize
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile, ZipFile
 
@@ -18,7 +19,7 @@ from server.workbooks.sheets import Allowance, Cell, Row, Sheet, Spot, Unreadabl
 from server.workbooks.survey import Survey
 
 _SEPARATORS = ";,\t|"
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
+_PLAIN = str.maketrans("\xa0\u2007\u2009\u202f", "    ", "\ufeff\u200b\x1a")
 _FAILED_FORMULA = re.compile(r"#(?:[A-Z/0]+[!?]| ?N/[AD])|Err ?:\d{3}|#{4,}")
 _DAMAGED = (
     BadZipFile,
@@ -64,7 +65,7 @@ def csv_sheets(files: Mapping[str, bytes]) -> list[Sheet]:
 
 def _csv_sheet(name: str, content: bytes, allowance: Allowance) -> Sheet:
     try:
-        text = decode(content).translate(_INVISIBLE)
+        text = decode(content).translate(_PLAIN)
     except UserError as error:
         raise UserError(LANGUAGE("language.labelled", label=Spot(name).phrase, text=error.phrase)) from None
     readings, furthest = [], 0
@@ -102,7 +103,7 @@ def _filled(lines: Iterable[Iterable[Cell]]) -> dict[int, Row]:
 def _cleaned(cell: Cell) -> Cell:
     if not isinstance(cell, str):
         return cell
-    text = cell.translate(_INVISIBLE).replace("\r\n", "\n").strip()
+    text = normalize("NFC", cell).translate(_PLAIN).replace("\r\n", "\n").strip()
     return (
         Unreadable(TEXT("workbook.failed_formula", shown=text)) if _FAILED_FORMULA.fullmatch(text) else text
     )

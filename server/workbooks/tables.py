@@ -56,6 +56,8 @@ class TableReader:
         for number, row in body.items():
             if sheet.widths and max(row) >= sheet.widths[header]:
                 self._findings.errors.append((Spot(sheet.name, number, max(row)), TEXT("workbook.long_row")))
+            elif _is_a_total(row):
+                self._findings.warnings.append((Spot(sheet.name, number), TEXT("workbook.total_left_out")))
             elif row.keys() & self._columns.keys() and not _is_a_comment(row):
                 self._read_row(number, row)
 
@@ -199,6 +201,12 @@ class TableReader:
 
 def _identity(meaning: Meaning) -> object:
     return meaning if isinstance(meaning, Plan) else meaning.path
+
+
+def _is_a_total(row: Row) -> bool:
+    """The word "total", and otherwise only figures."""
+    texts = [cell for cell in row.values() if isinstance(cell, str) and any(map(str.isalpha, cell[:80]))]
+    return len(row) > len(texts) == 1 and is_word(texts[0], "total")
 
 
 def _is_a_comment(row: Row) -> bool:

@@ -11,11 +11,17 @@ from server.scenarios import check_upload
 
 FRENCH_CSV = "csv:Text - txt - csv (StarCalc):59,34,1,1,,1036,false,true,true,false,false,-1"
 """Semicolons, Windows-1252, cells as they are shown, and a file for each sheet."""
+_IN_FRANCE = """<oor:items xmlns:oor="http://openoffice.org/2001/registry">
+<item oor:path="/org.openoffice.Setup/L10N">
+<prop oor:name="ooSetupSystemLocale" oor:op="fuse"><value>fr-FR</value></prop>
+</item></oor:items>"""
 _FORMATS = ((timedelta, "[h]:mm"), (time, "hh:mm"), (date, "yyyy-mm-dd hh:mm"))
 
 
 def saved_again(files, target, folder, profile):
     """One launch converts them all, in a French locale."""
+    (profile / "user").mkdir(parents=True, exist_ok=True)
+    (profile / "user" / "registrymodifications.xcu").write_text(_IN_FRANCE)
     subprocess.run(
         [
             "soffice",
@@ -27,7 +33,7 @@ def saved_again(files, target, folder, profile):
             folder,
             *files,
         ],
-        env=os.environ | {"LC_ALL": "fr_FR.UTF-8"},
+        env=os.environ | {"LC_ALL": "C.UTF-8"},
         check=True,
         capture_output=True,
     )

@@ -80,6 +80,9 @@ class Reader:
 
     def _mark(self, mark: str, square: Square) -> tuple[str | int, ...]:
         place = str(Parcel(self._name, *square))
+        size = self._body.get("size", [1, 1])
+        if any(isinstance(most, int) and at > most for at, most in zip(square, size or (), strict=False)):
+            raise ScenarioError("", TEXT("scenario.off_the_drawing", place=place))
         if name_key(mark) and name_key(mark) in self._pieces:
             table, number, piece = self._pieces[name_key(mark)]
             here = (place, str(Parcel("", *square))) if self._is_main() else (place,)

@@ -82,6 +82,13 @@ def test_what_is_left_out_is_told_unless_it_is_a_note():
     ]
 
 
+def test_a_row_of_totals_is_no_faction():
+    owners = [["code", "name", "gold"], ["RED", "Maison\xa0Rouge\u0301", 3], ["Total", None, 3]]
+    checked, report = checked_workbook(BASE | {"Owners": owners})
+    assert [owner["name"] for owner in checked.scenario.tables["owners"]] == ["Maison Rougé"]
+    assert [problem.place for problem in report.warnings] == ['sheet "Owners", row 3']
+
+
 def test_a_misspelt_sheet_is_an_error():
     _, report = checked_workbook(BASE | {"Deposists": [["at"], ["A1"]]})
     assert [problem.place for problem in report.errors] == ['sheet "Deposists"']
@@ -164,11 +171,8 @@ def altered(old, new):
 
 def ods(rows, columns, text="x"):
     cell = f'<table-cell number-columns-repeated="{columns}" value-type="string"><p>{text}</p></table-cell>'
-    return zipped(
-        {
-            "content.xml": f'<table name="A"><table-row number-rows-repeated="{rows}">{cell}</table-row></table>'
-        }
-    )
+    row = f'<table-row number-rows-repeated="{rows}">{cell}</table-row>'
+    return zipped({"content.xml": f'<table name="A">{row}</table>'})
 
 
 @pytest.mark.parametrize(

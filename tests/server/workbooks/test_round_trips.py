@@ -1,5 +1,6 @@
 """A scenario goes to a workbook and back, also when LibreOffice has saved it in between."""
 
+import json
 import shutil
 
 import pytest
@@ -146,5 +147,5 @@ def test_a_game_made_from_the_workbook_has_the_same_board(written, stem, tmp_pat
         assert main(["new", str(folder / "game.db"), source, "--seed", "1"]) == 0
         capsys.readouterr()
         assert main(["board", str(folder / "game.db"), "--json"]) == 0
-        boards.append(capsys.readouterr().out)
+        boards.append(json.loads(capsys.readouterr().out))
     assert boards[0] == boards[1]
