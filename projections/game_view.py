@@ -12,6 +12,7 @@ from domain.text import fold, nearest
 from domain.viewer import THE_ORGANIZER, THE_PUBLIC, Viewer
 from projections.history import History
 from projections.presenter import Json
+from projections.provenance import Provenance
 from projections.scene import Scene
 from projections.wording import TEXT
 
@@ -63,6 +64,7 @@ class GameView:
         self.history = history
         self.presenter = history.presenter
         self.lang: Lang = lang
+        self.provenance = Provenance(history, lang)
         self._own_viewer = viewer
         self.viewer = history.game.disclosed_to(viewer)
         self._ids: dict[int, str | None] = {}
@@ -145,6 +147,8 @@ class GameView:
             }
             if self.history.game.abandoned and self.history.game.is_abandoned(entry.position):
                 shown["replaced"] = True
+            if provenance := self.provenance.of(entry):
+                shown["provenance"] = provenance
             if with_facts and (facts := self.presenter.facts(self.history.game, event)):
                 shown["facts"] = list(facts)
             for name in event.__struct_fields__:

@@ -1,5 +1,7 @@
 """An owner's report on one cycle."""
 
+from collections import Counter
+
 from domain.common import DiceRolled, LineAccepted, LineRefused
 from domain.event import ORGANIZER, Entry
 from domain.language import Lang, NotFound, of_name
@@ -32,6 +34,7 @@ def owner_report(history: History, typed_owner: str, cycle: int | None, lang: La
         if items or part != "elsewhere":
             blocks.append(Heading(TEXT.say(f"report.heading.{part}", lang)))
             blocks.append(Items(items) if items else Paragraph(TEXT.say("report.nothing", lang)))
+    blocks += _dice(view, number)
     goods = statement_grid(view, owner, statement(view, owner, number, number))
     if goods.rows:
         blocks.append(goods)
@@ -78,6 +81,16 @@ def _sorted_events(view: GameView, owner: str, cycle: int) -> tuple[list[Item], 
     if (more := len(elsewhere) - _SHOWN_ELSEWHERE) > 0:
         elsewhere = [*elsewhere[:_SHOWN_ELSEWHERE], Item(TEXT.say("report.more", view.lang, count=more))]
     return own, ignored, elsewhere
+
+
+def _dice(view: GameView, cycle: int) -> list[Block]:
+    """Who witnessed the throws behind what the report tells."""
+    counts = Counter(filter(None, map(view.provenance.of, view.visible(view.history.entries_of(cycle)))))
+    items = [
+        Item(TEXT.say("provenance.counted", view.lang, count=count, provenance=provenance))
+        for provenance, count in counts.items()
+    ]
+    return [Heading(TEXT.say("provenance.heading", view.lang)), Items(items)] if items else []
 
 
 def _item(view: GameView, entry: Entry) -> Item:

@@ -21,6 +21,7 @@ class Occasional(TypedDict, total=False):
     position: int
     audience: list[str]
     replaced: bool
+    provenance: str
     facts: list[Fact]
 
 

@@ -52,9 +52,10 @@ class LineAnswer(Struct, kw_only=True):
     event: str | None
 
 
-class Effect(Struct):
+class Effect(Struct, omit_defaults=True):
     id: str | None
     message: str
+    provenance: str = ""
 
 
 class Answer(Struct):
@@ -107,7 +108,8 @@ def answer(history: RecordedHistory, sent: Sent, lang: Lang) -> Answer:
         elif isinstance(event, FacesUnused):
             unused += event.values
         elif not is_minor(presenter, event):
-            effects.append(Effect(entry.id if sent.receipt else None, view.narrate(event)))
+            event_id = entry.id if sent.receipt else None
+            effects.append(Effect(event_id, view.narrate(event), view.provenance.of(entry)))
     judged = [
         line for _, line in lines if isinstance(line, LineAccepted) and line.form not in (UNCHECKED, WHY)
     ]

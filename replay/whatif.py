@@ -179,6 +179,8 @@ def outcome_document(view: GameView, outcome: Comparison, compensation: str | No
         items = [Item(change.message) for change in changes if change.owner == owner]
         blocks += [Heading(owner or TEXT.say("whatif.elsewhere", lang)), Items(items)]
     throws = [Item(throw.message) for throw in outcome.throws]
+    if any(throw.mark == "new" for throw in outcome.throws):
+        throws.append(Item(TEXT.say("whatif.ruling_secret", lang)))
     blocks += [
         *section(view, TEXT("whatif.broken"), _trouble_items(view, outcome.broken)),
         *section(view, TEXT("whatif.mended"), _trouble_items(view, outcome.mended)),

@@ -17,6 +17,8 @@ def throw_items(view: GameView, entry: Entry) -> list[Item]:
     throw = entry.event
     assert isinstance(throw, DiceRolled)
     lines = [TEXT.say("explain.dice.key", view.lang, key=throw.key)]
+    if provenance := view.provenance.of(entry, in_full=True):
+        lines.append(f"{capitalised(provenance)}.")
     lines += (
         [TEXT.say("explain.dice.at_the_table", view.lang)]
         if throw.source == "table"

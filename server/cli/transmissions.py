@@ -6,6 +6,7 @@ from typing import Any
 from domain.game import Game
 from domain.language import Lang
 from domain.moments import past_moment
+from projections.provenance import with_provenance
 from replay.answers import Answer
 from server.cli import DONE, REFUSED
 from server.cli.shared import tell
@@ -42,9 +43,9 @@ def _answer_lines(answer: Answer, lang: Lang) -> list[str]:
             *(TEXT.say("transmission.warning", lang, warning=warning) for warning in line.warnings),
         ]
         lines += [f"{'':12}{note}" for note in notes]
-    lines += [
-        f"  > {effect.message}" + (f"  [{effect.id}]" if effect.id else "") for effect in answer.effects
-    ]
+    for effect in answer.effects:
+        message = with_provenance(effect.message, effect.provenance, lang)
+        lines.append(f"  > {message}" + (f"  [{effect.id}]" if effect.id else ""))
     if answer.unused_dice:
         lines.append(TEXT.say("transmission.unused_dice", lang, faces=" ".join(map(str, answer.unused_dice))))
     counts = {"accepted": answer.accepted, "refused": answer.refused}

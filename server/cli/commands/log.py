@@ -2,6 +2,7 @@ from argparse import Namespace
 from collections.abc import Iterable
 
 from domain.event import Entry
+from projections.provenance import with_provenance
 from server.cli import DONE
 from server.cli.console import say, say_json
 from server.cli.shared import location_of, view_of
@@ -33,7 +34,8 @@ def run(args: Namespace) -> int:
                 say_json(event)
             else:
                 rule = f" ({event['rule']})" if event["rule"] else ""
-                message = " ".join(event["message"].split())
+                message = with_provenance(event["message"], event.get("provenance", ""), args.lang)
+                message = " ".join(message.split())
                 replaced = "~ " if event.get("replaced") else ""
                 say(f"{event['cycle']:>3} {event['id']} {replaced}{message}{rule}")
     return DONE

@@ -1,6 +1,6 @@
 // A cycle on the map, order by order.
 
-import { diceRow } from "../lib/dice.js";
+import { diceRow, provenanceOf } from "../lib/dice.js";
 import { whyButton } from "../lib/documents.js";
 import { button, field, fill, h, nothing } from "../lib/dom.js";
 import { capitalized, t } from "../lib/i18n.js";
@@ -19,7 +19,7 @@ function stepView(session, desk, { title, order, events, changes }) {
       {},
       event.message,
       " ",
-      event.type === "dice.rolled" ? [diceRow(event), " ", setDice(event)] : whyButton(event.id, onEvent),
+      event.type === "dice.rolled" ? [diceRow(event), provenanceOf([event]), " ", setDice(event)] : whyButton(event.id, onEvent),
     );
   return [
     h("h3", {}, title),

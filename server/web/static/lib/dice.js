@@ -28,6 +28,12 @@ export function diceRow({ values, sides = 6 }) {
   );
 }
 
+/** Who witnessed these throws, said once for those of one draw. */
+export function provenanceOf(throws) {
+  const said = new Set(throws.map(({ provenance }) => provenance).filter(Boolean));
+  return [...said].map((provenance) => [" ", h("small", { class: "provenance" }, provenance)]);
+}
+
 /** Gives the function that finds, among these events, the throws that decided one of them. */
 export function throwFinder(events) {
   const throws = new Map(events.filter(({ type }) => type === "dice.rolled").map((event) => [event.id, event]));

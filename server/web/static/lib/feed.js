@@ -1,6 +1,6 @@
 // The narrated events, newest first.
 
-import { diceRow, throwFinder } from "./dice.js";
+import { diceRow, provenanceOf, throwFinder } from "./dice.js";
 import { whyButton } from "./documents.js";
 import { fill, h, nothing } from "./dom.js";
 import { t } from "./i18n.js";
@@ -72,6 +72,7 @@ export class Feed {
         {},
         event.message,
         dice.map((thrown) => [" ", diceRow(thrown)]),
+        provenanceOf(dice),
         this.onEvent && [" ", whyButton(event.id, this.onEvent)],
       ),
     );

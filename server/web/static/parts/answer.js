@@ -1,5 +1,6 @@
 // The server's answer to a text, line by line.
 
+import { provenanceOf } from "../lib/dice.js";
 import { whyButton } from "../lib/documents.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -37,7 +38,7 @@ export function answerView({ lines, effects = [], unused_dice = [] }, onEvent) {
       h(
         "ul",
         { class: "items" },
-        effects.map(({ id, message }) => h("li", {}, message, why(id))),
+        effects.map((effect) => h("li", {}, effect.message, provenanceOf([effect]), why(effect.id))),
       ),
     unused_dice.length > 0 &&
       h("p", { class: "warning" }, t("answer.unused_dice", { dice: unused_dice.join(", ") })),
