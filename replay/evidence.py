@@ -9,7 +9,7 @@ from domain.commands import DrawSealed, Seat
 from domain.language import Phrase, UserError
 from replay.history_tree import Hex, TreeHead
 from replay.json_files import json_values
-from replay.signing import Receipt, read_receipts
+from replay.signing import Receipt, fingerprint, read_receipts
 from replay.wording import TEXT
 
 Printable: TypeAlias = Annotated[str, Meta(pattern=r"^[^\x00-\x1f\ud800-\udfff]*$", max_length=400)]
@@ -34,10 +34,17 @@ class _Item(Struct, frozen=True, tag_field="kind"):
     pass
 
 
-class Identity(_Item, frozen=True, tag="witness"):
+class Identity(_Item, frozen=True, tag="witness", omit_defaults=True):
+    """A page adds the `fingerprint` of its card."""
+
     game: Printable
     owner: Printable
     public_key: Hex
+    fingerprint: Hex = ""
+
+    def is_of(self, public_key: bytes) -> bool:
+        on_the_card = ("", fingerprint(public_key).replace(" ", ""))
+        return self.public_key == public_key.hex() and self.fingerprint in on_the_card
 
 
 class Chain(_Item, frozen=True, tag="chain"):

@@ -100,7 +100,7 @@ class EvidenceAudit:
         """Once the whole record has been read."""
         for file in self._files:
             identities = [item for item in file.items if isinstance(item, Identity)]
-            if any(identity.public_key != game.public_key.hex() for identity in identities):
+            if not all(identity.is_of(game.public_key) for identity in identities):
                 self._findings.add(0, "witness", TEXT("evidence.other_key"), name=file.name)
                 continue
             lost = 0

@@ -19,7 +19,7 @@ DONE, REFUSED, BAD_USAGE, INTERRUPTED = 0, 1, 2, 130
 
 _NAMES = (
     "demo scenario new serve tokens send check advance board log report rules explain replay whatif "
-    "dispute rule amend audit dice witness simulate balance analyse export import backup restore"
+    "dispute rule amend audit dice witness verifier simulate balance analyse export import backup restore"
 )
 COMMANDS = {name: TEXT(f"help.commands.{name}") for name in _NAMES.split()}
 

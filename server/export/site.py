@@ -26,6 +26,7 @@ from projections.presenter import Json
 from replay.explain.event import explain_event
 from replay.history import RecordedHistory
 from server.export.bundle import bundled
+from server.export.verifier import verifier_html
 from server.web.pages.sources import STATIC, page_html
 
 MAX_EXPLAINED_FACTS = 500
@@ -66,6 +67,7 @@ def _write_page(folder: Path) -> None:
         else:
             shutil.copyfile(STATIC / top, folder / top)
     (folder / "index.html").write_text(_ASSET.sub(r"\1", page), encoding="utf-8")
+    (folder / "verifier.html").write_text(verifier_html(), encoding="utf-8")
     (folder / "site.js").write_text(bundled(STATIC / "analysis" / "site.js"), encoding="utf-8")
 
 

@@ -10,8 +10,10 @@ from server.access import Role
 _PAGES: dict[Role, str] = {"public": "", "player": "/play", "desk": "/desk", "organizer": "/organize"}
 
 
-def link(base: str, game: str, role: Role = "public", token: str = "") -> str:
-    return f"{base}/games/{quote(game, safe='')}{_PAGES[role]}" + (f"#token={token}" if token else "")
+def link(base: str, game: str, role: Role = "public", token: str = "", fingerprint: str = "") -> str:
+    """A player's link carries the key's fingerprint, for the Play page to hold the server to."""
+    key = f"?key={fingerprint.replace(' ', '')}" if fingerprint and role == "player" else ""
+    return f"{base}/games/{quote(game, safe='')}{_PAGES[role]}{key}" + (f"#token={token}" if token else "")
 
 
 def qr_code(address: str) -> bytes:

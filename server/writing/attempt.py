@@ -39,7 +39,7 @@ from replay.transaction import Transaction
 from replay.whatif import decide_branch
 from server import access
 from server.wording import TEXT
-from server.writing import sealing
+from server.writing import lost_receipts, sealing
 from server.writing.clock_settings import setting_after
 from server.writing.environment import Environment
 from server.writing.requests import (
@@ -47,6 +47,7 @@ from server.writing.requests import (
     AmendScenario,
     ChangeClock,
     FileDispute,
+    HandOverReceipt,
     IssueCard,
     JoinAsWitness,
     MakeRuling,
@@ -55,6 +56,7 @@ from server.writing.requests import (
     RevokeCard,
     Send,
     SetClock,
+    TurnDownReceipt,
 )
 from server.writing.witnesses import Witnesses
 
@@ -115,6 +117,10 @@ class Attempt:
             case RevokeCard():
                 revoked, self.card = access.revocation(history.log, history.game, request.id)
                 self.off_log |= access.stored(revoked)
+            case HandOverReceipt(receipt, text):
+                self.off_log |= lost_receipts.handed_over(history, receipt, text)
+            case TurnDownReceipt():
+                self.off_log |= lost_receipts.turned_down(history, request.id)
             case _:
                 assert_never(request)
 

@@ -11,6 +11,7 @@ from msgspec import Struct
 from domain.commands import Change, ClockState, Verdict
 from domain.language import Lang
 from replay.amending.proposals import Proposal
+from replay.signing import Receipt
 from server.access import NO_CARD, Card, CardRole
 
 Why = Literal["", "organizer", "rules", "restart", "clock_jump", "missed", "error", "calendar", "reopened"]
@@ -101,8 +102,19 @@ class JoinAsWitness(_Request, frozen=True, tag="witness"):
     anchor: bytes
 
 
+class HandOverReceipt(_Request, frozen=True, tag="hand_over_receipt"):
+    receipt: Receipt
+    text: str
+
+
+class TurnDownReceipt(_Request, frozen=True, tag="turn_down_receipt"):
+    id: str
+
+
 Request = (
     JoinAsWitness
+    | HandOverReceipt
+    | TurnDownReceipt
     | Send
     | Advance
     | FileDispute

@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.benchmarks import crowding, engine, serving, witnessing
+from tests.benchmarks import crowding, engine, serving, verifying, witnessing
 from tests.benchmarks.measuring import HEADER
 
 BENCHMARKS = {
@@ -20,6 +20,7 @@ BENCHMARKS = {
         serving.receipts,
         crowding.crowding,
         witnessing.witnesses,
+        verifying.verifier,
     )
 }
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 import pytest
 
 from tests.support.browser import Devices, browsers
-from tests.support.serving import Process, running
+from tests.support.serving import Process, hill, new_game, running
+from tests.support.threaded_server import ThreadedServer
 
 _NUMBERS = count(1)
 
@@ -99,3 +100,18 @@ def host(server):
 def host_toml(host):
     """The same, from a scenario's text."""
     return lambda text: host("own.toml", {"own.toml": b64encode(text.encode()).decode()})
+
+
+@pytest.fixture
+def unseeded(tmp_path, devices):
+    """A game that takes witnesses, on a server whose referee the test can reach. Red has climbed."""
+    served = ThreadedServer(new_game(tmp_path, hill(), seed=None), tmp_path, witness_seconds=15)
+    served.start()
+    served.send("red", "climb")
+    yield served
+    for context in devices.contexts:
+        for page in context.pages:
+            page.close()
+    served.close()
+    for expected in ("409 (Conflict)", "net::ERR_", "WebSocket connection", "503 (Service Unavailable)"):
+        devices.excuse(expected)

@@ -11,6 +11,7 @@ def all_routes() -> list[Route]:
         cards,
         disputes,
         lobby,
+        lost_receipts,
         organizing,
         playing,
         service,
@@ -22,6 +23,7 @@ def all_routes() -> list[Route]:
     modules = (
         service,
         lobby,
+        lost_receipts,
         watching,
         websocket,
         witnessing,

@@ -10,6 +10,7 @@ from aiohttp import web
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
+from replay.signing import fingerprint
 from server.access import Card, CardRole, CardWithToken
 from server.web import addresses, links
 from server.web.call import GameCall
@@ -117,7 +118,8 @@ def _base(call: GameCall) -> str:
 
 def _printed(call: GameCall, card: Card, base: str) -> PrintedCard:
     shown = call.game.cards.with_token(card)
-    scannable = _scannable(links.link(base, call.game.name, card.role, shown.token))
+    key = fingerprint(call.game.referee.signer.public_key)
+    scannable = _scannable(links.link(base, call.game.name, card.role, shown.token, key))
     return PrintedCard(**asdict(shown), link=scannable.link, qr=scannable.qr)
 
 

@@ -1,5 +1,6 @@
 """From a doubt to a ruling: explanations, steps, disputes, what-ifs and the audit."""
 
+from collections.abc import Iterable
 from contextlib import closing
 from functools import partial
 from itertools import islice
@@ -9,6 +10,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from domain.commands import Change, RulingMade, TransmissionReceived, Verdict
+from domain.event import Entry
 from domain.language import Lang, NotFound
 from domain.text import fold
 from domain.viewer import THE_ORGANIZER, Viewer
@@ -107,7 +109,10 @@ class ListedTransmission(Struct):
 
 
 class Transmissions(Struct):
+    """`dropped` lists those that a rewrite took out, which a `reinstate` change can bring back."""
+
     transmissions: list[ListedTransmission]
+    dropped: list[ListedTransmission]
 
 
 @ROUTES.add(f"GET {GAME}/explain", "public")
@@ -195,6 +200,21 @@ def _docket(view: GameView) -> Docket:
 
 
 def _transmissions(view: GameView, search: Search) -> Transmissions:
+    standing = view.history.entries(kinds=[TransmissionReceived], backward=True)
+    return Transmissions(_listed(view, search, standing), _listed(view, search, _dropped(view)))
+
+
+def _dropped(view: GameView) -> list[Entry]:
+    """Each as it last stood, newest first."""
+    game = view.history.game
+    everywhere = view.history.all_entries(kinds=[TransmissionReceived]) if game.abandoned else ()
+    latest = {
+        entry.event.number: entry for entry in everywhere if isinstance(entry.event, TransmissionReceived)
+    }
+    return [entry for entry in reversed(latest.values()) if game.is_abandoned(entry.position)]
+
+
+def _listed(view: GameView, search: Search, entries: Iterable[Entry]) -> list[ListedTransmission]:
     sender = search.owner and sender_named(view.history.game, search.owner)
     words = fold(search.q).split()
     found = (
@@ -209,13 +229,13 @@ def _transmissions(view: GameView, search: Search) -> Transmissions:
             entry.cycle,
             entry.id,
         )
-        for entry in view.visible(view.history.entries(kinds=[TransmissionReceived], backward=True))
+        for entry in view.visible(entries)
         if isinstance(sent := entry.event, TransmissionReceived)
         and search.cycle in (None, entry.cycle)
         and sender in ("", sent.sender)
         and all(word in fold(sent.text) for word in words)
     )
-    return Transmissions(list(islice(found, MAX_TRANSMISSIONS_LISTED)))
+    return list(islice(found, MAX_TRANSMISSIONS_LISTED))
 
 
 def _supposed(view: GameView, viewer: Viewer, changes: tuple[Change, ...]) -> WhatIf:

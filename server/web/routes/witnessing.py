@@ -8,12 +8,15 @@ import msgspec
 from aiohttp import WSMsgType, web
 from msgspec import Meta, Struct
 
+from domain import commands, common
 from domain.language import Declined, UserError
+from projections.game_view import GameView
 from replay.history_tree import Hex, Proof, root_in_words
 from replay.log import Clash
 from server.web.call import GameCall
 from server.web.errors import Forbidden, TooManyRequests
-from server.web.frames import text_frame
+from server.web.frames import Told, text_frame
+from server.web.routes.watching import is_short_of_a_frame
 from server.web.routes.websocket import accepted_socket
 from server.web.routing import GAME, Body, Encoded, Number, Query, Routes, Word, encoded
 from server.web.witness_hub import Asked, Connection
@@ -24,6 +27,19 @@ from server.writing.requests import JoinAsWitness
 ROUTES = Routes()
 _HEARTBEAT_SECONDS = 20
 _SOCKETS_AN_OWNER = 50
+_OF_CHANCE = (
+    common.GameAnnounced,
+    common.CycleOpened,
+    common.CycleClosed,
+    common.DiceRolled,
+    common.HistoryRewritten,
+    common.GameEnded,
+    commands.WitnessJoined,
+    commands.DrawSealed,
+    commands.DrawResolved,
+    commands.GameRestored,
+    commands.RulingMade,
+)
 
 Hash: TypeAlias = Annotated[str, Meta(pattern="^[0-9a-f]{64}$", max_length=64)]
 
@@ -42,6 +58,16 @@ class WhichWitness(Query, frozen=True, kw_only=True):
 class WhichProof(Query, frozen=True, kw_only=True):
     size: Number = 0
     heads: Annotated[str, Meta(pattern="^(?:[0-9a-f]{64},?){0,50}$")] = ""
+
+
+class Since(Query, frozen=True, kw_only=True):
+    after: Number = 0
+
+
+class ChanceEvents(Told):
+    """With `is_latest`, it lacks nothing that was stored before it was asked for. Otherwise, ask again."""
+
+    is_latest: bool
 
 
 class Seated(Struct):
@@ -137,11 +163,30 @@ async def proof(call: GameCall, query: WhichProof) -> Encoded[Proof]:
     )
 
 
+@ROUTES.add(f"GET {GAME}/chance", "player")
+async def chance(call: GameCall, query: Since) -> Encoded[ChanceEvents]:
+    """The events after a cursor that bear on the dice: commitments, secrets, seals, shares and throws."""
+    viewer, after = call.card.viewer, query.after
+
+    def if_near(referee: Referee) -> Encoded[ChanceEvents] | None:
+        view = GameView(referee.history, viewer, call.lang)
+        return encoded(_of_chance(view, after, True)) if is_short_of_a_frame(view, after) else None
+
+    # Not a shared answer, which may be older than a seal that the witness has already been sent.
+    return await call.game.run(if_near, call.ticket()) or await call.slow(viewer, _of_chance, after, False)
+
+
 @ROUTES.add(f"GET {GAME}/root", "public")
 async def root(call: GameCall) -> Root:
     """The history's root, for the projector. It comes without the tree's size, which counts commands."""
     head = await call.in_turn("root", lambda _: call.game.tree.checkpoint())
     return Root(head.root, root_in_words(bytes.fromhex(head.root)))
+
+
+def _of_chance(view: GameView, after: int, is_latest: bool) -> ChanceEvents:
+    entries = view.entries_after(after) if after else view.history.entries(kinds=_OF_CHANCE)
+    wanted = (entry for entry in entries or () if isinstance(entry.event, _OF_CHANCE))
+    return ChanceEvents(view.seq, list(view.events(wanted)), entries is None, is_latest)
 
 
 def _record_restore(referee: Referee) -> None:

@@ -109,7 +109,8 @@ async def test_cards_are_issued_listed_and_revoked_one_by_one(war):
     async with served(war, public_url="https://games.example.org") as client:
         card = (await client.post("tokens", organizer, {"owners": ["RED"], "person": " Second  pilot "})).ok
         assert (card["owners"], card["person"]) == (["red"], "Second pilot")
-        assert card["link"] == f"https://games.example.org/games/war/play#token={card['token']}"
+        key = (await client.get("")).ok["fingerprint"].replace(" ", "")
+        assert card["link"] == f"https://games.example.org/games/war/play?key={key}#token={card['token']}"
         assert b64decode(card["qr"].partition(",")[2]) == qr_code(card["link"])
         listed = (await client.get("tokens", organizer)).ok
         assert listed["tokens"][-1] == card and not listed["local_only"]

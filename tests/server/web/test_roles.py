@@ -10,6 +10,8 @@ import msgspec
 import pytest
 from openapi_spec_validator import validate
 
+from domain.commands import TransmissionReceived
+from replay.signing import signed, unsigned_receipt
 from server.clock.backups import back_up
 from server.stores import Location
 from server.web.app import PAGES, application
@@ -61,6 +63,7 @@ SAMPLES = {
     f"GET {G}/compose": (CARDS, "owner=OWNER", None),
     f"GET {G}/report": (CARDS, "owner=OWNER", None),
     f"POST {G}/disputes": (CARDS, "", {"owner": "OWNER", "text": "Unfair"}),
+    f"GET {G}/chance": (CARDS, "after=0", None),
     f"GET {G}/root": (ANYBODY, "", None),
     f"GET {G}/proof": (CARDS, "size=1", None),
     f"GET {G}/witness": ({"player"}, f"anchor={ANCHOR}", None),
@@ -81,6 +84,10 @@ SAMPLES = {
     f"GET {G}/tokens": (ORGANIZER, "", None),
     f"POST {G}/tokens": (ORGANIZER, "", {"role": "desk"}),
     f"DELETE {G}/tokens/{{id}}": (ORGANIZER, "", None),
+    f"POST {G}/lost-receipts": (CARDS, "", "RECEIPT"),
+    f"GET {G}/lost-receipts": (STAFF, "", None),
+    f"POST {G}/lost-receipts/{{id}}": (STAFF, "", None),
+    f"DELETE {G}/lost-receipts/{{id}}": (STAFF, "", None),
 }
 
 
@@ -108,11 +115,31 @@ async def ask(client, route, token, owner, more="", card_id="none"):
         body = {"reason": "A better name", "tables": tables | {"name": f"{tables['name']} II"}}
     if route == "POST /api/restores":
         body = body | {"backup": (await client.get("/api/backups", host)).ok["backups"][0]["id"]}
+    if body == "RECEIPT":
+        body = await lost_receipt(client, owner)
+    if "/lost-receipts/" in path:
+        organizer = client.game_server.games["war"].cards.organizer_token
+        card_id = (await client.post("lost-receipts", organizer, await lost_receipt(client, owner))).ok["id"]
     if isinstance(body, dict):
         body = {key: owner if value == "OWNER" else value for key, value in body.items()}
     return await client.request(
         method, f"{path.format(name='war', number=1, id=card_id)}?{query}", token, body
     )
+
+
+async def lost_receipt(client, owner):
+    """Puts a restore on record, and signs a receipt from before it."""
+
+    def lose(referee):
+        referee.restored_from = referee.history.head
+        referee.finish_what_is_owed()
+        game = referee.game
+        sent = TransmissionReceived(
+            time=1, nonce=b"", number=game.receipts, sender=owner, text="", salt=bytes(16)
+        )
+        return signed(unsigned_receipt(game.name, game.public_key, sent, 1, bytes(32)), referee.signer)
+
+    return {"receipt": msgspec.to_builtins(await client.game_server.games["war"].run(lose)), "text": ""}
 
 
 async def greeting(client, token):

@@ -118,7 +118,8 @@ class Outsider:
         ):
             await self.get(path)
         for route in api_routes():
-            if ("player" if self.token else "public") in SAMPLES[route][0] and not route.endswith("/ws"):
+            is_open = ("player" if self.token else "public") in SAMPLES[route][0]
+            if is_open and not route.endswith(("/ws", "/lost-receipts")):
                 answer = await ask(self.client, route, self.token, self.owner)
                 self.note(route, text_of(answer))
         async with await self.client.socket(after=0, token=self.token) as socket:

@@ -35,7 +35,7 @@ function show(analysis) {
   const outcome = winner ? t("site.won_by", { name }) : analysis.result ? t("site.game_over") : inProgress(analysis);
   const main = h("main");
   document.title = analysis.title;
-  fill(document.body, h("header", { class: "top" }, h("div", { class: "game-title" }, h("h1", {}, analysis.title), h("small", {}, outcome)), languageSwitch()), main);
+  fill(document.body, h("header", { class: "top" }, h("div", { class: "game-title" }, h("h1", {}, analysis.title), h("small", {}, outcome)), h("a", { href: `verifier.html?lang=${lang}` }, t("verifier.title")), languageSwitch()), main);
   fill(main, analysisView(analysis, source));
 }
 

@@ -87,6 +87,17 @@ function transmissionLine(session, desk, sent) {
   );
 }
 
+function droppedLine(session, desk, sent) {
+  return h(
+    "li",
+    { class: "transmission" },
+    h("strong", {}, receiptTitle(session, sent)),
+    h("small", { class: "row" }, session.owners.tag(sent.sender), t("search.dropped_by_a_ruling")),
+    h("pre", {}, sent.text),
+    button(t("search.bring_back"), () => desk.tryChange({ type: "reinstate", receipt: sent.number })),
+  );
+}
+
 export function searchPanel(session, desk) {
   const kind = dropdown([
     ["words", t("search.words")],
@@ -100,7 +111,7 @@ export function searchPanel(session, desk) {
   const cycle = cycleChooser(session, () => session.latestCycle, null, ["", t("search.any")]);
   const results = h("div", { class: "stack results" });
   const findWords = async () => {
-    const [{ transmissions }, { events }] = await Promise.all([
+    const [{ transmissions, dropped }, { events }] = await Promise.all([
       session.api.get("/transmissions", { q: words.value, owner: owner.value, cycle: cycle.value }),
       words.value.trim()
         ? session.api.get("/events", cycle.value ? { cycle: cycle.value } : { last: 200 })
@@ -124,6 +135,7 @@ export function searchPanel(session, desk) {
       );
     const lines = [
       ...told.slice(-MOST_RESULTS).reverse().map(eventLine),
+      ...dropped.slice(0, MOST_RESULTS).map((sent) => droppedLine(session, desk, sent)),
       ...transmissions.slice(0, MOST_RESULTS).map((sent) => transmissionLine(session, desk, sent)),
     ];
     results.scrollTop = 0;

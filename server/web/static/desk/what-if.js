@@ -13,6 +13,7 @@ export function changeName({ type, receipt, other, values }) {
   return {
     replace: t("what_if.receipt_reworded", { receipt }),
     drop: t("what_if.receipt_dropped", { receipt }),
+    reinstate: t("what_if.receipt_brought_back", { receipt }),
     admit: t("what_if.receipt_in_time", { receipt }),
     swap: t("what_if.receipts_swapped", { receipt, other }),
     set_die: t("what_if.throw_changed", { dice: values?.join(", ") }),

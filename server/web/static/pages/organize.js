@@ -16,6 +16,7 @@ import { notice } from "../parts/notices.js";
 import { receiptView } from "../parts/receipts.js";
 import { openPage } from "../parts/shell.js";
 import { askWhy } from "../parts/why.js";
+import { lostReceiptsPanel } from "../proof/lost_receipts_panel.js";
 
 const OVERVIEW_MS = 15_000;
 
@@ -133,6 +134,7 @@ function organizePage(session) {
   return [
     column(isOrganizer && clockPanel(session), overviewPanels(session), isOrganizer && downloadPanel(session.api)),
     column(
+      lostReceiptsPanel(session),
       isOrganizer && interventionPanel(session, onEvent, deskExtras(session.game, false)),
       sendingPanel(session, onEvent),
       isOrganizer && cardsPanel(session),

@@ -13,6 +13,7 @@ import { startAfresh } from "../net/cards.js";
 import { followView, liveFeed } from "../parts/live-board.js";
 import { openPage } from "../parts/shell.js";
 import { askWhy, whyHere } from "../parts/why.js";
+import { rootWords } from "../proof/root_words.js";
 
 const options = new URLSearchParams(location.search);
 // The projector often hangs off the organizer's own laptop.
@@ -97,7 +98,7 @@ function watchPage(session) {
     "figure",
     { class: "invitation" },
     h("img", { src: `${api.base}/qr`, alt: "", loading: "lazy" }),
-    h("figcaption", {}, t("watch.follow_on_phone")),
+    h("figcaption", {}, t("watch.follow_on_phone"), rootWords(session)),
   );
   const controls = h(
     "div",

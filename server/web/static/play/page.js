@@ -7,6 +7,7 @@ import { coalesced } from "../net/api.js";
 import { confirmed } from "../parts/notices.js";
 import { openPage } from "../parts/shell.js";
 import { askWhy } from "../parts/why.js";
+import { showProof } from "../proof/mark.js";
 import { ignoreDoubleTaps } from "./double_tap.js";
 import { eventViews } from "./news.js";
 import { OrderPad } from "./order_pad.js";
@@ -18,7 +19,7 @@ import { fitVisibleViewport } from "./viewport.js";
 
 /** @import {Session} from "./types.js" */
 
-/** @param {Session} session */
+/** @param {Session & import("../proof/types.js").Session} session */
 function playPage(session) {
   const { owners } = session.game.you;
   const wanted = new URLSearchParams(location.search).get("owner");
@@ -51,6 +52,7 @@ function playPage(session) {
   tabs.element.querySelector('[role="tab"]').addEventListener("click", () => pad.show("choices"));
   session.onChange(coalesced(() => tabs.refresh()));
   document.querySelector(".game-title")?.after(identity(session, owner));
+  showProof(session, owner, receipts);
   return [rulings.banner, h("div", { class: "theatre" }, pad.map.element), tabs.element, pad.bar.element];
 }
 

@@ -1,0 +1,34 @@
+// The fingerprint that the server's key must have: the one in the card's link, or else the first one seen.
+
+import { fingerprintOf, hash, utf8 } from "./crypto.js";
+
+/** @import {Session} from "./types.js" */
+
+/** @typedef {{fingerprint: string, isFromCard: boolean}} CardKey */
+
+const SHELF = "proof/key";
+// Read as the page loads, while the address still holds the token that the key came with.
+const address = new URL(location.href);
+const scanned = {
+  token: new URLSearchParams(address.hash.slice(1)).get("token"),
+  key: address.searchParams.get("key") ?? "",
+};
+
+/**
+ * Another card may be of another game under the same name, so a fingerprint binds only its own.
+ * @param {Session} session
+ * @returns {CardKey}
+ */
+export function cardKey({ card, game }) {
+  const holder = hash(utf8(card.token ?? ""));
+  const kept = card.recall(SHELF, null);
+  const served = fingerprintOf(game.public_key);
+  let key = { fingerprint: served, isFromCard: false };
+  if (scanned.token === card.token && /^[0-9a-f]{32}$/.test(scanned.key)) {
+    key = { fingerprint: scanned.key, isFromCard: true };
+  } else if (kept && (kept.holder === holder || kept.fingerprint === served)) {
+    key = kept;
+  }
+  card.keep(SHELF, { ...key, holder });
+  return key;
+}
