@@ -3,7 +3,14 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from domain.commands import BranchOpened, Change, DisputeFiled, RulingMade, SetDie, TransmissionReceived
+from domain.commands import (
+    BranchChange,
+    BranchOpened,
+    DisputeFiled,
+    RulingMade,
+    SetDie,
+    TransmissionReceived,
+)
 from domain.common import GoodsMoved, HistoryRewritten, LineAccepted
 from domain.event import Entry
 from domain.language import NotFound
@@ -114,7 +121,7 @@ def _is_part_of_remedy(view: GameView, entry: Entry) -> bool:
     return isinstance(entry.event, GoodsMoved) or not is_minor(view.presenter, entry.event)
 
 
-def _change(view: GameView, change: Change) -> str:
+def _change(view: GameView, change: BranchChange) -> str:
     """A throw's key may name a hidden piece."""
     if isinstance(change, SetDie) and not view.viewer.sees_all:
         return TEXT.say("slip.throw_set", view.lang)

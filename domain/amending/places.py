@@ -11,8 +11,6 @@ from domain.calendar import Calendar
 from domain.language import LANGUAGE, Lang, LazyPhrase, Phrase, capitalised
 from domain.ruleset import Ruleset
 
-_type_info = cache(inspect.type_info)
-
 
 class Slot(NamedTuple):
     """A place in a scenario's types. `key` is the one that it lies under."""
@@ -51,13 +49,21 @@ def _options(info: Any) -> list[Any]:
     return [getattr(option, "type", option) for option in getattr(info, "types", (info,))]
 
 
+@cache
+def _whole_scenario(ruleset: Ruleset[Any, Any]) -> Slot:
+    return Slot(ruleset.scenario_guide().words, inspect.type_info(ruleset.scenario_type))
+
+
 def follow(ruleset: Ruleset[Any, Any], path: Path, lang: Lang) -> tuple[str, Slot]:
     """A path in words, such as "Profiles, troop, speed", and what lies at its end."""
-    words, labels = ruleset.scenario_guide().words, []
-    slot = Slot(words, _type_info(ruleset.scenario_type))
+    words, labels = ruleset.scenario_guide().words, list[str]()
+    slot = _whole_scenario(ruleset)
     for step in path:
         if not labels and step == "calendar":
-            label, slot = words.keys("Shared", [step]).label(step, lang), Slot(words, _type_info(Calendar))
+            label, slot = (
+                words.keys("Shared", [step]).label(step, lang),
+                Slot(words, inspect.type_info(Calendar)),
+            )
         else:
             label, slot = slot.enter(step, lang)
         labels.append(label)

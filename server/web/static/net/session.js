@@ -55,8 +55,9 @@ export class Session {
   follow(onRevoked) {
     const refresh = async () => {
       try {
+        const owners = JSON.stringify(this.game.owners);
         this.adopt(await this.api.get(""));
-        this.tell({ events: [], reset: false });
+        this.tell({ events: [], reset: owners !== JSON.stringify(this.game.owners) });
       } catch (error) {
         if (error.status === 401) onRevoked();
       }
@@ -71,7 +72,8 @@ export class Session {
     const onFrame = ({ events, reset, cycle, open_cycle, clock }) => {
       Object.assign(this.game, { cycle, open_cycle, clock });
       if (events.length || reset) this.tell({ events, reset });
-      if (reset || events.some(({ type }) => ["clock.set", "game.ended", "result.corrected", "amendment.announced"].includes(type))) refresh();
+      const headline = ["clock.set", "game.ended", "result.corrected", "amendment.announced"];
+      if (reset || events.some(({ type }) => headline.includes(type))) refresh();
     };
     return new Live(this.api, this.game.seq, { onFrame, onLink, onRevoked });
   }
