@@ -26,6 +26,7 @@ from tests.replay.test_dishonest_holder import forged_seal
 from tests.replay.test_draws import backup_of
 from tests.replay.test_merkle import FIRST_OF_EIGHT, LEAVES, ROOTS
 from tests.replay.test_tampering import TAMPERINGS, Forger, receipts_of, short_game
+from tests.support.amending import amended, late_faction, setting
 from tests.support.draw_forgeries import draw_forgeries, witnessed_game
 from tests.support.forgery import altered, forged, rechained
 from tests.support.games import Table
@@ -218,3 +219,13 @@ def test_it_agrees_on_what_players_kept(page):
         "receipt_other_key": [Table.new(hill(), seed=2).referee.transmit("red", "climb").receipt],
     }.items():
         assert [found for _, found in faults(compared(page, table.log, kept))] == [what]
+
+
+def test_it_accepts_amendments_and_a_set_up_that_was_thrown_again(page):
+    table = Table.new("first-steps").simulate(2)
+    amended(table, late_faction)
+    amended(table, setting("options", "wind", "random"), since=0)
+    amended(table, setting("options", "ration", 1), since=3)
+    table.simulate(1)
+    assert next(table.history.entries(kinds=[DiceRolled])).cycle == 0
+    assert faults(compared(page, table.log)) == []
