@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from domain.authoring.checking import SHARED_KEYS
 from domain.authoring.vocabulary import Spellings, Vocabulary, heading_key, singular_key
@@ -20,8 +21,13 @@ def is_word(cell: Cell | None, name: str) -> bool:
     """Whether a cell holds one of the words of `workbook.words.NAME`."""
     if not isinstance(cell, str) or len(cell) > MAX_HEADING:
         return False
-    words = (word for lang in LANGUAGES for word in TEXT.say(f"workbook.words.{name}", lang).split("|"))
-    return singular_key(cell) in map(singular_key, words)
+    return singular_key(cell) in _words(name)
+
+
+@cache
+def _words(name: str) -> frozenset[str]:
+    said = (TEXT.say(f"workbook.words.{name}", lang) for lang in LANGUAGES)
+    return frozenset(singular_key(word) for words in said for word in words.split("|"))
 
 
 def is_a_remark(cell: Cell | None) -> bool:

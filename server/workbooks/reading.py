@@ -25,22 +25,26 @@ def read_sheets(sheets: list[Sheet]) -> Findings:
     headings, findings = Headings(guide.words), Findings()
     plans = list(plans_of(schema.shape))
     titles = _titles(presenter, plans, headings)
-    by_plan: dict[Plan, list[Sheet]] = {}
+    by_plan: dict[Plan, Sheet] = {}
+    groups = [key.key for key in schema.keys if key.shape.kind == "table"]
     others = []
     for sheet in sheets:
-        group = headings.keys_of(schema.shape).find(sheet.name)
+        is_a_group = headings.keys_of(schema.shape).find(sheet.name) in groups
         if sheet is not first and (plan := titles.get(singular_key(sheet.name))):
-            by_plan.setdefault(plan, []).append(sheet)
-        elif sheet is first or group or is_word(sheet.name, "settings"):
+            if by_plan.setdefault(plan, sheet) is not sheet:
+                findings.errors.append(
+                    (Spot(sheet.name), TEXT("workbook.sheet_twice", other=by_plan[plan].name))
+                )
+        elif sheet is first or is_a_group or is_word(sheet.name, "settings"):
             read_settings(sheet, schema, headings, findings)
         elif sheet.rows and not is_a_remark(sheet.name) and not is_word(sheet.name, "lists"):
             others.append(sheet)
     placed: dict[Plan | None, list[Placed]] = {}
     for plan in plans:
-        for sheet in by_plan.get(plan, []):
+        if plan in by_plan:
             reader = TableReader(plan, headings, findings, placed.get(plan.parent, []))
-            reader.read(sheet)
-            placed.setdefault(plan, []).extend(reader.placed)
+            reader.read(by_plan[plan])
+            placed[plan] = reader.placed
     for sheet in others:
         if name := _drawn(sheet.name, guide.drawable(findings.data)):
             read_drawing(sheet, name, guide, findings)

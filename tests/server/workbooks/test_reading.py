@@ -89,9 +89,10 @@ def test_a_row_of_totals_is_no_faction():
     assert [problem.place for problem in report.warnings] == ['sheet "Owners", row 3']
 
 
-def test_a_misspelt_sheet_is_an_error():
-    _, report = checked_workbook(BASE | {"Deposists": [["at"], ["A1"]]})
-    assert [problem.place for problem in report.errors] == ['sheet "Deposists"']
+@pytest.mark.parametrize("name", ["Deposists", "Factions"])
+def test_a_misspelt_sheet_or_a_second_one_for_a_table_is_an_error(name):
+    _, report = checked_workbook(BASE | {name: [["code"], ["A"]]})
+    assert [problem.place for problem in report.errors] == [f'sheet "{name}"']
 
 
 def test_a_heading_under_a_merged_one_belongs_to_it():
