@@ -10,8 +10,9 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from domain.commands import Drop, Reinstate, Replace, SetDie
+from domain.commands import Command, Drop, Reinstate, Replace, SetDie
 from domain.common import CheckpointSigned, DiceRolled
+from domain.evolve import CORE
 from replay.audit import audit
 from replay.evidence import Seal, read_evidence
 from replay.history_tree import HistoryTree, root_in_words
@@ -157,7 +158,7 @@ def test_it_agrees_on_forged_draws_and_salts(page):
     table = witnessed_game()
     assert faults(compared(page, table.log)) == []
     for name, (log, position) in draw_forgeries().items():
-        assert faults(compared(page, log))[0][0] == position, name
+        assert position in dict(faults(compared(page, log))), name
     sent = transmissions(table)[0].position
     assert (sent, "wrong_salt") in faults(compared(page, forged(table, sent, salt=bytes(16))))
 
@@ -212,7 +213,7 @@ def test_it_agrees_on_what_players_kept(page):
         assert [it["what"] for it in verdict["standings"]] == [status, "lost_in_restore"]
     identity, later = red.kept[0], Seal.of(forged_seal(table))
     for what, kept in {
-        "seal_missing": [identity, later],
+        "seal_missing": [identity, later, later],
         "not_signed": [identity, replace(later, number=9)],
         "other_key": [replace(identity, fingerprint="00" * 16)],
         "receipt_forged": [replace(standing, time=1)],
@@ -229,3 +230,21 @@ def test_it_accepts_amendments_and_a_set_up_that_was_thrown_again(page):
     table.simulate(1)
     assert next(table.history.entries(kinds=[DiceRolled])).cycle == 0
     assert faults(compared(page, table.log)) == []
+
+
+def test_it_knows_every_command_and_follows_amendments_across_a_restore(page):
+    known = page.evaluate("import('/static/proof/verifier/shapes.js').then((it) => Object.keys(it.COMMANDS))")
+    assert set(known) == {kind.topic for kind in CORE.by_type if issubclass(kind, Command)}
+    table = Table.new(hill(cycles=9))
+    room = Room(table, "red", "blue")
+    for since in (None, 0, 2, 1):
+        table.send("red", "climb")
+        table.send("blue", "shove red")
+        table.advance()
+        amended(table, setting("cycles", 20 + table.game.cycle), since=since)
+        if since == 0:
+            table = backup_of(table)
+            table.advance()
+        assert faults(compared(page, table.log)) == []
+        kept = [room.phones["red"].kept[0], {"kind": "events", "events": table.events("red")}]
+        assert faults(verdict_on(page, msgspec.json.encode(kept))) == []

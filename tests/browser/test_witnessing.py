@@ -116,3 +116,18 @@ def test_the_desk_offers_to_bring_back_a_dropped_transmission(unseeded, devices)
     press(desk, "What if it were brought back?")
     expect(desk.get_by_role("tabpanel")).to_contain_text("Receipt 1 brought back")
     expect(desk.locator(".side-by-side")).to_be_visible()
+
+
+def test_a_dropped_draw_an_amendment_and_the_end_raise_nothing(unseeded, devices):
+    red = Witnessing.at(devices, unseeded.link_of("red")).becomes()
+    unseeded.send("blue", "shove red")
+    unseeded.ask("POST", "advance")
+    unseeded.ask("POST", "rulings", DROP | {"changes": [{"type": "drop", "receipt": 2}]})
+    tables = unseeded.ask("GET", "scenario")["tables"] | {"cycles": 2}
+    unseeded.ask("POST", "amendments", {"tables": tables, "reason": "Shorter", "since": 0})
+    red.reload()
+    red.becomes()
+    unseeded.send("blue", "shove red")
+    unseeded.ask("POST", "advance")
+    red.becomes("ended").says("from their secret: 1", "Draws witnessed: 4. Incomplete: 0.")
+    red.becomes("ended")

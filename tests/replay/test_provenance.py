@@ -36,7 +36,7 @@ def test_a_throw_names_its_witnesses_even_when_a_rewrite_keeps_it():
         "incomplete draw: witnessed by red, but no share from blue",
     ]
     assert provenances(table) == expected
-    assert provenances(table, "fr")[2] == "avec pour témoins blue et red"
+    assert provenances(table, "fr")[2] == "tiré devant blue et red"
     assert "1 throw, witnessed by blue and red." in str(owner_report(table.history, "red", 3, "en"))
     table.order("red", "climb")
     table.order("blue", "climb")

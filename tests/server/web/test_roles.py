@@ -131,7 +131,7 @@ async def lost_receipt(client, owner):
     """Puts a restore on record, and signs a receipt from before it."""
 
     def lose(referee):
-        referee.restored_from = referee.history.head
+        referee._head_of_backup = referee.history.head
         referee.finish_what_is_owed()
         game = referee.game
         sent = TransmissionReceived(

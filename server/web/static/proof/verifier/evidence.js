@@ -36,7 +36,15 @@ export function readEvidence(name, content) {
   if (announced && evidence.signers.length === 0) {
     evidence.signers.push({ game: "", public_key: announced.public_key });
   }
-  return evidence;
+  return { ...evidence, seals: distinct(evidence.seals), heads: distinct(evidence.heads) };
+}
+
+/**
+ * @template Item
+ * @param {Item[]} items
+ */
+function distinct(items) {
+  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
 }
 
 /**

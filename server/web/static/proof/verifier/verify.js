@@ -84,7 +84,8 @@ function standing(held, signer, record, findings) {
   const isOfAnotherKey = signer && receipt.public_key !== signer.public_key;
   const fault = isGenuine(receipt) ? isOfAnotherKey && "receipt_other_key" : "receipt_forged";
   if (fault) {
-    findings.add(0, "receipt", fault, { number: receipt.number });
+    const rival = fault === "receipt_other_key" ? record?.fates.byNumber.get(receipt.number) : undefined;
+    findings.add(rival?.position ?? 0, "receipt", fault, { number: receipt.number });
     return { what: "not_genuine" };
   }
   if (record) return standingOf(receipt, record, findings);
