@@ -21,6 +21,7 @@ from projections.wording import TEXT
 if TYPE_CHECKING:  # Showing a board imports none of these.
     from random import Random
 
+    from projections.drafting import Drafter
     from projections.facts import About, Fact, Odds
     from projections.kit.forms import OrderForms
     from projections.page_forms import PageForm
@@ -248,6 +249,10 @@ class Organizing(Role[S]):
     def shortages(self, game: Game[S]) -> Iterable[tuple[str, str]]:
         """Each (owner, good) that has run dry, for a dry run's summary."""
         return ()
+
+    def drafter(self) -> "type[Drafter[S]] | None":
+        """For the workshop: a blank, brushes and what can be dragged, where the defaults will not do."""
+        return None
 
     def import_files(self, files: Mapping[str, bytes], names: Sequence[str], lang: Lang) -> Imported:
         """Read army lists by file name: all that they hold, or only `names`."""

@@ -20,10 +20,11 @@ from server.wording import TEXT
 
 PAGES = {
     "/": "index.html",
+    "/workshop": "workshop.html",
     "/games/{name}": "watch.html",
     **{
         f"/games/{{name}}/{page}": f"{page}.html"
-        for page in ("play", "organize", "desk", "print", "analysis")
+        for page in ("play", "organize", "desk", "print", "analysis", "workshop")
     },
 }
 _PENDING_CONNECTIONS = 4_096

@@ -87,7 +87,8 @@ class GameCall(Call):
     @property
     def may_upload(self) -> bool:
         """An organizer may send a whole scenario, with its files, to amend a game."""
-        is_amending = self.request.path.endswith(("/amendments", "/amendments/preview"))
+        path = self.request.path
+        is_amending = path.endswith(("/amendments", "/amendments/preview")) or "/workshop/" in path
         return self.is_host or (is_amending and self.card.may_act_as("organizer"))
 
     async def content(self) -> bytes:

@@ -27,6 +27,7 @@ from server.web.store_watch import StoreWatch
 from server.web.throttle import Throttle
 from server.web.workers import Workers
 from server.wording import TEXT
+from server.workshop.trials import Trials
 
 # Seconds between two looks at a game. PostgreSQL announces its changes, so looking is only a fallback.
 _WATCHED_FILE, _UNWATCHED_FILE, _DATABASE = 0.05, 1.0, 20.0
@@ -44,6 +45,7 @@ class GameServer:
         self._by_token = Throttle(settings.limits.of_a_token)
         self._by_address = Throttle(settings.limits.of_an_address)
         self.workers = Workers.new()
+        self.trials = Trials()
         self.to_cards = Deliveries(settings.limits, self.counts)
         self.to_the_crowd = Deliveries(settings.limits, self.counts)
         self._presence = presence_for(settings.store)
@@ -77,6 +79,7 @@ class GameServer:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self.trials.close()
         await asyncio.gather(*(worker.close() for worker in self.workers))
         await asyncio.gather(*(game.close() for game in self.games.values()))
         await asyncio.to_thread(self._presence.release)

@@ -73,11 +73,8 @@ class Route(NamedTuple):
     @property
     def takes_a_key(self) -> bool:
         """Whether it honours `Idempotency-Key`: every POST does, but those that store nothing."""
-        return self.method == "POST" and self.path not in (
-            f"{GAME}/check",
-            f"{GAME}/whatif",
-            f"{GAME}/amendments/preview",
-        )
+        stores_nothing = (f"{GAME}/check", f"{GAME}/whatif", f"{GAME}/amendments/preview")
+        return self.method == "POST" and self.path not in stores_nothing and "/workshop/" not in self.path
 
 
 class Routes(list[Route]):

@@ -3,6 +3,7 @@
 from domain.imperium.state import Imperium, State
 from domain.language import Lang
 from projections.imperium.organizing.compensation import compensation
+from projections.imperium.organizing.drafter import ImperiumDrafter
 from projections.imperium.organizing.supplies import alerts, shortages
 from projections.roles import Organizing
 
@@ -13,3 +14,6 @@ class ImperiumOrganizing(Organizing[State]):
 
     def alerts(self, game: Imperium, now: int, lang: Lang) -> list[tuple[str, str]]:
         return alerts(game, lang)
+
+    def drafter(self) -> type[ImperiumDrafter]:
+        return ImperiumDrafter

@@ -6,6 +6,7 @@ from domain.game import Game
 from domain.language import Lang
 from domain.nations.state import State
 from projections.nations.organizing.compensation import compensation
+from projections.nations.organizing.drafter import NationsDrafter
 from projections.nations.view.descriptions import encounter_line
 from projections.nations.wording import TEXT
 from projections.roles import Organizing
@@ -28,3 +29,6 @@ class NationsOrganizing(Organizing[State]):
     def shortages(self, game: Game[State]) -> Iterable[tuple[str, str]]:
         state = game.state
         return [(name, "action") for name in state.nations if not state.usable_coupons(name, "action")]
+
+    def drafter(self) -> type[NationsDrafter]:
+        return NationsDrafter

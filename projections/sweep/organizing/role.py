@@ -4,6 +4,7 @@ from domain.language import Lang
 from domain.sweep.state import State, SweepGame
 from projections.roles import Organizing
 from projections.sweep.organizing.compensation import compensation
+from projections.sweep.organizing.drafter import SweepDrafter
 from projections.sweep.view.summary import awaited, headline
 from projections.sweep.wording import TEXT
 from projections.sweep.words.names import names_of
@@ -24,3 +25,6 @@ class SweepOrganizing(Organizing[State]):
         if player := awaited(game.state):
             found.append((player, headline(game, lang) + "."))
         return found
+
+    def drafter(self) -> type[SweepDrafter]:
+        return SweepDrafter

@@ -18,6 +18,7 @@ def all_routes() -> list[Route]:
         watching,
         websocket,
         witnessing,
+        workshop,
     )
 
     modules = (
@@ -34,5 +35,6 @@ def all_routes() -> list[Route]:
         cards,
         analysis,
         backups,
+        workshop,
     )
     return [route for module in modules for route in module.ROUTES]

@@ -26,6 +26,7 @@ G = "/api/games/{name}"
 ANCHOR = "ab" * 32
 ANYBODY = {"public", "host", "player", "desk", "organizer"}
 CARDS, STAFF, ORGANIZER = {"player", "desk", "organizer"}, {"desk", "organizer"}, {"organizer"}
+DRAFT = {"tables": {"ruleset": "hill", "name": "Knoll", "players": ["red", "blue"]}}
 
 # Who is let in, and a request that works for them. OWNER stands for an owner's code.
 SAMPLES = {
@@ -88,6 +89,22 @@ SAMPLES = {
     f"GET {G}/lost-receipts": (STAFF, "", None),
     f"POST {G}/lost-receipts/{{id}}": (STAFF, "", None),
     f"DELETE {G}/lost-receipts/{{id}}": (STAFF, "", None),
+    "POST /api/workshop/read": ({"host"}, "", {"scenario": "knoll"}),
+    "PUT /api/workshop/trials/{id}": ({"host"}, "", DRAFT),
+    "GET /api/workshop/trials/{id}": ({"host"}, "", None),
+    "DELETE /api/workshop/trials/{id}": ({"host"}, "", None),
+    **{
+        f"{method} {base}/workshop/{path}": (allowed, "", body)
+        for base, allowed in (("/api", {"host"}), (G, ORGANIZER))
+        for method, path, body in (
+            ("PUT", "drafts/{id}", DRAFT),
+            ("GET", "drafts", None),
+            ("GET", "drafts/{id}", None),
+            ("DELETE", "drafts/{id}", None),
+            ("POST", "preview", DRAFT),
+            ("POST", "file", DRAFT),
+        )
+    },
 }
 
 
@@ -122,9 +139,8 @@ async def ask(client, route, token, owner, more="", card_id="none"):
         card_id = (await client.post("lost-receipts", organizer, await lost_receipt(client, owner))).ok["id"]
     if isinstance(body, dict):
         body = {key: owner if value == "OWNER" else value for key, value in body.items()}
-    return await client.request(
-        method, f"{path.format(name='war', number=1, id=card_id)}?{query}", token, body
-    )
+    path = path.format(name="war", number=1, id="sample" if "/workshop/" in path else card_id)
+    return await client.request(method, f"{path}?{query}", token, body)
 
 
 async def lost_receipt(client, owner):

@@ -15,6 +15,7 @@ const ICON_STROKES = {
   warning: "M12 4l9 16H3zM12 10v4M12 17v.1",
   keyboard: "M3 6h18v12H3zM7 10v.1M11 10v.1M15 10v.1M18 10v.1M8 14.5h8",
   bin: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
+  pin: "M12 21l-5.5-8a6.5 6.5 0 1 1 11 0zM12 9.5v.1",
   menu: "M4 7h16M4 12h16M4 17h16",
 };
 

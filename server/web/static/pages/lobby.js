@@ -184,7 +184,11 @@ async function lobbyPage() {
           : nothing(t("lobby.no_game_yet")),
         host && restorePanel(api),
       ),
-      panel(t("lobby.new_game"), host ? creationForm(api, scenarios) : hostDoor),
+      panel(
+        t("lobby.new_game"),
+        host && h("a", { class: "button", href: "/workshop" }, t("workshop.invitation")),
+        host ? creationForm(api, scenarios) : hostDoor,
+      ),
     ),
   );
 }

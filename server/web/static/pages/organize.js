@@ -138,6 +138,12 @@ function organizePage(session) {
       isOrganizer && interventionPanel(session, onEvent, deskExtras(session.game, false)),
       sendingPanel(session, onEvent),
       isOrganizer && cardsPanel(session),
+      isOrganizer &&
+        panel(
+          t("amending.panel"),
+          nothing(t("amending.invitation")),
+          h("a", { class: "button", href: gamePath("workshop") }, t("amending.open")),
+        ),
     ),
     column(panel(t("organize.events"), liveFeed(session, onEvent).feed.element)),
   ];

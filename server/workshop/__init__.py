@@ -1,0 +1,1 @@
+"""Scenarios that are being written: their drafts, their previews and their trials by bots."""
