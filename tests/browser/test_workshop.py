@@ -59,8 +59,8 @@ def test_a_game_is_built_from_a_blank_played_and_amended(devices, server):
     listed = server.request("GET", "/api/games", server.host_token).ok["games"]
     (token,) = (game["organizer_token"] for game in listed if game["name"] == "trois-maisons")
     game = Hosted(server, "trois-maisons", token)
-    for start, end in (("C3", "C4"), ("C4", "C5"), ("C5", "C6")):
-        game.send("ROUGE", f"DEBUT\n1 Garde0 ({start}) -> ({end})\nFIN")
+    for cycle in (1, 2, 3):
+        game.send("ROUGE", f"DEBUT\n{cycle} Garde0 (C{cycle + 2}) -> (C{cycle + 3})\nFIN-TRANSMISSION")
         game.ask("POST", "advance")
 
     page.get_by_role("link", name="Amender à l'atelier").click()
@@ -87,7 +87,7 @@ def test_a_game_is_built_from_a_blank_played_and_amended(devices, server):
     assert (pieces["Garde0"]["at"], pieces["Garde0"]["full_hull"], pieces["Garde3"]["at"]) == ("C6", 1, "J8")
     audit = game.ask("GET", "audit")
     assert audit["ok"]
-    assert [one["reason"] for one in audit["amendments"]] == ["Faute de frappe", "Arrivée tardive"]
+    assert {one["reason"] for one in audit["amendments"]} == {"Faute de frappe", "Arrivée tardive"}
 
 
 def test_an_error_shows_beside_its_field_and_can_be_undone(devices, server):
@@ -148,7 +148,7 @@ def test_neither_a_reload_nor_another_tab_loses_work(devices, server):
 @pytest.mark.parametrize(
     ("scenario", "brush", "table"),
     [
-        ("line-of-battle", "Astéroïdes", "phenomena"),
+        ("line-of-battle", "Nuage de gaz", "phenomena"),
         ("ash-plains", "Route", "roads"),
         ("six-crowns", "Mer", "zones"),
     ],

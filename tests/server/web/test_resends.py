@@ -31,7 +31,8 @@ WRITES = {
     "tokens": ({"role": "desk", "person": "Gate"}, {"role": "organizer", "person": "Gate"}),
     "/api/games": ({"name": "second", "scenario": "knoll"}, {"name": "third", "scenario": "knoll"}),
 }
-STORE_NOTHING = {"check", "whatif"}
+STORE_NOTHING = {"check", "whatif", "workshop/preview", "workshop/file"}
+STORE_NOTHING |= {f"/api/workshop/{path}" for path in ("read", "preview", "file")}
 TESTED_APART = {"/api/backups", "/api/restores", "witnesses"}
 
 

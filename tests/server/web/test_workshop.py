@@ -177,7 +177,8 @@ async def test_nations_gains_a_zone_and_its_border(workshop):
 
 async def test_bots_tell_who_runs_dry_and_can_be_stopped(workshop):
     tables = await workshop.read(scenario="first-steps")
-    tables["owners"][0]["stock"] = {}
+    tables["owners"][0]["stock"], tables["options"]["ration"] = {}, 0
+    tables["units"][0]["fuel"], tables["buildings"] = 0, []
     others = set(multiprocessing.active_children())
     assert (await workshop.ask("PUT", "trials/short", {"tables": tables, "cycles": 2})).ok["played"] == 0
     assert (await workshop.ask("PUT", "trials/long", {"tables": tables, "cycles": 200})).ok

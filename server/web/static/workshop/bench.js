@@ -111,15 +111,23 @@ export async function bench(api, cardPrefix, id) {
   };
   const tryIt = unlessWrong(() => openTrial(api, draft.content, opened.cycles));
   const finish = unlessWrong(() => (gameName ? openAmendment(api, saver) : openNewGame(api, draft.content)));
+  const edits = h("div", { class: "row edits" }, undoButtons(draft), saver.element);
   const actions = h(
     "div",
     { class: "row actions" },
-    undoButtons(draft),
-    saver.element,
     button(t("workshop.download"), () => openDownloads(api, draft)),
     !gameName && button(t("trial.title"), tryIt),
     button(t(gameName ? "amending.review" : "workshop.start_the_game"), finish, { class: "primary" }),
   );
   const notes = gameName && (await amendingNotes(api, saver));
-  return h("main", { class: "bench" }, actions, notes, map.element, problems.element, sections.element);
+  return h(
+    "main",
+    { class: "bench" },
+    actions,
+    edits,
+    notes,
+    map.element,
+    sections.element,
+    problems.element,
+  );
 }
