@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
+from domain.autocorrect import uncorrected
 from domain.budget import TRANSMISSION_STEPS, Budget, spend
 from domain.refusals import Refusal, Unreadable
-from domain.text import fold, split_lines, uncorrected
+from domain.text import fold, split_lines
 
 T = TypeVar("T")
 

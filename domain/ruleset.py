@@ -2,16 +2,18 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
-from domain.amending.amender import Amender
-from domain.authoring.guide import Guide
 from domain.commands import AdvanceRequested, TransmissionReceived
 from domain.dice import Dice
 from domain.event import Event, Steps
 from domain.game import Game, Owner, S
 from domain.language import Phrase
 from domain.schema import Table
+
+if TYPE_CHECKING:  # Showing a board imports neither.
+    from domain.amending.amender import Amender
+    from domain.authoring.guide import Guide
 
 E = TypeVar("E", bound=Event)
 ScenarioT = TypeVar("ScenarioT", bound=Table)
@@ -60,8 +62,10 @@ class Ruleset(ABC, Generic[S, ScenarioT]):
     def prepare(self, scenario: ScenarioT, read_file: ReadFile) -> ScenarioT:
         """Check a new scenario, or raise a `ScenarioError`. Return it whole: the first event stores it."""
 
-    def scenario_guide(self) -> Guide[ScenarioT]:
+    def scenario_guide(self) -> "Guide[ScenarioT]":
         """The scenario's words in each language, its warnings, and hints for forms and workbooks."""
+        from domain.authoring.guide import Guide  # noqa: PLC0415 - `board` loads no rule.
+
         return Guide()
 
     @abstractmethod
@@ -83,8 +87,10 @@ class Ruleset(ABC, Generic[S, ScenarioT]):
     def advance(self, game: Game[S], request: AdvanceRequested, dice: Dice) -> Steps[None]:
         """Resolve the open cycle, and finish with `close_cycle` or `end_game`."""
 
-    def amender(self) -> Amender[S, ScenarioT]:
+    def amender(self) -> "Amender[S, ScenarioT]":
         """What an amendment may do in play. By default, it may only change the name and the calendar."""
+        from domain.amending.amender import Amender  # noqa: PLC0415 - `board` loads no rule.
+
         return Amender()
 
     def advance_refusal(self, game: Game[S]) -> Phrase | None:

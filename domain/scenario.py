@@ -6,10 +6,11 @@ from typing import Any
 
 from domain.authoring.checking import FindRuleset, Scenario, check_scenario
 from domain.authoring.vocabulary import SHARED_WORDS
+from domain.autocorrect import DOUBLE_QUOTES
 from domain.language import LazyPhrase
 from domain.ruleset import ReadFile
 from domain.schema import ScenarioError
-from domain.text import DOUBLE_QUOTES, decode, split_lines
+from domain.text import decode, split_lines
 from domain.wording import TEXT
 
 __all__ = ["MAX_SCENARIO_BYTES", "Scenario", "parse_toml", "read_scenario"]

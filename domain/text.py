@@ -1,4 +1,4 @@
-"""Reading what people type and save: encodings, line ends, case, accents, autocorrect and near misses."""
+"""Reading what people type and save: encodings, line ends, case, accents and near misses."""
 
 import re
 import unicodedata
@@ -17,18 +17,6 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("“”", '"')
 )
 
-DOUBLE_QUOTES = '"“”„‟«»‹›「」『』《》〈〉〝〞〟＂'
-_SINGLE_QUOTES = "'‘’‚‛`´"
-QUOTES = DOUBLE_QUOTES + _SINGLE_QUOTES
-# An apostrophe belongs to its word, so single quotes go only in pairs; `-»` is an arrow.
-_SINGLY_QUOTED = re.compile(r"(?<!\w)[Q]((?:[^Q]|(?<=\w)[Q](?=\w))++)[Q]".replace("Q", _SINGLE_QUOTES))
-_DOUBLE_QUOTE = re.compile(
-    r"(?P<arrow>[-–—>] ?»(?!\w[^»«()]*[»«]))|(?P<gap>(?<=\w)[Q](?=\w))|[Q]".replace("Q", DOUBLE_QUOTES)
-)
-_BRACKETED_LETTERS = {"©": "C", "®": "R", "℗": "P", "™": "TM", "℠": "SM", "€": "E"}
-# After an amount, `€` may well mean money.
-_CORRECTED = re.compile("([©®℗™℠]|(?<![0-9])(?<![0-9]\\s)€)\ufe0f?")
-
 
 class NotText(UserError, ValueError):
     pass
@@ -43,13 +31,6 @@ def decode(data: bytes) -> str:
         return data.decode(str(encoding))
     except (LookupError, UnicodeDecodeError):
         raise NotText(TEXT("encoding.not_text")) from None
-
-
-def uncorrected(text: str) -> str:
-    """Without the quotes of any country, and with `C` where autocorrect made `©` of `(c)`."""
-    text = _SINGLY_QUOTED.sub(r"\1", text)
-    text = _DOUBLE_QUOTE.sub(lambda found: found["arrow"] or (" " if found["gap"] else ""), text)
-    return _CORRECTED.sub(lambda found: f" {_BRACKETED_LETTERS[found[1]]} ", text)
 
 
 def split_lines(text: str) -> list[str]:

@@ -14,7 +14,6 @@ from domain.language import Lang, Phrase, UserError
 from domain.ruleset import Ruleset
 from domain.viewer import Viewer
 from projections.document import Block, Grid
-from projections.planning import Choice, Draft, Outcome, Prompt, with_moves_drawn
 from projections.scene import Scene, Spot
 from projections.wording import TEXT
 
@@ -25,6 +24,7 @@ if TYPE_CHECKING:  # Showing a board imports none of these.
     from projections.facts import About, Fact, Odds
     from projections.kit.forms import OrderForms
     from projections.page_forms import PageForm
+    from projections.planning import Choice, Draft, Outcome, Prompt
 
 Json: TypeAlias = dict[str, Any]
 
@@ -187,23 +187,25 @@ class Editor(Role[S]):
         """Whole lines that the player may mean. With nothing pointed at: answers that the game awaits."""
         return []
 
-    def choices(self, draft: Draft[S], pointing: Pointing, lang: Lang) -> Iterable[Choice]:
+    def choices(self, draft: "Draft[S]", pointing: Pointing, lang: Lang) -> "Iterable[Choice]":
         """What a tap may add to the draft, likeliest first. Lines that the rules refuse are then left out."""
+        from projections.planning import Choice  # noqa: PLC0415 - 3 ms that `board` does not spend.
+
         return [Choice(*line) for line in self.compose(draft.after, draft.sender, pointing, lang)]
 
-    def why_no_choice(self, draft: Draft[S], pointing: Pointing, lang: Lang) -> str:
+    def why_no_choice(self, draft: "Draft[S]", pointing: Pointing, lang: Lang) -> str:
         """Why a tap gave nothing. If this is empty, the first refusal among its choices is the reason."""
         return ""
 
-    def hint(self, draft: Draft[S], pointing: Pointing, lang: Lang) -> str:
+    def hint(self, draft: "Draft[S]", pointing: Pointing, lang: Lang) -> str:
         """What to tap now."""
         return TEXT.say("planning.tap_a_target" if pointing.piece else "planning.tap_a_piece", lang)
 
-    def prompt(self, game: Game[S], sender: str, lang: Lang) -> Prompt | None:
+    def prompt(self, game: Game[S], sender: str, lang: Lang) -> "Prompt | None":
         """The question that awaits this sender, whatever the draft holds."""
         return None
 
-    def outcome(self, game: Game[S]) -> Outcome | None:
+    def outcome(self, game: Game[S]) -> "Outcome | None":
         """For a game where one side's answer throws the other's dice, so that no receipt tells both."""
         return None
 
@@ -211,15 +213,17 @@ class Editor(Role[S]):
         """Whether a line was refused only because the game awaits an answer."""
         return False
 
-    def has_plan(self, draft: Draft[S]) -> bool:
+    def has_plan(self, draft: "Draft[S]") -> bool:
         """Whether there is anything for `planned_scene` to draw."""
         return bool(draft.lines)
 
-    def planned_scene(self, draft: Draft[S], scenes: tuple[Scene, Scene], lang: Lang) -> Scene:
+    def planned_scene(self, draft: "Draft[S]", scenes: tuple[Scene, Scene], lang: Lang) -> Scene:
         """The map with the plan on it, from the sender's scenes before and after the draft.
 
         It must leave out whatever the sender would learn only by sending.
         """
+        from projections.planning import with_moves_drawn  # noqa: PLC0415 - As in `choices`.
+
         return with_moves_drawn(*scenes)
 
     def waiting(self, game: Game[S], owner: str, lang: Lang) -> list[Suggestion]:

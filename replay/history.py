@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator
 from copy import copy
+from functools import cached_property
 from itertools import chain, takewhile
 from typing import Any
 
@@ -14,7 +15,7 @@ from domain.language import NotFound
 from projections.presenter import Presenter
 from replay import snapshots
 from replay.log import Log
-from replay.records import NO_HEAD, Damaged, Record, codec_for, next_head, read_creation
+from replay.records import NO_HEAD, Codec, Damaged, Record, codec_for, next_head, read_creation
 from replay.wording import TEXT
 
 FindPresenter = Callable[[str], Presenter[Any]]
@@ -33,10 +34,18 @@ class RecordedHistory:
         self.created = read_creation(next(log.read(1, 1), None))
         self.presenter = find_presenter(self.created.ruleset)
         self.ruleset = self.presenter.ruleset
-        self.codec = codec_for(self.ruleset)
-        self.evolve = evolver_for(self.ruleset)
         self._use_snapshots = use_snapshots
         self.reload(last)
+
+    # Made on first use: a board that a snapshot gives whole then imports none of the ruleset's events.
+
+    @cached_property
+    def codec(self) -> Codec:
+        return codec_for(self.ruleset)
+
+    @cached_property
+    def evolve(self) -> Callable[[Game[Any], Entry], None]:
+        return evolver_for(self.ruleset)
 
     def reload(self, last: int | None = None) -> None:
         """Forget the state in memory, which a failed command may have left half changed."""
@@ -178,6 +187,8 @@ class RecordedHistory:
         return next((record.hash for record in self.log.read(position, position)), NO_HEAD)
 
     def _fold(self, game: Game[Any], head: bytes, last: int) -> tuple[Game[Any], bytes]:
+        if game.position == last:
+            return game, head
         read, evolve = self.codec.read, self.evolve
         # Each fork is copied in passing: going back for it would double the work with every rewrite.
         forks, at_fork = self._forks(game.position + 1, last), dict[int, Game[Any]]()

@@ -1,37 +1,30 @@
 """The `fleet` ruleset. The deciding code is imported only when something has to be decided."""
 
-from domain.amending.amender import Amender
-from domain.authoring.guide import Guide
-from domain.commands import AdvanceRequested, TransmissionReceived
+from domain.commands import AdvanceRequested
 from domain.dice import Dice
 from domain.event import Steps
 from domain.fleet.model.opening import new_battle
 from domain.fleet.scenario import Scenario
-from domain.fleet.state import EVOLVERS, Action, State
+from domain.fleet.state import Action, State
 from domain.fleet.wording import TEXT
 from domain.game import Game, Owner
+from domain.kit.wiring import WiredRuleset
 from domain.language import Phrase, UserError
-from domain.ruleset import ReadFile, Ruleset
+from domain.ruleset import ReadFile
 
 _PLAYERS_CLOSE_TURNS = TEXT("turns.closed_by_players")
 
 
-class Fleet(Ruleset[State, Scenario]):
+class Fleet(WiredRuleset[State, Scenario]):
     name = "fleet"
     revision = 2
     scenario_type = Scenario
     state_type = State
-    evolvers = EVOLVERS
 
     def prepare(self, scenario: Scenario, read_file: ReadFile) -> Scenario:
         from domain.fleet.preparing.prepare import prepare  # noqa: PLC0415 - `board` loads no rule.
 
         return prepare(scenario, read_file)
-
-    def scenario_guide(self) -> Guide[Scenario]:
-        from domain.fleet.preparing.guide import FleetGuide  # noqa: PLC0415 - `board` loads no rule.
-
-        return FleetGuide()
 
     def owners(self, scenario: Scenario) -> tuple[Owner, ...]:
         return tuple(Owner(player.id, player.name, player.colour) for player in scenario.players)
@@ -43,16 +36,6 @@ class Fleet(Ruleset[State, Scenario]):
         from domain.fleet.orders.answering import begin_battle  # noqa: PLC0415 - `board` loads no rule.
 
         return begin_battle(game, dice)
-
-    def transmit(self, game: Game[State], transmission: TransmissionReceived, dice: Dice) -> Steps[None]:
-        from domain.fleet.orders.answering import transmit  # noqa: PLC0415 - `board` loads no rule.
-
-        return transmit(game, transmission, dice)
-
-    def amender(self) -> Amender[State, Scenario]:
-        from domain.fleet.amending.amender import AMENDER  # noqa: PLC0415 - `board` loads no rule.
-
-        return AMENDER
 
     def advance(self, game: Game[State], request: AdvanceRequested, dice: Dice) -> Steps[None]:
         raise UserError(_PLAYERS_CLOSE_TURNS)

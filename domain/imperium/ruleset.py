@@ -1,36 +1,28 @@
 """Imperium, as the core sees it. The rules are imported on use: 25 ms that `board` does not spend."""
 
-from domain.amending.amender import Amender
-from domain.authoring.guide import Guide
-from domain.commands import AdvanceRequested, TransmissionReceived
+from domain.commands import AdvanceRequested
 from domain.dice import Dice
 from domain.event import Steps
 from domain.game import Owner
-from domain.imperium.evolvers import EVOLVERS
 from domain.imperium.model.geography import Chart
 from domain.imperium.model.names import name_key
 from domain.imperium.scenario import Scenario
 from domain.imperium.state import Faction, Imperium, Quote, State
-from domain.ruleset import ReadFile, Ruleset
+from domain.kit.wiring import WiredRuleset
+from domain.ruleset import ReadFile
 
 
-class ImperiumRuleset(Ruleset[State, Scenario]):
+class ImperiumRuleset(WiredRuleset[State, Scenario]):
     name = "imperium"
     revision = 2
     ranks_by_hand_in = True
     scenario_type = Scenario
     state_type = State
-    evolvers = EVOLVERS
 
     def prepare(self, scenario: Scenario, read_file: ReadFile) -> Scenario:
         from domain.imperium.preparing.prepare import prepare  # noqa: PLC0415
 
         return prepare(scenario)
-
-    def scenario_guide(self) -> Guide[Scenario]:
-        from domain.imperium.preparing.guide import ImperiumGuide  # noqa: PLC0415 - `board` loads no rule.
-
-        return ImperiumGuide()
 
     def owners(self, scenario: Scenario) -> tuple[Owner, ...]:
         return tuple(Owner(owner.code, owner.name, owner.colour) for owner in scenario.owners)
@@ -75,16 +67,6 @@ class ImperiumRuleset(Ruleset[State, Scenario]):
         from domain.imperium.rules.cycle.beginning import set_up  # noqa: PLC0415
 
         return set_up(game, scenario, dice)
-
-    def transmit(self, game: Imperium, transmission: TransmissionReceived, dice: Dice) -> Steps[None]:
-        from domain.imperium.orders.answering import receive  # noqa: PLC0415
-
-        return receive(game, transmission, dice)
-
-    def amender(self) -> Amender[State, Scenario]:
-        from domain.imperium.amending.amender import AMENDER  # noqa: PLC0415 - `board` loads no rule.
-
-        return AMENDER
 
     def advance(self, game: Imperium, request: AdvanceRequested, dice: Dice) -> Steps[None]:
         from domain.imperium.rules.cycle.closing import close  # noqa: PLC0415

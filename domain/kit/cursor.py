@@ -22,10 +22,7 @@ class Cursor(Generic[C]):
         if len(typed) > dialect.longest_line:
             raise dialect.too_long()
         self.typed, self.dialect, self.context = typed, dialect, context
-        text = fold(typed)
-        for pattern, replacement in dialect.rewrites:
-            text = pattern.sub(replacement, text)
-        self.text, self.position = text, 0
+        self.text, self.position = dialect.as_read(typed), 0
         # What the line seems to be so far, for a refusal to cite.
         self.verb = self.form = ""
         self.rule = dialect.rule
@@ -53,7 +50,10 @@ class Cursor(Generic[C]):
     def at(self, pattern: re.Pattern[str], *, glued: bool = False) -> re.Match[str] | None:
         """A match here or, unless it must be `glued` on, past the gap."""
         found = pattern.match(self.text, self.position)
-        return found if found or glued else pattern.match(self.text, self.start)
+        if found or glued:
+            return found
+        gap = self.dialect.gap.match(self.text, self.position)
+        return pattern.match(self.text, gap.end()) if gap and gap[0] else None
 
     def take(self, pattern: re.Pattern[str], *, glued: bool = False) -> re.Match[str] | None:
         if found := self.at(pattern, glued=glued):

@@ -36,6 +36,12 @@ class Dialect:
     name_end: re.Pattern[str] | None = None
     """What must follow a name, if not every word may end one."""
 
+    def as_read(self, typed: str) -> str:
+        text = fold(typed)
+        for pattern, replacement in self.rewrites:
+            text = pattern.sub(replacement, text)
+        return text
+
     def key(self, name: str) -> str:
         """Names with the same key are the same name: `Saint-Éloi 2` is `saint eloi 2`."""
         return " ".join(self.word.findall(fold(name)))

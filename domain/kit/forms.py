@@ -54,7 +54,8 @@ class Grammar(Generic[FormT]):
             self._by_verb.setdefault(form.verb.name, []).append(form)
         self.verbs = Words(*(form.verb for form in forms if not form.sign))
         signs = {form.verb.name: form.sign for form in forms if form.sign}
-        self._signs = re.compile("|".join(f"(?P<{verb}>{sign})" for verb, sign in signs.items()) or "(?!)")
+        any_sign = "|".join(f"(?P<{verb}>{sign})" for verb, sign in signs.items())
+        self._signs = re.compile(any_sign) if any_sign else None
 
     def __iter__(self) -> Iterator[FormT]:
         return iter(self.forms.values())
@@ -78,7 +79,7 @@ class Grammar(Generic[FormT]):
         return form, values
 
     def take_verb(self, cursor: Cursor[Any]) -> str | None:
-        sign = cursor.take(self._signs)
+        sign = self._signs and cursor.take(self._signs)
         return sign.lastgroup if sign else self.verbs.take(cursor)
 
     def read_parts(self, cursor: Cursor[Any], verb: str, values: Values) -> FormT:

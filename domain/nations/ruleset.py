@@ -1,33 +1,25 @@
 """Nations, as the core sees it. The deciding code is imported when it is first needed."""
 
-from domain.amending.amender import Amender
-from domain.authoring.guide import Guide
-from domain.commands import AdvanceRequested, TransmissionReceived
+from domain.commands import AdvanceRequested
 from domain.dice import Dice
 from domain.event import Steps
 from domain.game import Game, Owner
-from domain.nations.evolvers import EVOLVERS
+from domain.kit.wiring import WiredRuleset
 from domain.nations.scenario import Scenario
 from domain.nations.state import State, new_state
-from domain.ruleset import ReadFile, Ruleset
+from domain.ruleset import ReadFile
 
 
-class Nations(Ruleset[State, Scenario]):
+class Nations(WiredRuleset[State, Scenario]):
     name = "nations"
     revision = 2
     scenario_type = Scenario
     state_type = State
-    evolvers = EVOLVERS
 
     def prepare(self, scenario: Scenario, read_file: ReadFile) -> Scenario:
         from domain.nations.preparing.checking import prepare  # noqa: PLC0415 - `board` loads no rule.
 
         return prepare(scenario)
-
-    def scenario_guide(self) -> Guide[Scenario]:
-        from domain.nations.preparing.guide import NationsGuide  # noqa: PLC0415 - `board` loads no rule.
-
-        return NationsGuide()
 
     def owners(self, scenario: Scenario) -> tuple[Owner, ...]:
         return tuple(Owner(nation.id, nation.name or nation.id, nation.colour) for nation in scenario.nations)
@@ -39,16 +31,6 @@ class Nations(Ruleset[State, Scenario]):
         from domain.nations.rules.course import set_up  # noqa: PLC0415 - `board` loads no rule.
 
         return set_up(scenario)
-
-    def transmit(self, game: Game[State], transmission: TransmissionReceived, dice: Dice) -> Steps[None]:
-        from domain.nations.orders.answering import transmit  # noqa: PLC0415 - `board` loads no rule.
-
-        return transmit(game, transmission, dice)
-
-    def amender(self) -> Amender[State, Scenario]:
-        from domain.nations.amending.amender import AMENDER  # noqa: PLC0415 - `board` loads no rule.
-
-        return AMENDER
 
     def advance(self, game: Game[State], request: AdvanceRequested, dice: Dice) -> Steps[None]:
         from domain.nations.rules.play import Play  # noqa: PLC0415 - `board` loads no rule.

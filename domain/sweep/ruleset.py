@@ -1,36 +1,28 @@
 """Sweep, as the core sees it. Rules are imported when first used, so that showing a board starts fast."""
 
-from domain.amending.amender import Amender
-from domain.authoring.guide import Guide
-from domain.commands import AdvanceRequested, TransmissionReceived
+from domain.commands import AdvanceRequested
 from domain.dice import Dice
 from domain.event import Steps
 from domain.game import Owner
+from domain.kit.wiring import WiredRuleset
 from domain.language import Phrase
-from domain.ruleset import ReadFile, Ruleset
-from domain.sweep.evolvers import EVOLVERS
+from domain.ruleset import ReadFile
 from domain.sweep.rules.battle.held import disputed_reports
 from domain.sweep.scenario import Scenario
 from domain.sweep.state import State, SweepGame, new_state
 from domain.sweep.wording import TEXT
 
 
-class Sweep(Ruleset[State, Scenario]):
+class Sweep(WiredRuleset[State, Scenario]):
     name = "sweep"
     revision = 2
     scenario_type = Scenario
     state_type = State
-    evolvers = EVOLVERS
 
     def prepare(self, scenario: Scenario, read_file: ReadFile) -> Scenario:
         from domain.sweep.preparing.checks import checked  # noqa: PLC0415 - `board` loads no rule.
 
         return checked(scenario)
-
-    def scenario_guide(self) -> Guide[Scenario]:
-        from domain.sweep.preparing.guide import SweepGuide  # noqa: PLC0415 - `board` loads no rule.
-
-        return SweepGuide()
 
     def owners(self, scenario: Scenario) -> tuple[Owner, ...]:
         return tuple(Owner(player.id, player.name, player.colour) for player in scenario.players)
@@ -44,16 +36,6 @@ class Sweep(Ruleset[State, Scenario]):
 
         yield opened("terrain")
         yield from lay_out_presets(game.state, scenario)
-
-    def transmit(self, game: SweepGame, transmission: TransmissionReceived, dice: Dice) -> Steps[None]:
-        from domain.sweep.orders.answering import transmit  # noqa: PLC0415 - `board` loads no rule.
-
-        return transmit(game, transmission, dice)
-
-    def amender(self) -> Amender[State, Scenario]:
-        from domain.sweep.amending.amender import AMENDER  # noqa: PLC0415 - `board` loads no rule.
-
-        return AMENDER
 
     def advance(self, game: SweepGame, request: AdvanceRequested, dice: Dice) -> Steps[None]:
         from domain.sweep.rules.victory.turns import close_turn  # noqa: PLC0415 - `board` loads no rule.

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from operator import attrgetter
 from string import Formatter
 from typing import Any, Self, TypeAlias
@@ -80,9 +80,7 @@ class Catalogue:
         return {key: template.note for key, template in templates_in(self.package, subject, ENGLISH).items()}
 
     def template(self, key: str, lang: Lang) -> Template | None:
-        subject = key.partition(".")[0]
-        translated = templates_in(self.package, subject, lang).get(key) if lang in LANGUAGES else None
-        return translated or templates_in(self.package, subject, ENGLISH).get(key)
+        return _template(self.package, key, lang)
 
     def term(self, name: str, lang: Lang) -> Template | None:
         for subject in self.word_subjects:
@@ -108,6 +106,13 @@ class Message(LazyPhrase):
 
     def filled(self, /, **values: object) -> "Message":
         return Message(self.catalogue, self.key, {**self.values, **values})
+
+
+@lru_cache(maxsize=8192)  # Bounded, since a key may hold a code that a user chose.
+def _template(package: str, key: str, lang: Lang) -> Template | None:
+    subject = key.partition(".")[0]
+    translated = templates_in(package, subject, lang).get(key) if lang in LANGUAGES else None
+    return translated or templates_in(package, subject, ENGLISH).get(key)
 
 
 @cache

@@ -1,7 +1,6 @@
 """What the events of a battle share."""
 
 from domain.event import PUBLIC, Audience, Event, Value
-from domain.fleet.model.battle import Battle
 from domain.fleet.model.codes import ModifierCode
 
 
@@ -11,9 +10,6 @@ class FleetEvent(Event, frozen=True, kw_only=True):
     audience: Audience = PUBLIC
     owner: str = ""
     supporting: tuple[str, ...] = ()
-
-    def apply(self, battle: Battle, position: int) -> None:
-        """Fold the recorded facts into the battle. Some events only record."""
 
 
 class Modifier(Value, frozen=True):

@@ -4,20 +4,12 @@ from typing import Literal
 
 from domain.event import Value
 from domain.fleet.events.base import FleetEvent, Modifier
-from domain.fleet.model.battle import Battle, Boarding, Raid
 
 
 class BoardingDeclared(FleetEvent, frozen=True, kw_only=True):
     topic = "boarding.declared"
     ship: str
     target: str
-
-    def apply(self, battle: Battle, position: int) -> None:
-        for boarding in battle.boardings:
-            if boarding.defender == self.target:
-                boarding.attackers.append(self.ship)
-                return
-        battle.boardings.append(Boarding([self.ship], self.target, cause=position))
 
 
 class BoardingParty(Value, frozen=True):
@@ -40,12 +32,6 @@ class BoardingFought(FleetEvent, frozen=True, kw_only=True):
     difference: int
     locked: bool
 
-    def apply(self, battle: Battle, position: int) -> None:
-        boarding = next(fight for fight in battle.boardings if fight.defender == self.defender.ships[0])
-        boarding.locked = self.locked
-        if not self.locked:
-            battle.boardings.remove(boarding)
-
 
 class BoardingEnded(FleetEvent, frozen=True, kw_only=True):
     """Without a fight: the ships no longer touch, a holofield foiled it, or the target is a hulk."""
@@ -55,20 +41,11 @@ class BoardingEnded(FleetEvent, frozen=True, kw_only=True):
     target: str
     why: Literal["out_of_contact", "holofield", "hulk"]
 
-    def apply(self, battle: Battle, position: int) -> None:
-        boarding = next(fight for fight in battle.boardings if fight.defender == self.target)
-        boarding.attackers.remove(self.ship)
-        if not boarding.attackers:
-            battle.boardings.remove(boarding)
-
 
 class ShipSeized(FleetEvent, frozen=True, kw_only=True):
     topic = "ship.seized"
     ship: str
     target: str
-
-    def apply(self, battle: Battle, position: int) -> None:
-        battle.ships[self.ship].seized = self.target
 
 
 class RaidersLanded(FleetEvent, frozen=True, kw_only=True):
@@ -79,12 +56,6 @@ class RaidersLanded(FleetEvent, frozen=True, kw_only=True):
     target: str
     bonuses: tuple[int, ...]
     teleport: bool = False
-
-    def apply(self, battle: Battle, position: int) -> None:
-        raids = [Raid(self.owner, self.source, self.target, bonus, position) for bonus in self.bonuses]
-        battle.raids += raids
-        if self.teleport:
-            battle.ships[self.source].tally.teleported = True
 
 
 class RaidMade(FleetEvent, frozen=True, kw_only=True):
@@ -98,7 +69,3 @@ class RaidMade(FleetEvent, frozen=True, kw_only=True):
     bonus: int
     needs: int
     succeeded: bool
-
-    def apply(self, battle: Battle, position: int) -> None:
-        wanted = (self.source, self.target, self.bonus)
-        battle.raids.remove(next(r for r in battle.raids if (r.source, r.ship, r.bonus) == wanted))

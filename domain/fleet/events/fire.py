@@ -4,7 +4,6 @@ from typing import Literal
 
 from domain.event import Value
 from domain.fleet.events.base import FleetEvent, Modifier
-from domain.fleet.model.battle import Battle
 from domain.fleet.model.codes import Means
 from domain.fleet.model.geometry import Arc, Point
 from domain.fleet.model.profiles import WeaponTrait
@@ -58,15 +57,6 @@ class VolleyFired(FleetEvent, frozen=True, kw_only=True):
     dice: int
     hits: int
 
-    def apply(self, battle: Battle, position: int) -> None:
-        for pool in self.pools:
-            fired = battle.ships[pool.weapons[0].ship].tally.fired
-            fired[pool.kind] = fired.get(pool.kind, 0) + pool.strength
-            for ship, weapon, strength in ((use.ship, use.weapon, use.strength) for use in pool.weapons):
-                tally = battle.ships[ship].tally
-                tally.spent[weapon] = tally.spent.get(weapon, 0) + strength
-                tally.targets += [] if self.target in tally.targets else [self.target]
-
 
 class StrengthRolled(FleetEvent, frozen=True, kw_only=True):
     """A weapon of random strength, for this turn."""
@@ -75,9 +65,6 @@ class StrengthRolled(FleetEvent, frozen=True, kw_only=True):
     ship: str
     weapon: str
     strength: int
-
-    def apply(self, battle: Battle, position: int) -> None:
-        battle.ships[self.ship].tally.rolled[self.weapon] = self.strength
 
 
 class WeaponUsed(FleetEvent, frozen=True, kw_only=True):
@@ -90,9 +77,6 @@ class WeaponUsed(FleetEvent, frozen=True, kw_only=True):
     at: Point
     range: int
     target: str = ""
-
-    def apply(self, battle: Battle, position: int) -> None:
-        battle.ships[self.ship].tally.spent[self.weapon] = 1
 
 
 class NovaFired(FleetEvent, frozen=True, kw_only=True):
@@ -109,9 +93,6 @@ class NovaFired(FleetEvent, frozen=True, kw_only=True):
     at: Point
     touched: tuple[str, ...]
 
-    def apply(self, battle: Battle, position: int) -> None:
-        battle.ships[self.ship].tally.spent[self.weapon] = 1
-
 
 class AttackRolled(FleetEvent, frozen=True, kw_only=True):
     """Any attack but a volley or a ram. With `needs` 0 there is no score to reach, and `hits` just land."""
@@ -126,7 +107,3 @@ class AttackRolled(FleetEvent, frozen=True, kw_only=True):
     hits: int
     facing: Arc | None = None
     rerolled: bool = False
-
-    def apply(self, battle: Battle, position: int) -> None:
-        if marker := battle.ordnance.get(self.source):
-            marker.attacked.append(self.target)

@@ -1,12 +1,9 @@
 """Commands, prompts and the turn sequence."""
 
-from msgspec.structs import replace
-
 from domain.event import Value
 from domain.fleet.events.base import FleetEvent
-from domain.fleet.model.battle import Battle, Step
+from domain.fleet.model.battle import Step
 from domain.fleet.model.codes import AwardCode, Ending, PromptKind, Purpose
-from domain.fleet.model.pieces import Tally
 
 
 class CommandGiven(FleetEvent, frozen=True, kw_only=True):
@@ -53,10 +50,6 @@ class StandingAnswerSet(FleetEvent, frozen=True, kw_only=True):
     kind: str
     answer: str
 
-    def apply(self, battle: Battle, position: int) -> None:
-        for name in self.ships:
-            battle.ships[name].standing[self.kind] = self.answer
-
 
 class InitiativeWon(FleetEvent, frozen=True, kw_only=True):
     topic = "initiative.won"
@@ -70,20 +63,6 @@ class TurnBegun(FleetEvent, frozen=True, kw_only=True):
     topic = "turn.begun"
     turn: int
 
-    def apply(self, battle: Battle, position: int) -> None:
-        battle.first = battle.first or self.owner
-        battle.turn = self.turn
-        battle.player_turn += 1
-        battle.active = battle.acting = self.owner
-        battle.radiation = 0
-        battle.orders_closed = battle.launching = battle.recalled = False
-        _enter(battle, "orders")
-        for ship in battle.ships.values():
-            ship.tally = Tally()
-        for marker in battle.ordnance.values():
-            marker.attacked = []
-            marker.carried = marker.left_a_blast = False
-
 
 class StepOpened(FleetEvent, frozen=True, kw_only=True):
     """The Ordnance Phase opens once for each side that has ordnance."""
@@ -91,34 +70,14 @@ class StepOpened(FleetEvent, frozen=True, kw_only=True):
     topic = "step.opened"
     step: Step
 
-    def apply(self, battle: Battle, position: int) -> None:
-        battle.acting = self.owner
-        if battle.step != self.step:
-            _enter(battle, self.step)
-
-
-def _enter(battle: Battle, step: Step) -> None:
-    battle.step = step
-    battle.tests, battle.turret_sorts, battle.hazard_hits = {}, {}, {}
-    for marker in battle.ordnance.values():
-        marker.moved = False
-        marker.risks_run = []
-        marker.craft = [replace(squadron, saved=False) for squadron in marker.craft]
-
 
 class FlareErupted(FleetEvent, frozen=True, kw_only=True):
     topic = "flare.erupted"
-
-    def apply(self, battle: Battle, position: int) -> None:
-        battle.flare_in = battle.player_turn
 
 
 class RadiationBurst(FleetEvent, frozen=True, kw_only=True):
     topic = "radiation.burst"
     penalty: int
-
-    def apply(self, battle: Battle, position: int) -> None:
-        battle.radiation = self.penalty
 
 
 class Award(Value, frozen=True):

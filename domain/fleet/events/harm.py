@@ -3,11 +3,9 @@
 from typing import Literal
 
 from domain.fleet.events.base import FleetEvent
-from domain.fleet.model.battle import Battle
 from domain.fleet.model.codes import Fate, Means
 from domain.fleet.model.geometry import Point
 from domain.fleet.model.pieces import BlastMarker
-from domain.fleet.model.profiles import Critical
 
 
 class HitsStopped(FleetEvent, frozen=True, kw_only=True):
@@ -35,9 +33,6 @@ class ShipDamaged(FleetEvent, frozen=True, kw_only=True):
     damage: int
     hits: int
 
-    def apply(self, battle: Battle, position: int) -> None:
-        battle.ships[self.ship].hits = self.hits
-
 
 class HitsAdjusted(FleetEvent, frozen=True, kw_only=True):
     """By the organizer. A hulk or a destroyed ship that is given hits is back in the fight."""
@@ -46,19 +41,10 @@ class HitsAdjusted(FleetEvent, frozen=True, kw_only=True):
     ship: str
     hits: int
 
-    def apply(self, battle: Battle, position: int) -> None:
-        ship = battle.ships[self.ship]
-        ship.hits = self.hits
-        if ship.hulk or ship.status == "destroyed":
-            ship.status = "active"
-
 
 class ShipCrippled(FleetEvent, frozen=True, kw_only=True):
     topic = "ship.crippled"
     ship: str
-
-    def apply(self, battle: Battle, position: int) -> None:
-        battle.ships[self.ship].causes["crippling"] = position
 
 
 class CriticalSuffered(FleetEvent, frozen=True, kw_only=True):
@@ -73,13 +59,6 @@ class CriticalSuffered(FleetEvent, frozen=True, kw_only=True):
     lasting: bool
     leadership: int = 0
 
-    def apply(self, battle: Battle, position: int) -> None:
-        if self.lasting:
-            ship = battle.ships[self.ship]
-            table: tuple[Critical, ...] = battle.criticals[ship.profile.criticals]
-            ship.criticals.append(next(line for line in table if line.roll == self.result))
-            ship.causes[self.effect] = position
-
 
 class RepairsMade(FleetEvent, frozen=True, kw_only=True):
     """`results` and `effects` name the criticals cleared, if any. The organizer's take no `dice`."""
@@ -89,11 +68,6 @@ class RepairsMade(FleetEvent, frozen=True, kw_only=True):
     dice: tuple[int, ...]
     results: tuple[int, ...]
     effects: tuple[str, ...]
-
-    def apply(self, battle: Battle, position: int) -> None:
-        criticals = battle.ships[self.ship].criticals
-        for result in self.results:
-            criticals.remove(next(critical for critical in criticals if critical.roll == result))
 
 
 class ShipWrecked(FleetEvent, frozen=True, kw_only=True):
@@ -105,12 +79,6 @@ class ShipWrecked(FleetEvent, frozen=True, kw_only=True):
     fate: Fate
     roll: int = 0
     again: bool = False
-
-    def apply(self, battle: Battle, position: int) -> None:
-        ship = battle.ships[self.ship]
-        ship.status = self.fate if self.fate in ("drifting_hulk", "blazing_hulk") else "destroyed"
-        ship.hits, ship.criticals = 0, []
-        battle.release(ship)
 
 
 class ShipExploded(FleetEvent, frozen=True, kw_only=True):
@@ -129,11 +97,6 @@ class BlastMarkersPlaced(FleetEvent, frozen=True, kw_only=True):
     markers: tuple[BlastMarker, ...]
     ship: str = ""
 
-    def apply(self, battle: Battle, position: int) -> None:
-        for marker in self.markers:
-            battle.blasts[marker.name] = marker
-            battle.note_name(marker.name)
-
 
 class BlastMarkersCleared(FleetEvent, frozen=True, kw_only=True):
     """Shed by the defence `ship`, if one is named."""
@@ -141,7 +104,3 @@ class BlastMarkersCleared(FleetEvent, frozen=True, kw_only=True):
     topic = "blast_markers.cleared"
     markers: tuple[str, ...]
     ship: str = ""
-
-    def apply(self, battle: Battle, position: int) -> None:
-        for name in self.markers:
-            del battle.blasts[name]

@@ -3,7 +3,6 @@
 from typing import Literal
 
 from domain.fleet.events.base import FleetEvent
-from domain.fleet.model.battle import Battle
 from domain.fleet.model.geometry import Arc, Point
 
 
@@ -13,15 +12,6 @@ class ShipPlaced(FleetEvent, frozen=True, kw_only=True):
     at: Point
     heading: int
     why: Literal["deployed", "rift", "flare", "adjusted"]
-
-    def apply(self, battle: Battle, position: int) -> None:
-        ship = battle.ships[self.ship]
-        ship.at, ship.heading = self.at, self.heading
-        if ship.status == "undeployed":
-            ship.status = "active"
-            ship.causes["deployment"] = position
-        for marker in battle.ordnance.values():
-            marker.screening = "" if marker.screening == self.ship else marker.screening
 
 
 class ShipMoved(FleetEvent, frozen=True, kw_only=True):
@@ -34,14 +24,6 @@ class ShipMoved(FleetEvent, frozen=True, kw_only=True):
     distance: int
     drifting: bool = False
 
-    def apply(self, battle: Battle, position: int) -> None:
-        ship = battle.ships[self.ship]
-        ship.at, ship.heading = self.path[-1], self.heading
-        ship.tally.distance += self.distance
-        ship.tally.moved_in = battle.step
-        ship.moved = ship.tally.distance
-        ship.causes["move"] = position
-
 
 class ShipStrayed(FleetEvent, frozen=True, kw_only=True):
     """It starts the Movement Phase out of formation, and must head for `rejoin`."""
@@ -49,9 +31,6 @@ class ShipStrayed(FleetEvent, frozen=True, kw_only=True):
     topic = "ship.strayed"
     ship: str
     rejoin: str
-
-    def apply(self, battle: Battle, position: int) -> None:
-        battle.ships[self.ship].tally.rejoin = self.rejoin
 
 
 class HazardStruck(FleetEvent, frozen=True, kw_only=True):
@@ -63,9 +42,6 @@ class HazardStruck(FleetEvent, frozen=True, kw_only=True):
     feature: str
     hits: int
     left: int
-
-    def apply(self, battle: Battle, position: int) -> None:
-        battle.hazard_hits[f"{self.unit}/{self.feature}"] = self.left
 
 
 class RamStruck(FleetEvent, frozen=True, kw_only=True):
@@ -90,17 +66,8 @@ class ShipDisengaged(FleetEvent, frozen=True, kw_only=True):
     ship: str
     why: Literal["test", "edge", "rift"]
 
-    def apply(self, battle: Battle, position: int) -> None:
-        ship = battle.ships[self.ship]
-        ship.status = "disengaged"
-        battle.release(ship)
-
 
 class DisengagementFailed(FleetEvent, frozen=True, kw_only=True):
     topic = "disengagement.failed"
     unit: str
     ships: tuple[str, ...]
-
-    def apply(self, battle: Battle, position: int) -> None:
-        for name in self.ships:
-            battle.ships[name].tally.failed_to_disengage = True

@@ -2,13 +2,10 @@
 
 from typing import Literal
 
-from msgspec.structs import replace
-
 from domain.fleet.events.base import FleetEvent
-from domain.fleet.model.battle import Battle
 from domain.fleet.model.codes import Loss
 from domain.fleet.model.geometry import Point
-from domain.fleet.model.pieces import CraftSquadron, Ordnance, OrdnanceKind, System
+from domain.fleet.model.pieces import CraftSquadron, OrdnanceKind, System
 
 
 class OrdnanceLaunched(FleetEvent, frozen=True, kw_only=True):
@@ -35,31 +32,6 @@ class OrdnanceLaunched(FleetEvent, frozen=True, kw_only=True):
     fleeting: bool = False
     from_blast: bool = False
 
-    def apply(self, battle: Battle, position: int) -> None:
-        battle.note_name(self.marker)
-        battle.ordnance[self.marker] = Ordnance(
-            id=self.marker,
-            owner=self.owner,
-            kind=self.kind,
-            at=self.at,
-            heading=self.heading,
-            speed=self.speed,
-            radius=self.radius,
-            strength=self.strength,
-            craft=list(self.craft),
-            launcher=self.launcher,
-            launched_in=battle.player_turn,
-            spared=self.spared,
-            guided=self.guided,
-            fleeting=self.fleeting,
-            left_a_blast=self.from_blast,
-            cause=position,
-        )
-        for ship in map(battle.ships.__getitem__, self.ships):
-            ship.tally.launched = battle.launching = True
-            if self.system and self.system not in ship.empty:
-                ship.empty.append(self.system)
-
 
 class OrdnanceMoved(FleetEvent, frozen=True, kw_only=True):
     """`path` starts where the marker was. A screen names the ship that it travels `alongside`."""
@@ -71,12 +43,6 @@ class OrdnanceMoved(FleetEvent, frozen=True, kw_only=True):
     heading: int
     alongside: str = ""
 
-    def apply(self, battle: Battle, position: int) -> None:
-        marker = battle.ordnance[self.marker]
-        marker.at, marker.heading, marker.moved = self.path[-1], self.heading, True
-        marker.screening = self.alongside
-        marker.carried = marker.carried or bool(self.alongside)
-
 
 class OrdnanceEndangered(FleetEvent, frozen=True, kw_only=True):
     """A roll to survive `hazard`: `blast`, a blast marker, a phenomenon or `flare`. `lost_on` and up fail."""
@@ -86,9 +52,6 @@ class OrdnanceEndangered(FleetEvent, frozen=True, kw_only=True):
     hazard: str
     roll: int
     lost_on: int
-
-    def apply(self, battle: Battle, position: int) -> None:
-        battle.ordnance[self.marker].risks_run.append(self.hazard)
 
 
 class OrdnanceReduced(FleetEvent, frozen=True, kw_only=True):
@@ -103,10 +66,6 @@ class OrdnanceReduced(FleetEvent, frozen=True, kw_only=True):
     strength: int = 0
     craft: tuple[CraftSquadron, ...] = ()
 
-    def apply(self, battle: Battle, position: int) -> None:
-        marker = battle.ordnance[self.marker]
-        marker.strength, marker.craft, marker.speed = self.strength, list(self.craft), self.speed
-
 
 class OrdnanceRemoved(FleetEvent, frozen=True, kw_only=True):
     """`points` go to the other side."""
@@ -118,11 +77,6 @@ class OrdnanceRemoved(FleetEvent, frozen=True, kw_only=True):
     why: Loss
     points: int = 0
 
-    def apply(self, battle: Battle, position: int) -> None:
-        del battle.ordnance[self.marker]
-        battle.sides[battle.opponent(self.owner)].mine_points += self.points
-        battle.recalled = battle.recalled or self.why == "recalled"
-
 
 class WaveSplit(FleetEvent, frozen=True, kw_only=True):
     """`craft` leave `wave` as `marker`. The wave's own loss follows."""
@@ -133,19 +87,6 @@ class WaveSplit(FleetEvent, frozen=True, kw_only=True):
     craft: tuple[CraftSquadron, ...]
     speed: int
 
-    def apply(self, battle: Battle, position: int) -> None:
-        wave = battle.ordnance[self.wave]
-        battle.note_name(self.marker)
-        battle.ordnance[self.marker] = replace(
-            wave,
-            id=self.marker,
-            craft=list(self.craft),
-            speed=self.speed,
-            screening="",
-            attacked=list(wave.attacked),
-            risks_run=list(wave.risks_run),
-        )
-
 
 class ScreenSet(FleetEvent, frozen=True, kw_only=True):
     """With no `ship`, the screen is stood down. `craft` includes any squadrons that have just joined it."""
@@ -155,10 +96,6 @@ class ScreenSet(FleetEvent, frozen=True, kw_only=True):
     ship: str
     craft: tuple[CraftSquadron, ...]
     speed: int
-
-    def apply(self, battle: Battle, position: int) -> None:
-        marker = battle.ordnance[self.marker]
-        marker.screening, marker.craft, marker.speed = self.ship, list(self.craft), self.speed
 
 
 class OrdnanceIntercepted(FleetEvent, frozen=True, kw_only=True):
@@ -179,11 +116,6 @@ class CraftSaveRolled(FleetEvent, frozen=True, kw_only=True):
     roll: int
     saved: bool
 
-    def apply(self, battle: Battle, position: int) -> None:
-        marker = battle.ordnance[self.marker]
-        marker.craft[self.index] = replace(marker.craft[self.index], saved=True)
-        marker.moved = marker.moved or self.saved
-
 
 class TurretsFired(FleetEvent, frozen=True, kw_only=True):
     """`needs` gives each die's score: the ship's own first, then one for each of `lenders`."""
@@ -196,9 +128,6 @@ class TurretsFired(FleetEvent, frozen=True, kw_only=True):
     needs: tuple[int, ...]
     hits: int
     lenders: tuple[str, ...] = ()
-
-    def apply(self, battle: Battle, position: int) -> None:
-        battle.turret_sorts |= dict.fromkeys((self.ship, *self.lenders), self.sort)
 
 
 class BombRunMade(FleetEvent, frozen=True, kw_only=True):

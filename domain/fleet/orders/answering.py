@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from domain.autocorrect import uncorrected
 from domain.budget import spend
 from domain.commands import TransmissionReceived
 from domain.dice import Dice
@@ -24,7 +25,7 @@ from domain.fleet.state import State
 from domain.game import Game
 from domain.lines import WHY, Reading, resolve_lines
 from domain.refusals import Refusal, Unreadable
-from domain.text import fold, uncorrected
+from domain.text import fold
 
 
 def _form_for(sender: str, verb: str) -> FleetForm | None:

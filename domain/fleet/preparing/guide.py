@@ -64,3 +64,6 @@ class FleetGuide(Guide[Scenario]):
             imports={},
             fitted={},
         )
+
+
+GUIDE = FleetGuide()

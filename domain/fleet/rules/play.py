@@ -19,6 +19,7 @@ from domain.dice import Dice, Roll
 from domain.event import PUBLIC, Event, Steps
 from domain.fleet.events.base import FleetEvent
 from domain.fleet.events.flow import PromptOpened
+from domain.fleet.evolvers import apply
 from domain.fleet.model.battle import Battle
 from domain.fleet.model.blows import Doom
 from domain.fleet.model.codes import Purpose
@@ -75,7 +76,7 @@ class Play:
                     else:
                         position = yield event if event.cause else replace(event, cause=state.action.position)
                     if self.battle is not state.battle:
-                        event.apply(self.battle, position)
+                        apply(self.battle, event, position)
                 event = steps.send(position)
         except (StopIteration, _Interrupted):
             return

@@ -27,7 +27,7 @@ from domain.layout import read_as_meant
 from domain.lines import Line, Refusal, accepted, check_sound, refused
 
 
-def receive(game: Imperium, transmission: TransmissionReceived, dice: Dice) -> Steps[None]:
+def transmit(game: Imperium, transmission: TransmissionReceived, dice: Dice) -> Steps[None]:
     sender = transmission.sender
     read = partial(read_story, game) if sender == ORGANIZER else partial(read_order, game, sender)
     try:

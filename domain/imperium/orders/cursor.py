@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import TypeAlias, TypeVar
 
 from domain.game import Owner
-from domain.imperium.orders.dialect import DIALECT, MAX_NAME, MAX_NUMBER, plain, without_markers
+from domain.imperium.orders.dialect import DIALECT, MAX_NAME, MAX_NUMBER, plain
 from domain.imperium.orders.vocabulary import Vocabulary
 from domain.imperium.scenario import Lot
 from domain.imperium.state import Piece
@@ -31,7 +31,6 @@ class OrderCursor(LineCursor):
 
     def __init__(self, typed: str, vocabulary: Vocabulary) -> None:
         super().__init__(typed, DIALECT, vocabulary)
-        self.text = without_markers(plain(typed))
 
     def keyword(self, meanings: Mapping[str, str]) -> str | None:
         found = _KEYWORDS.match(self.text, self.position)

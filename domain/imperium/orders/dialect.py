@@ -43,6 +43,9 @@ class ImperiumDialect(Dialect):
     word = re.compile(r"[^\W_]+")
     gap = re.compile(" ?")
 
+    def as_read(self, typed: str) -> str:
+        return without_markers(plain(typed))
+
     def expected(self, cursor: Cursor[Any], what: str, known: Iterable[str] = ()) -> Refusal:
         """The refusal shows a model of the verb, whatever is missing."""
         return Unreadable("bad_syntax", self.rule, form=cursor.verb, rest=cursor.rest[:MAX_NAME])
@@ -65,6 +68,7 @@ def plain(text: str) -> str:
     return " ".join(folded.translate(_SIGNS).split()) if _HAS_SIGN.search(folded) else folded.strip()
 
 
+@lru_cache(maxsize=256)
 def without_markers(line: str) -> str:
     """A plain line, less the markers that share it when a whole transmission is typed on one line."""
     if end := find_end(line):

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 
+from domain.autocorrect import uncorrected
 from domain.event import ORGANIZER
 from domain.imperium.orders.cursor import OrderCursor, read_number, take_piece
 from domain.imperium.orders.dialect import BULLET, CYCLE, MAX_LINE, plain, without_comment
@@ -16,7 +17,6 @@ from domain.imperium.orders.words import GOODS, OF
 from domain.imperium.state import Imperium
 from domain.layout import Layout, Line, Unwrapper, unquoted
 from domain.lines import Refusal
-from domain.text import uncorrected
 
 _ARROW = re.compile(r"[-=] ?>|\bw ?>")
 _PLACE = re.compile(r"\( ?[a-z]{1,2} ?[0-9]+ ?\)")

@@ -12,6 +12,8 @@ from domain.imperium.orders.dialect import DIALECT, MAX_NAME
 from domain.lines import Unreadable
 from domain.text import nearest
 
+_USUAL = re.compile(r" ?\(([a-z]{1,2})([0-9]{1,4})\)(?! ?/)")
+"""Nearly every place is written as `(C4)`, which is read in one step."""
 _OPENING = re.compile(r" ?\(")
 _CLOSING = re.compile(r" ?\)")
 _INSIDE = re.compile(r"[^()>]{0,80}")
@@ -31,7 +33,10 @@ class Place(Struct, frozen=True):
 
 def read_place(cursor: LineCursor) -> Place | None:
     """The place here, if one is written. One that is written but is on no map is refused."""
-    start = cursor.position
+    start, usual = cursor.position, _USUAL.match(cursor.text, cursor.position)
+    if usual and (place := _on_main_body(cursor.context.state.geography, *usual.groups())):
+        cursor.position = usual.end()
+        return place
     if not cursor.take(_OPENING):
         place = _bare_place(cursor)
         if not place:
@@ -45,6 +50,14 @@ def read_place(cursor: LineCursor) -> Place | None:
     raise Unreadable(
         "unknown_place", "IMP-2", name=name, near=nearest(name, cursor.context.state.geography.bodies)
     )
+
+
+@lru_cache(maxsize=1024)
+def _on_main_body(geography: Geography, letters: str, row: str) -> Place | None:
+    if letters + row in _bodies(geography)[1]:
+        return None
+    parcel = geography.parcel(geography.main.name, column_number(letters), int(row))
+    return Place(parcel) if parcel else None
 
 
 def no_place(cursor: LineCursor) -> Unreadable:

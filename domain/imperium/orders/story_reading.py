@@ -4,6 +4,7 @@ import re
 
 from msgspec.structs import asdict
 
+from domain.autocorrect import DOUBLE_QUOTES
 from domain.event import NOBODY, ORGANIZER, PUBLIC, Audience, Details, audience_of
 from domain.imperium.orders.cursor import LineCursor, OrderCursor, unknown_word, whole_number
 from domain.imperium.orders.dialect import BULLET, CYCLE, DIALECT, MAX_LINE
@@ -15,7 +16,6 @@ from domain.imperium.rules.story.world import RULE
 from domain.imperium.state import Imperium
 from domain.kit.parts import Values
 from domain.lines import Reading, Refusal
-from domain.text import DOUBLE_QUOTES
 
 _HEADING = re.compile(r"\W*(?:cycle\s*)?[0-9]+[\s\])]*:", re.IGNORECASE)
 _QUOTED = re.compile(rf"[{DOUBLE_QUOTES}](.*?)[{DOUBLE_QUOTES}](?=\s*(?:[:@]|$))")

@@ -59,3 +59,6 @@ class ImperiumGuide(Guide[Scenario]):
             market=tuple(price for price in scenario.market if price != usual_price(price.good)),
             profiles={kind: figures for kind, figures in changed.items() if figures},
         )
+
+
+GUIDE = ImperiumGuide()

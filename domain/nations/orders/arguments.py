@@ -3,6 +3,7 @@
 import re
 from itertools import chain
 
+from domain.autocorrect import DOUBLE_QUOTES
 from domain.kit.cursor import Cursor
 from domain.kit.parts import Arg, Either, Kind, Many, Maybe, Word, Words, named, number, one_of
 from domain.lines import Refusal, Unreadable
@@ -10,7 +11,6 @@ from domain.nations.model.values import ANY_TROOP, MAX_NAME, MAX_NUMBER, Lot, ad
 from domain.nations.orders import words
 from domain.nations.orders.order import Term
 from domain.nations.state import State
-from domain.text import DOUBLE_QUOTES
 
 _BECAUSE = re.compile(r"(?<![^\W\d_])(?:because|motif)s?(?![^\W\d_])")
 _PLUS, _COMMA = Word("+"), Word(",")

@@ -53,3 +53,6 @@ class NationsGuide(Guide[Scenario]):
             costs={piece: cost for piece, cost in scenario.costs.items() if cost != COSTS[piece]},
             products={raw: row for raw, row in added.items() if row},
         )
+
+
+GUIDE = NationsGuide()

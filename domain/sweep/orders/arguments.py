@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
+from domain.autocorrect import DOUBLE_QUOTES
 from domain.kit.cursor import Cursor
 from domain.kit.parts import Arg, Either, Kind, Many, Maybe, Part, Values, Word, Words, named, need
 from domain.lines import Refusal, Unreadable
@@ -13,7 +14,7 @@ from domain.sweep.model.geometry import OFF_TABLE, TERRITORIES, Place, Point
 from domain.sweep.model.names import is_typable, name_key
 from domain.sweep.orders import words
 from domain.sweep.state import Formation, State
-from domain.text import DOUBLE_QUOTES, nearest
+from domain.text import nearest
 
 MAX_DICE = 200
 MAX_SIDES = 1000

@@ -23,3 +23,6 @@ class SweepGuide(Guide[Scenario]):
                 yield ScenarioError(key, TEXT("scenario.doomed.over_limit", points=points, limit=limit))
             if not any(formation.holds for formation in player.formations):
                 yield ScenarioError(key, TEXT("scenario.doomed.holds_nothing"))
+
+
+GUIDE = SweepGuide()

@@ -3,10 +3,11 @@
 from domain.common import LineRefused
 from domain.event import ORGANIZER
 from domain.fleet.events import flow
+from domain.fleet.evolvers import EVENTS
 from domain.fleet.model.geometry import written
 from domain.fleet.orders import words
 from domain.fleet.orders.names import Names
-from domain.fleet.state import EVENTS, State
+from domain.fleet.state import State
 from domain.game import Game
 from domain.language import Lang
 from projections.document import Block, Paragraph

@@ -3,10 +3,10 @@ from typing import get_args
 
 import pytest
 
+from domain.fleet.evolvers import EVENTS
 from domain.fleet.model import codes
 from domain.fleet.orders.reading import parse, translated
 from domain.fleet.scenario import Options
-from domain.fleet.state import EVENTS
 from domain.language import LANGUAGES
 from projections.fleet.presenter import PRESENTER
 from projections.fleet.wording import TEXT
