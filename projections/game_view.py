@@ -19,7 +19,7 @@ from projections.wording import TEXT
 if TYPE_CHECKING:  # Showing a board imports no facts.
     from projections.shown import Occasional, ShownEvent
 
-_NEVER_SHOWN = ("nonce", "audience", "cause", "also")
+NEVER_SHOWN = ("nonce", "audience", "cause", "also")
 _CAUSES_REMEMBERED = 4096
 
 
@@ -152,7 +152,7 @@ class GameView:
             if with_facts and (facts := self.presenter.facts(self.history.game, event)):
                 shown["facts"] = list(facts)
             for name in event.__struct_fields__:
-                if name not in shown and name not in _NEVER_SHOWN:
+                if name not in shown and name not in NEVER_SHOWN:
                     cast("Json", shown)[name] = plain(getattr(event, name))
             yield shown
 

@@ -13,6 +13,7 @@ from projections.game_view import BoardHeading
 from projections.presenter import Json
 from server.registry import find_presenter, registered
 from server.web.errors import Error
+from server.web.event_schemas import event_schemas
 from server.web.routing import Route
 
 _TEXT: Json = {"type": "string"}
@@ -35,6 +36,7 @@ def description(routes: Sequence[Route]) -> Json:
         for name, kind in boards.items()
     ]
     schemas["GameBoard"] = {"allOf": [schema_of[CommonBoard], *by_ruleset]}
+    schemas["ShownEvent"]["allOf"], of_events = event_schemas()
     paths: dict[str, Json] = {}
     for route in routes:
         paths.setdefault(route.path, {})[route.method.lower()] = _operation(route, schema_of)
@@ -43,7 +45,7 @@ def description(routes: Sequence[Route]) -> Json:
         "info": {"title": "wargame-server", "version": version("wargame-server")},
         "paths": paths,
         "components": {
-            "schemas": schemas,
+            "schemas": schemas | of_events,
             "securitySchemes": {"token": {"type": "http", "scheme": "bearer"}},
         },
     }

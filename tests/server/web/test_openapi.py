@@ -3,7 +3,7 @@
 from urllib.parse import quote
 
 import pytest
-from jsonschema import Draft202012Validator
+from jsonschema import Draft202012Validator, ValidationError
 from jsonschema.exceptions import best_match
 
 from server.clock.backups import back_up
@@ -23,11 +23,15 @@ pytestmark = pytest.mark.usefixtures("eager_workers")
 
 @pytest.fixture(scope="module")
 def described():
-    """Made strict: a key that a schema does not name fails, save in an event, whose type adds its own."""
+    """Made strict: a key that a schema does not name fails."""
     described = description(all_routes())
     schemas = described["components"]["schemas"]
     common, *by_ruleset = schemas["GameBoard"]["allOf"]
     halves = {part["$ref"].rpartition("/")[2] for part in (common, *(case["then"] for case in by_ruleset))}
+    for case in schemas["ShownEvent"]["allOf"]:
+        for choice in case["then"]["anyOf"]:
+            own = schemas[choice["$ref"].rpartition("/")[2]]["properties"]
+            own |= dict.fromkeys(schemas["ShownEvent"]["properties"], True)
     for name in schemas.keys() - {"ShownEvent", "GameBoard", *halves}:
         schemas[name].setdefault("additionalProperties", False)
     for case in by_ruleset:
@@ -121,6 +125,31 @@ def test_so_does_a_compensation(described):
     ruled = as_json(rule(table.referee, "compensate", "Fair", orders=table.presenter.frame(["NEWS Sorry"])))
     assert "orders" in ruled
     check(described, f"POST {G}/rulings", 201, ruled)
+
+
+def check_event(described, event):
+    (own,) = (
+        case["then"]
+        for case in described["components"]["schemas"]["ShownEvent"]["allOf"]
+        if case["if"]["properties"]["type"]["const"] == event["type"]
+    )
+    Draft202012Validator(own | {"components": described["components"]}).validate(event)
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_each_type_of_event_fits_its_own_schema(described, ruleset):
+    table = in_mid_game(ruleset)
+    for event in {event["type"]: event for event in table.view().events(table.entries())}.values():
+        check_event(described, as_json(event))
+
+
+@pytest.mark.parametrize("spoiled", [{"line": "one"}, {"stray": 1}])
+def test_an_event_with_a_wrong_field_does_not_fit(described, spoiled):
+    table = in_mid_game("hill")
+    event = next(event for event in table.view().events(table.entries()) if event["type"] == "line.accepted")
+    check_event(described, as_json(event))
+    with pytest.raises(ValidationError):
+        check_event(described, as_json(event) | spoiled)
 
 
 def test_every_json_answer_names_its_keys():
