@@ -17,7 +17,7 @@ class Nations(WiredRuleset[State, Scenario]):
     state_type = State
 
     def prepare(self, scenario: Scenario, read_file: ReadFile) -> Scenario:
-        from domain.nations.preparing.checking import prepare  # noqa: PLC0415 - `board` loads no rule.
+        from domain.nations.preparing.prepare import prepare  # noqa: PLC0415 - `board` loads no rule.
 
         return prepare(scenario)
 

@@ -20,9 +20,9 @@ class Sweep(WiredRuleset[State, Scenario]):
     state_type = State
 
     def prepare(self, scenario: Scenario, read_file: ReadFile) -> Scenario:
-        from domain.sweep.preparing.checks import checked  # noqa: PLC0415 - `board` loads no rule.
+        from domain.sweep.preparing.prepare import prepare  # noqa: PLC0415 - `board` loads no rule.
 
-        return checked(scenario)
+        return prepare(scenario)
 
     def owners(self, scenario: Scenario) -> tuple[Owner, ...]:
         return tuple(Owner(player.id, player.name, player.colour) for player in scenario.players)

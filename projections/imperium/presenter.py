@@ -21,8 +21,8 @@ class ImperiumPresenter(WiredPresenter[State]):
         Words: "words.role:ImperiumWords",
         Editor: "editor.role:ImperiumEditor",
         Organizing: "organizing.role:ImperiumOrganizing",
-        Evidence: "evidence.facts:ImperiumEvidence",
-        Bots: "bot.house:ImperiumBots",
+        Evidence: "evidence.role:ImperiumEvidence",
+        Bots: "bot.role:ImperiumBots",
     }
 
 

@@ -9,7 +9,7 @@ from tests.support.catalogues import ROOT
 
 PACKAGES = ("domain", "projections", "replay", "server")
 # `Phrase` itself, for programs written against 1.0.0, and what reads and spells order keywords.
-EXEMPT = re.compile(r"domain/(wording/phrases|kit/parts|\w+/orders/)|projections/nations/words/forms")
+EXEMPT = re.compile(r"domain/(wording/phrases|kit/parts|\w+/orders/)|projections/nations/editor/forms")
 FRENCH = re.compile(r"\b(le|la|les|des|du|une|est|pas|et|pour|avec|sur|dans|aucune?|au) \w|\w[éèêàç]\w* \w")
 
 

@@ -30,7 +30,7 @@ from domain.fleet.rules.shooting.readiness import (
 from domain.fleet.state import State
 from domain.game import Game
 from domain.viewer import Viewer
-from projections.fleet.view import structs as s
+from projections.fleet.view import shown as s
 
 
 def _units(amount: int) -> int | float:

@@ -10,7 +10,7 @@ from domain.viewer import Viewer
 from projections.document import Grid
 from projections.fleet.view.board import board
 from projections.fleet.view.scene import scene
-from projections.fleet.view.structs import FleetBoard
+from projections.fleet.view.shown import FleetBoard
 from projections.fleet.view.tables import tables
 from projections.kit.view import StructView
 

@@ -3,7 +3,7 @@
 from domain.imperium.model.places import STEPS, cell_of
 from domain.imperium.model.terms import ACTIONS, FUEL, ORE, PRODUCT_LETTERS, REFINED
 from projections.imperium.bot.plan import Plan
-from projections.imperium.view.shapes import PieceView
+from projections.imperium.view.shown import PieceView
 
 _KEPT_FOR_BUILDING = 6
 _PRODUCTS_WANTED = 4

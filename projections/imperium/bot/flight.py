@@ -5,7 +5,7 @@ from random import Random
 from domain.imperium.model.places import parcel_of
 from projections.imperium.bot.plan import FAR, Plan
 from projections.imperium.bot.war import enemies, fire
-from projections.imperium.view.shapes import PieceView
+from projections.imperium.view.shown import PieceView
 
 
 def _orbit(plan: Plan, place: str) -> str:

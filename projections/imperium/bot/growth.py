@@ -5,7 +5,7 @@ from random import Random
 from domain.imperium.model.scores import level_cost
 from domain.imperium.rules.economy.construction import SPACING, materials
 from projections.imperium.bot.plan import FAR, Plan
-from projections.imperium.view.shapes import PieceView
+from projections.imperium.view.shown import PieceView
 
 _SEARCH_RADIUS = 5
 _HIGHEST_LEVEL = 4

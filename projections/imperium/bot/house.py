@@ -4,17 +4,10 @@ from random import Random
 
 from msgspec import convert
 
-from domain.event import ORGANIZER
-from domain.imperium.state import State
 from projections.imperium.bot import chores, commerce, flight, growth, war
 from projections.imperium.bot.plan import Plan
-from projections.imperium.view.shapes import ImperiumBoard
-from projections.roles import Bot, Bots, Json
-
-
-class ImperiumBots(Bots[State]):
-    def bot(self, sender: str, random: Random) -> Bot | None:
-        return None if sender == ORGANIZER else House(sender, random)
+from projections.imperium.view.shown import ImperiumBoard
+from projections.roles import Json
 
 
 class House:

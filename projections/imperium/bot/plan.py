@@ -7,7 +7,7 @@ from domain.imperium.model.places import parcel_of
 from domain.imperium.model.terms import FUEL, MONEY
 from domain.imperium.orders.forms import PLAYERS
 from domain.language import Lang
-from projections.imperium.view.shapes import ImperiumBoard, PieceView
+from projections.imperium.view.shown import ImperiumBoard, PieceView
 
 FAR = 10**6
 _MAX_LINES = 400

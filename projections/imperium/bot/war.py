@@ -5,7 +5,7 @@ from random import Random
 from domain.imperium.model.terms import UNIT_TYPES
 from projections.imperium.bot.growth import refuel
 from projections.imperium.bot.plan import Plan
-from projections.imperium.view.shapes import PieceView
+from projections.imperium.view.shown import PieceView
 
 _GUARDED_RADIUS = 4
 

@@ -12,7 +12,7 @@ from projections.imperium.editor.forms import frame
 from projections.imperium.editor.withdrawals import waiting
 from projections.imperium.organizing.supplies import alerts
 from projections.imperium.view.board import board
-from projections.imperium.view.shapes import ImperiumBoard
+from projections.imperium.view.shown import ImperiumBoard
 from projections.imperium.view.tables import piece_tables
 from projections.imperium.wording import TEXT
 

@@ -7,12 +7,9 @@ from msgspec.structs import asdict
 from domain.common import DiceRolled, GoodsMoved, LineAccepted, LineRefused
 from domain.event import Event
 from domain.imperium.events import combat, economy, orders, story, travel
-from domain.imperium.state import Imperium, State
+from domain.imperium.state import Imperium
 from projections.facts import About, Fact, Ignored, Movement, Strike, Waste
-from projections.imperium.evidence.odds import odds
-from projections.imperium.evidence.working import working
 from projections.imperium.view.layout import cell_spot, spot_of
-from projections.roles import Evidence
 
 _PIECE_FIELDS = (
     "piece", "target", "attacker", "saboteur", "rammer", "carrier", "boarder", "mine", "troop", "lot",
@@ -89,10 +86,3 @@ def facts(game: Imperium, event: Event) -> Sequence[Fact]:
             missed = (event.asked - event.used) * event.made // event.used
             return [Waste(event.owner, "idle", event.good, missed)]
     return ()
-
-
-class ImperiumEvidence(Evidence[State]):
-    about = staticmethod(about)
-    facts = staticmethod(facts)
-    working = staticmethod(working)
-    odds = staticmethod(odds)

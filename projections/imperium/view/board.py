@@ -11,8 +11,17 @@ from domain.imperium.model.terms import BODY_PIECES, PLANTS, PRODUCERS, VISIBLE_
 from domain.imperium.orders.order import form_of
 from domain.imperium.state import EVERYONE, Faction, Imperium, Piece, State, Waiting
 from domain.viewer import Viewer
-from projections.imperium.view import shapes
-from projections.imperium.view.shapes import ImperiumBoard, MapView, OrderView, OwnerView, PieceView
+from projections.imperium.view.shown import (
+    CometView,
+    ImperiumBoard,
+    LotView,
+    MapView,
+    OrderView,
+    OwnerView,
+    PatrolView,
+    PieceView,
+    Quote,
+)
 
 
 def board(game: Imperium, viewer: Viewer) -> ImperiumBoard:
@@ -30,10 +39,10 @@ def board(game: Imperium, viewer: Viewer) -> ImperiumBoard:
         owners={code: _owner(faction, waiting.get(code)) for code, faction in state.owners.items()},
         pieces={_label(piece, viewer): _piece(state, piece, viewer) for piece in pieces},
         wind=state.wind,
-        market={good: shapes.Quote(quote.paid, quote.asked) for good, quote in state.market.items()},
-        lots=convert(state.lots, dict[str, shapes.LotView], from_attributes=True),
+        market={good: Quote(quote.paid, quote.asked) for good, quote in state.market.items()},
+        lots=convert(state.lots, dict[str, LotView], from_attributes=True),
         comets={
-            name: shapes.CometView(comet.track[comet.step], comet.speed, list(comet.track[comet.step :]))
+            name: CometView(comet.track[comet.step], comet.speed, list(comet.track[comet.step :]))
             for name, comet in state.comets.items()
         },
         debris=state.debris,
@@ -131,7 +140,7 @@ def _add_inside_unit(shown: PieceView, state: State, unit: Piece, viewer: Viewer
     if unit.support:
         shown.support = label(unit.support.target)
     if unit.patrol and (viewer.sees_all or not unit.patrol.source.forged):
-        shown.patrol = shapes.PatrolView(list(unit.patrol.ends), unit.patrol.goal)
+        shown.patrol = PatrolView(list(unit.patrol.ends), unit.patrol.goal)
 
 
 def _add_building(shown: PieceView, building: Piece) -> None:

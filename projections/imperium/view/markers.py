@@ -8,7 +8,7 @@ from domain.imperium.model.terms import UNIT_TYPES
 from domain.language import Lang, capitalised
 from projections.imperium.view.layout import SPACE, cell_spot, point_of, spot_of
 from projections.imperium.view.pieces import kind_of, state_of
-from projections.imperium.view.shapes import ImperiumBoard, PieceView
+from projections.imperium.view.shown import ImperiumBoard, PieceView
 from projections.imperium.wording import TEXT, goods_list
 from projections.scene import Arrow, Glyph, Mark, Piece
 

@@ -1,7 +1,7 @@
 """A piece in a few words, for the tables and the map."""
 
 from domain.language import Lang
-from projections.imperium.view.shapes import PieceView
+from projections.imperium.view.shown import PieceView
 from projections.imperium.wording import TEXT
 
 

@@ -10,7 +10,7 @@ from domain.viewer import Viewer
 from projections.document import Grid
 from projections.imperium.view.board import board
 from projections.imperium.view.scene import scene
-from projections.imperium.view.shapes import ImperiumBoard
+from projections.imperium.view.shown import ImperiumBoard
 from projections.imperium.view.tables import tables
 from projections.kit.view import StructView
 from projections.scene import Scene

@@ -10,7 +10,7 @@ from domain.imperium.scenario import Body
 from domain.language import Lang, capitalised
 from projections.imperium.view.layout import SPACE, SPACE_SIZE, SUBSOIL, orbits, point_of, surface_id
 from projections.imperium.view.markers import Markers
-from projections.imperium.view.shapes import ImperiumBoard
+from projections.imperium.view.shown import ImperiumBoard
 from projections.imperium.wording import TEXT
 from projections.scene import Area, Board, Ground, Link, Mark, Point, Scene
 

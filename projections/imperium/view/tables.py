@@ -6,7 +6,7 @@ from domain.imperium.model.terms import FUEL, GOODS, UNIT_TYPES
 from domain.language import Lang, capitalised
 from projections.document import Cell, Grid
 from projections.imperium.view.pieces import kind_of, label_of, state_of
-from projections.imperium.view.shapes import ImperiumBoard, PieceView
+from projections.imperium.view.shown import ImperiumBoard, PieceView
 from projections.imperium.wording import TEXT, goods_list
 from projections.kit.view import grid, with_rows, without_empty_columns
 

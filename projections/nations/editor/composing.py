@@ -16,7 +16,7 @@ from domain.nations.orders.answering import transmit
 from domain.nations.rules.play import dispute_in
 from domain.nations.state import State
 from projections.nations.editor import organizing
-from projections.nations.editor.lines import form_to_fill, line
+from projections.nations.editor.forms import form_to_fill, line
 from projections.nations.editor.questions import battle_choices, questions
 from projections.nations.editor.spending import levies, marches
 from projections.nations.view.board import all_pieces

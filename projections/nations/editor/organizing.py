@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from domain.language import Lang
 from domain.nations.model.values import DAYS
 from domain.nations.state import State
-from projections.nations.editor.lines import form_to_fill, line
+from projections.nations.editor.forms import form_to_fill, line, typed_in
 from projections.nations.wording import TEXT, word
-from projections.nations.words.forms import typed_in
 from projections.planning import Choice
 
 _PHASE_ORDERS = {"waiting": "start", "paused": "resume"}

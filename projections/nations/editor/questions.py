@@ -7,7 +7,7 @@ from domain.language import Lang
 from domain.nations.orders.words import ALL
 from domain.nations.rules.payments import shortfall
 from domain.nations.state import State
-from projections.nations.editor.lines import line
+from projections.nations.editor.forms import line
 from projections.nations.view.descriptions import battle_line
 from projections.nations.wording import TEXT
 from projections.planning import Choice, Prompt

@@ -11,10 +11,10 @@ from domain.nations.orders import words
 from domain.nations.state import State
 from projections.kit.forms import OrderForms
 from projections.nations.editor import advice, composing, questions
+from projections.nations.editor.forms import FORMS, typed_in
 from projections.nations.view.descriptions import offer_line
 from projections.nations.view.layout import layout_of
 from projections.nations.wording import word
-from projections.nations.words.forms import FORMS, typed_in
 from projections.page_forms import PageForm
 from projections.planning import Draft
 from projections.roles import Editor, Suggestion

@@ -19,10 +19,9 @@ from domain.nations.orders.order import Term, legs_of
 from domain.nations.orders.words import PAY
 from domain.nations.rules.marching import toll_for
 from domain.nations.state import State
-from projections.nations.editor.lines import form_to_fill
+from projections.nations.editor.forms import FORMS, form_to_fill, typed_in
 from projections.nations.editor.paying import ways_to_pay
 from projections.nations.wording import TEXT, count, lot, noun
-from projections.nations.words.forms import FORMS, typed_in
 from projections.planning import Choice, Draft
 
 _WAYS_TO_PAY_A_TOLL = 2

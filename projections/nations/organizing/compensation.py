@@ -10,8 +10,8 @@ from domain.nations.model.values import HERO, MAX_NUMBER
 from domain.nations.orders.words import COUPON_KINDS, SWITCHES, VALIDITIES
 from domain.nations.state import State
 from projections.kit.compensation import gaps, one_line
+from projections.nations.editor.forms import FORMS, typed_in
 from projections.nations.wording import signed
-from projections.nations.words.forms import FORMS, typed_in
 
 # An order in which no step is refused or has a side effect: piles are not harvested early,
 # no stack empties on the way, and a nation never has two heroes or two citadels.

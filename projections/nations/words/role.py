@@ -12,8 +12,8 @@ from domain.nations.rules.combat import bonus_of
 from domain.nations.state import State
 from projections.kit import unreadable
 from projections.kit.words import CatalogueWords
+from projections.nations.editor.forms import FORMS
 from projections.nations.wording import TEXT, count, signed, word
-from projections.nations.words.forms import FORMS
 
 _BOOKKEEPING = (events.CouponsChanged, events.TollCharged, events.EncounterEnded)
 _TOLD_NOWHERE_ELSE = ("adjusted", "lapsed")

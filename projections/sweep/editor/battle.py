@@ -10,7 +10,7 @@ from domain.sweep.orders.words import OFF
 from domain.sweep.rules.battle.held import disputed_reports, latest_reports
 from domain.sweep.state import Formation, State, SweepGame, Unit
 from projections.planning import Choice, Draft
-from projections.sweep.editor.lines import form_to_fill, line
+from projections.sweep.editor.forms import form_to_fill, line
 from projections.sweep.wording import TEXT
 
 

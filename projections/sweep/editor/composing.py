@@ -12,7 +12,7 @@ from domain.sweep.state import State, SweepGame, formation_of
 from projections.planning import Choice, Draft, as_lines
 from projections.roles import Pointing, Suggestion
 from projections.sweep.editor import battle, set_up
-from projections.sweep.editor.lines import line
+from projections.sweep.editor.forms import line
 from projections.sweep.view.scene import flipped, spot
 
 _CLOSING_FORMS = ("done", "endturn")

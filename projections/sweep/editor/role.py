@@ -16,12 +16,12 @@ from projections.kit.forms import OrderForms
 from projections.roles import Advice, Editor, Suggestion
 from projections.scene import Spot
 from projections.sweep.editor.composing import choices, compose
+from projections.sweep.editor.forms import FORMS
 from projections.sweep.editor.hints import hint, why_no_choice
 from projections.sweep.view.scene import flipped
 from projections.sweep.view.summary import headline, named_counts, presence_lines, status_lines, verdict_on
 from projections.sweep.view.tables import army
 from projections.sweep.wording import TEXT
-from projections.sweep.words.forms import FORMS
 
 _PLACINGS = ("vanguard", "deploy", "move")
 _CHANGING_THE_HEADLINE = ("done", "tiebreak", "zone", "vanguard", "deploy", "endturn", "concede", "correct")

@@ -12,7 +12,7 @@ from domain.sweep.model.names import name_key
 from domain.sweep.rules.set_up.scenery import may_fortify
 from domain.sweep.state import State
 from projections.planning import Choice, Draft
-from projections.sweep.editor.lines import line
+from projections.sweep.editor.forms import line
 from projections.sweep.wording import TEXT
 
 _FINGERS_ACROSS = 12

@@ -7,7 +7,7 @@ from domain.sweep.model.geometry import Point, deployment_zones
 from domain.sweep.rules.set_up.vanguard import may_be_vanguard
 from domain.sweep.state import Formation, State
 from projections.planning import Choice, Draft
-from projections.sweep.editor.lines import form_to_fill, line
+from projections.sweep.editor.forms import form_to_fill, line
 from projections.sweep.editor.scenery import fortification_choices, terrain_choices
 from projections.sweep.wording import TEXT
 

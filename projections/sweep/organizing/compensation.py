@@ -7,7 +7,7 @@ from domain.sweep.model.geometry import Place, written_place
 from domain.sweep.orders.words import BECAUSE, NO, OFF, YES
 from domain.sweep.state import State, SweepGame, Unit
 from projections.kit.compensation import one_line
-from projections.sweep.words.forms import FORMS
+from projections.sweep.editor.forms import FORMS
 
 
 def compensation(actual: SweepGame, wanted: SweepGame, reason: str, lang: Lang) -> list[str]:

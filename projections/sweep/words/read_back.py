@@ -3,8 +3,8 @@
 from domain.common import LineAccepted
 from domain.event import Details
 from domain.language import Lang
+from projections.sweep.editor.forms import FORMS
 from projections.sweep.wording import TEXT
-from projections.sweep.words.forms import FORMS
 
 _NAMES = ("subject", "name", "formation", "formations", "units", "territories", "dice", "damage")
 

@@ -9,9 +9,9 @@ from domain.sweep import events as ev
 from domain.sweep.model.geometry import Point
 from domain.sweep.state import State, SweepGame, formation_of
 from projections.kit.words import CatalogueWords
+from projections.sweep.editor.forms import FORMS
 from projections.sweep.view.summary import verdict_on
 from projections.sweep.wording import TEXT
-from projections.sweep.words.forms import FORMS
 from projections.sweep.words.names import named, names_of
 from projections.sweep.words.read_back import read_back
 

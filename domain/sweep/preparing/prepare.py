@@ -25,7 +25,7 @@ from domain.text import fold
 MAX_NESTING = 10
 
 
-def checked(scenario: Scenario) -> Scenario:
+def prepare(scenario: Scenario) -> Scenario:
     if len(scenario.players) != 2:
         report(ScenarioError("players", TEXT("scenario.two_players")))
     if scenario.options.vanguard_base == "limit" and scenario.options.points_limit is None:

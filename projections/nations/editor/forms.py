@@ -2,10 +2,13 @@
 
 from domain.language import ENGLISH, Lang
 from domain.nations.orders.forms import GRAMMAR, SPEAKING_FOR
+from projections.kit.choices import FormChoices
 from projections.kit.forms import OrderForms
 from projections.nations.wording import TEXT
 
 FORMS = OrderForms(TEXT, GRAMMAR, speaking_for=SPEAKING_FOR)
+_CHOICES = FormChoices(FORMS, ", ")
+line, form_to_fill = _CHOICES.line, _CHOICES.form_to_fill
 
 
 def typed_in(lang: Lang) -> Lang:

@@ -1,0 +1,14 @@
+"""Imperium's `Evidence`."""
+
+from domain.imperium.state import State
+from projections.imperium.evidence.facts import about, facts
+from projections.imperium.evidence.odds import odds
+from projections.imperium.evidence.working import working
+from projections.roles import Evidence
+
+
+class ImperiumEvidence(Evidence[State]):
+    about = staticmethod(about)
+    facts = staticmethod(facts)
+    working = staticmethod(working)
+    odds = staticmethod(odds)
