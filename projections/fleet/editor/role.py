@@ -6,6 +6,7 @@ from domain.fleet.events import flow
 from domain.fleet.evolvers import EVENTS
 from domain.fleet.model.geometry import written
 from domain.fleet.orders import words
+from domain.fleet.orders.forms import GRAMMAR
 from domain.fleet.orders.names import Names
 from domain.fleet.state import State
 from domain.game import Game
@@ -25,9 +26,6 @@ from projections.planning import Outcome
 from projections.roles import Editor, Suggestion
 from projections.scene import Spot
 
-# A phone has room for the commonest verbs only.
-_PLAYER_VERBS = ("next", "order", "move", "fire", "launch", "fly", "brace", "pass", "dice", "show", "range")
-_ORGANIZER_VERBS = ("adjust", "place", "clear", "end", "show", "range")
 _RESULTS = tuple(kind for kind in EVENTS if kind.__module__ != flow.__name__)
 
 
@@ -61,12 +59,13 @@ class FleetEditor(Editor[State]):
         return written(pointed(game.state.battle, spot))
 
     def keys(self, game: Game[State], sender: str, lang: Lang) -> list[Suggestion]:
+        forms = [form for form in GRAMMAR if form.has_key and form.is_for(sender)]
+        forms.sort(key=lambda form: form.name != "next")  # It ends every step, so it comes first.
+        keys = [form.verb.spelled(lang) for form in forms]
         if sender == ORGANIZER:
-            keys = [FORMS.line(verb, lang) for verb in _ORGANIZER_VERBS]
             keys += [f"{words.ADJUSTMENTS.spelled(name, lang)}=" for name in ("hits", "critical")]
             keys.append(words.BLAST.spelled(lang))
         else:
-            keys = [FORMS.line(verb, lang) for verb in _PLAYER_VERBS]
             keys += [words.ORDERS.spelled(name, lang) for name in ("lock", "reload")]
             keys += [words.MAX.spelled(lang), words.WEAPON_GROUPS.spelled("all", lang)]
             keys.append(words.TORPEDOES.spelled("torpedoes", lang))
