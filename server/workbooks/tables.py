@@ -169,7 +169,7 @@ class TableReader:
         if len(found) == 1:
             return found[0]
         if parent in names and not candidates and len(self._findings.errors) < 100:
-            known = (rows[0].names[-1] for rows in self._parents.values())
+            known = (rows[0].names[-1] for name, rows in self._parents.items() if name)
             why = unknown("", TEXT("workbook.parent"), names[parent], known).phrase
         else:
             why = TEXT("workbook.which_parent", columns=self._parent_headings())
