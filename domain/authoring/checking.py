@@ -69,7 +69,7 @@ def check_scenario(data: Data, find_ruleset: FindRuleset, read_file: ReadFile) -
     calendar, calendar_errors = _calendar(shared)
     tidy, misfits = _tidied(own, ruleset.scenario_type, "", guide)
     checked.data = {**shared, "ruleset": ruleset.name, **tidy}
-    checked.errors = checked.located(misfits)
+    checked.errors = _without_echoes(checked.located(misfits))
     prepared, broken = _prepared(ruleset, tidy, read_file) if len(misfits) <= MAX_ERRORS else (None, [])
     checked.errors += [found for found in checked.located(broken) if not _may_follow(found, checked, guide)]
     checked.errors += checked.located(calendar_errors)
@@ -120,13 +120,24 @@ def _prepared(ruleset: Ruleset[Any, Any], tidy: Data, read_file: ReadFile) -> tu
     return prepared, list({(error.key, error.advice.en): error for error in errors}.values())
 
 
+def _path_meant(found: Finding) -> Path:
+    """For a misspelt key, that of the key that it is nearest to."""
+    error = found.error
+    key = error.inner and isinstance(error, UnknownName) and error.meant
+    return (*found.path[:-1], key) if key else found.path
+
+
+def _without_echoes(misfits: list[Finding]) -> list[Finding]:
+    """A misspelt key is not told again as a missing one."""
+    misspelt = {_path_meant(found) for found in misfits if _path_meant(found) != found.path}
+    return [found for found in misfits if not (found.error.inner and found.path in misspelt)]
+
+
 def _may_follow(found: Finding, checked: Checked, guide: Guide[Any]) -> bool:
     """Whether a rule's error may come only from the stand-in for a value that has its own error."""
     path, is_a_name = found.path, isinstance(found.error, UnknownName)
     for misfit in checked.errors:
-        meant = misfit.path
-        if misfit.error.inner and isinstance(misfit.error, UnknownName) and misfit.error.meant:
-            meant = (*meant[:-1], misfit.error.meant)
+        meant = _path_meant(misfit)
         keys = tuple(step for step in meant if isinstance(step, str))
         if are_nested(path, meant):
             return True

@@ -119,9 +119,9 @@ def test_bad_usage(game, arguments, told):
 
 
 def test_a_bad_scenario_creates_nothing(tmp_path):
-    (tmp_path / "bad.toml").write_text('ruleset = "hill"\nname = "x"\nplayer = ["a", "b"]')
+    (tmp_path / "bad.toml").write_text('ruleset = "hill"\nname = "x"\nplayrs = ["a", "b"]')
     assert_one_line(
-        wargame("new", tmp_path / "g.db", tmp_path / "bad.toml"), 'bad.toml: unknown key "player"'
+        wargame("new", tmp_path / "g.db", tmp_path / "bad.toml"), 'bad.toml: unknown key "playrs"'
     )
     assert list(files_in(tmp_path)) == ["bad.toml"]
 
