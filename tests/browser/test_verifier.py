@@ -10,7 +10,7 @@ from domain.commands import Drop
 from replay.signing import fingerprint
 from server.stores.archive import archive_bytes
 from server.writing.rulings import rule
-from tests.support.browser import PHONE, fits_its_screen, press
+from tests.support.browser import PHONE, fits_its_screen, in_both_engines, press
 from tests.support.cli import succeeds, wargame
 from tests.support.forgery import forged
 from tests.support.games import Table
@@ -52,6 +52,7 @@ def test_it_is_one_file_and_replaces_none(verifier):
     assert wargame("verifier", verifier).status == 2
 
 
+@in_both_engines
 def test_files_add_up_and_the_verdict_tells_all(verifier, devices, table):
     rule(table.referee, "rewrite", "<b>trop tard</b>", changes=[Drop(1)])
     page = devices.visit(verifier.as_uri(), PHONE, "fr-FR")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, press
+from tests.support.browser import PHONE, in_both_engines, press
 from tests.support.cli import succeeds
 from tests.support.proof_page import Witnessing
 
@@ -45,6 +45,7 @@ def test_it_witnesses_through_reloads_lost_links_restarts_and_rewrites(unseeded,
     assert chain.split('"')[3] not in (tmp_path / "evidence.json").read_text()
 
 
+@in_both_engines
 def test_one_tab_and_one_teammate_hold_the_seat_and_the_others_step_in(unseeded, devices):
     link = unseeded.link_of("red")
     first = Witnessing.at(devices, link).becomes()
