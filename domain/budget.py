@@ -4,7 +4,7 @@ A step is about a microsecond. Code that may run long calls `spend`, with a figu
 alone, not on what a cache holds. Work stops only between two lines or two actions, so none is half done.
 """
 
-from collections import Counter
+from collections import defaultdict
 from contextvars import ContextVar
 from copy import copy
 from typing import TypeVar
@@ -26,7 +26,7 @@ class _Meter:
     def __init__(self, steps: int = 0) -> None:
         self.steps = steps
         self.payer = ""
-        self.shares: Counter[str] = Counter()
+        self.shares: defaultdict[str, int] = defaultdict(int)
 
 
 # Code that spends need not be handed a budget. A thread may inherit another's meter with its context, so
@@ -77,8 +77,10 @@ def paid_by(owner: str, steps: Steps[T]) -> Steps[T]:
     try:
         event = next(steps)
         while True:
-            if _METER.get().payer == owner:  # Or else an inner call has charged somebody else.
-                spend(_EVENT_STEPS)
+            meter = _METER.get()
+            if meter.payer == owner:  # Or else an inner call has charged somebody else.
+                meter.steps += _EVENT_STEPS
+                meter.shares[owner] += _EVENT_STEPS
             event = steps.send((yield event))
     except StopIteration as stop:
         _METER.get().payer = outer

@@ -72,8 +72,9 @@ def _cell(cell: Cell) -> str:
 
 
 def _padded(text: str, width: int, right: bool) -> str:
-    padding = " " * (width - _width(text))
-    return padding + text if right else text + padding
+    if not text.isascii():
+        width += len(text) - _width(text)
+    return text.rjust(width) if right else text.ljust(width)
 
 
 def _width(text: str) -> int:

@@ -48,6 +48,8 @@ class Catalogue:
         template = self.template(key, lang)
         if template is None:
             raise KeyError(f"{self.package}/text/en has no message {key}")
+        if not template.counted and "{" not in template.forms[0] and "}" not in template.forms[0]:
+            return template.forms[0]
         return _Filling(self, template, lang, values).text()
 
     def word(self, code: str, lang: Lang, sense: str = "") -> str:
@@ -83,10 +85,7 @@ class Catalogue:
         return _template(self.package, key, lang)
 
     def term(self, name: str, lang: Lang) -> Template | None:
-        for subject in self.word_subjects:
-            if template := self.template(f"{subject}.{name}", lang):
-                return template
-        return None
+        return _term(self, name, lang)
 
 
 class Message(LazyPhrase):
@@ -113,6 +112,12 @@ def _template(package: str, key: str, lang: Lang) -> Template | None:
     subject = key.partition(".")[0]
     translated = templates_in(package, subject, lang).get(key) if lang in LANGUAGES else None
     return translated or templates_in(package, subject, ENGLISH).get(key)
+
+
+@lru_cache(maxsize=8192)
+def _term(catalogue: Catalogue, name: str, lang: Lang) -> Template | None:
+    found = (catalogue.template(f"{subject}.{name}", lang) for subject in catalogue.word_subjects)
+    return next(filter(None, found), None)
 
 
 @cache

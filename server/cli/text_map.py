@@ -69,8 +69,8 @@ class TextMap:
         return "\n".join(line.rstrip() for line in lines)
 
     def _tag(self, part: Piece | Mark) -> str:
-        sign, meaning = _SIGNS[part.glyph], TEXT(f"board.signs.{part.glyph}")
-        self._legend[f"{sign} {meaning.say(self._lang)}"] = None
+        sign, meaning = _SIGNS[part.glyph], TEXT.say(f"board.signs.{part.glyph}", self._lang)
+        self._legend[f"{sign} {meaning}"] = None
         count = part.count if isinstance(part, Piece) and part.count and part.count > 1 else ""
         return f"{self._letters.get(part.owner, '')}{sign}{count}"
 

@@ -67,9 +67,10 @@ def unknown_word(cursor: LineCursor, known: Words, reason: str, rule: str) -> Re
 
 
 def whole_number(digits: str) -> int:
-    if len(digits.lstrip("0")) > len(str(MAX_NUMBER)) or int(digits[-12:]) > MAX_NUMBER:
+    number = int(digits[-12:])
+    if number > MAX_NUMBER or digits[:-12].strip("0"):
         raise Unreadable("number_too_large", "IMP-6", limit=MAX_NUMBER)
-    return int(digits[-12:])
+    return number
 
 
 def read_number(cursor: LineCursor) -> int | None:

@@ -120,13 +120,13 @@ def _black_holes(geography: Geography, lang: Lang) -> Iterator[Area]:
 
 def _subsoil(geography: Geography, view: ImperiumBoard, markers: Markers, lang: Lang) -> Board:
     """Seen from above: each parcel tells the depths of the galleries under it."""
-    known = set(view.known_galleries)
+    known = set(map(cell_of, view.known_galleries))
     depths: dict[tuple[int, int], list[int]] = defaultdict(list)
     joined: dict[tuple[Point, Point], None] = {}
-    for cell in sorted(map(cell_of, known)):
+    for cell in sorted(known):
         depths[cell.column, cell.row].append(cell.depth)
         for neighbour in (cell.towards("E"), cell.towards("S")):
-            if str(neighbour) in known:
+            if neighbour in known:
                 joined[(cell.column - 0.5, cell.row - 0.5), (neighbour.column - 0.5, neighbour.row - 0.5)] = (
                     None
                 )
