@@ -49,14 +49,15 @@ class Cursor(Generic[C]):
 
     def at(self, pattern: re.Pattern[str], *, glued: bool = False) -> re.Match[str] | None:
         """A match here or, unless it must be `glued` on, past the gap."""
-        found = pattern.match(self.text, self.position)
-        if found or glued:
-            return found
-        gap = self.dialect.gap.match(self.text, self.position)
-        return pattern.match(self.text, gap.end()) if gap and gap[0] else None
+        start, found = self.position, self.take(pattern, glued=glued)
+        self.position = start
+        return found
 
     def take(self, pattern: re.Pattern[str], *, glued: bool = False) -> re.Match[str] | None:
-        if found := self.at(pattern, glued=glued):
+        found = pattern.match(self.text, self.position)
+        if not (found or glued) and (gap := self.dialect.gap.match(self.text, self.position)) and gap[0]:
+            found = pattern.match(self.text, gap.end())
+        if found:
             self.position = found.end()
         return found
 
