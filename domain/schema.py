@@ -35,6 +35,21 @@ _BOUNDS = (
     ("min_length", ">=", operator.ge),
     ("max_length", "<=", operator.le),
 )
+_COLOURS = (
+    "red",
+    "blue",
+    "green",
+    "yellow",
+    "purple",
+    "pink",
+    "brown",
+    "grey",
+    "black",
+    "white",
+    "gold",
+    "silver",
+)
+"""Browsers know colours by their English names only."""
 _REPORTED = object()
 """Stands for a value or key whose error has been given."""
 
@@ -180,6 +195,8 @@ class _Respelling:
                 if (word := known.find(data)) is None:
                     yield unknown_word(key, TEXT("schema.value"), data, known)
                 return word or _REPORTED
+        if field == "colour" and isinstance(data, str):
+            return self._words.values(field, _COLOURS).find(data) or data
         return data
 
     def _map(self, data: dict[str, Any], info: Any, key: str, field: str) -> _Errors[dict[str, Any]]:

@@ -63,8 +63,8 @@ def _value(slot: Slot, value: Any, lang: Lang) -> str:
         return TEXT.say("differences.none", lang)
     if isinstance(value, dict):
         parts = ((*slot.enter(key, lang), item) for key, item in value.items() if item)
-        given = (f"{key} {_value(inner, item, lang)}" for key, inner, item in parts if item != inner.default)
-        return ", ".join(given)
+        given = ((key, _value(inner, item, lang)) for key, inner, item in parts if item != inner.default)
+        return ", ".join(f"{key} {text}" for key, text in given if text)
     if isinstance(value, list):
         return " / ".join(_value(slot.enter("", lang)[1], item, lang) for item in value)
     return slot.word(str(value), lang)

@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from domain.amending.places import follow
 from domain.language import LANGUAGE, number_in
 from projections.game_view import GameView
 from projections.presenter import Json
@@ -86,6 +87,8 @@ def _owner_of(path: Path, codes: Sequence[str], *boards: Json) -> str | None:
 
 
 def _name(view: GameView, path: Path) -> str:
+    if path[0] == "options":
+        return follow(view.presenter.ruleset, path, view.lang)[0]
     if path[0] in _NAMED_BY_THEIR_ITEMS and len(path) > 1:
         return ", ".join([path[1], *(_word(view, key) for key in path[2:])])
     return ", ".join(_word(view, key) for key in path)

@@ -7,7 +7,7 @@ import msgspec
 
 from domain.event import ORGANIZER, Audience, Entry, Event
 from domain.game import Game
-from domain.language import Lang, NotFound
+from domain.language import LANGUAGES, Lang, NotFound
 from domain.text import fold, nearest
 from domain.viewer import THE_ORGANIZER, THE_PUBLIC, Viewer
 from projections.history import History
@@ -24,11 +24,13 @@ _CAUSES_REMEMBERED = 4096
 
 
 def sender_named(game: Game[Any], typed: str) -> str:
-    """An owner's code as the scenario spells it, or `organizer`."""
+    """An owner's code as the scenario spells it, or else `organizer`, typed in any language."""
     codes = [ORGANIZER, *(owner.code for owner in game.owners)]
     for code in codes:
         if fold(code) == fold(typed):
             return code
+    if any(fold(typed) == fold(TEXT.say("viewers.organizer", lang)) for lang in LANGUAGES):
+        return ORGANIZER
     raise NotFound(TEXT("viewers.no_owner", typed=typed, near=nearest(typed, codes), codes=codes))
 
 

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 MAX_WORKBOOK_BYTES = 5_000_000
 CSV_ENDINGS = (".csv", ".tsv")
+_GAME_START = b"SQLite format 3\0"
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -74,6 +75,8 @@ class CheckedFile:
 def check_content(name: str, content: bytes | Mapping[str, bytes], read_file: ReadFile) -> CheckedFile:
     """`content` is TOML or a workbook, whatever its name says; or else CSV files, by name."""
     try:
+        if isinstance(content, bytes) and content.startswith(_GAME_START):
+            raise UserError(TEXT("scenarios.is_a_game"))
         if isinstance(content, bytes) and not content.startswith(_WORKBOOK_STARTS):
             return _check_toml(name, parse_toml(content), read_file)
         return _check_sheets(name, _sheets(content), read_file)

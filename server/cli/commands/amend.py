@@ -1,7 +1,10 @@
 from argparse import Namespace
 
+from domain.language import ENGLISH, Declined
+from projections.game_view import sender_named
 from replay.amending.outcome import preview
 from replay.amending.proposals import Proposal
+from replay.history import RecordedHistory
 from server.cli import DONE
 from server.cli.shared import ACCESS, location_of, show
 from server.cli.usage import Usage
@@ -29,6 +32,16 @@ def run(args: Namespace) -> int:
             amended = preview(history, proposal, args.lang)
     else:
         with refereeing(location_of(args)) as referee:
+            _refuse_unasked_retirements(referee.history, proposal, args.file)
             amended = amend(referee, proposal, ACCESS, args.lang)
     show(args, amended.document, amended)
     return DONE
+
+
+def _refuse_unasked_retirements(history: RecordedHistory, proposal: Proposal, file: str) -> None:
+    """A copy made before a late owner came lacks it, and this command asks for no confirmation."""
+    if proposal.since == 0:
+        return
+    asked = {sender_named(history.game, typed) for typed in proposal.retire}
+    if unasked := [code for code in preview(history, proposal, ENGLISH).retired if code not in asked]:
+        raise Declined(TEXT("cli.amend.lacks_an_owner", file=file, codes=unasked))
