@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import Hosted
 from tests.support.accessibility import serious_faults
-from tests.support.browser import PHONE, confirm, fits_its_screen, press, token_on
+from tests.support.browser import PHONE, confirm, fits_its_screen, in_both_engines, press, token_on
 from tests.support.workshop import Workshop
 
 FACTIONS = {"ROUGE": "B2", "BLEU": "H2", "VERT": "E7"}
@@ -90,6 +90,7 @@ def test_a_game_is_built_from_a_blank_played_and_amended(devices, server):
     assert {one["reason"] for one in audit["amendments"]} == {"Faute de frappe", "Arrivée tardive"}
 
 
+@in_both_engines
 def test_an_error_shows_beside_its_field_and_can_be_undone(devices, server):
     workshop = Workshop.from_the_lobby(devices, server).begin_from("first-steps")
     page = workshop.page
@@ -121,6 +122,22 @@ def test_an_error_shows_beside_its_field_and_can_be_undone(devices, server):
     assert serious_faults(page) == set()
     press(page, "Ouvrir le fichier")
     expect(token_on(page, "Guard2")).to_have_attribute("data-at", "A8")
+
+
+def test_references_follow_a_new_name_and_the_bots_can_be_stopped(devices, server):
+    workshop = Workshop.from_the_lobby(devices, server).begin_from("weekend")
+    page = workshop.page
+    workshop.open("Factions")
+    workshop.part("owners", 0).locator("summary").click()
+    workshop.fill("owners", 0, code="LYS")
+    workshop.open("Unités")
+    expect(workshop.part("units", 0)).to_contain_text("LYS")
+    press(page, "Essai par des robots")
+    page.get_by_label("Cycles à jouer").fill("200")
+    confirm(page, "Jouer")
+    expect(page.get_by_role("dialog").get_by_role("rowheader", name="LYS").first).to_be_visible()
+    confirm(page, "Arrêter")
+    expect(page.get_by_role("dialog")).to_contain_text("Arrêté")
 
 
 def test_neither_a_reload_nor_another_tab_loses_work(devices, server):

@@ -89,6 +89,7 @@ export async function bench(api, cardPrefix, id) {
     onGesture: (gesture) => checker.apply(gesture),
     onTap: (path) => sections.reveal(path),
   });
+  draft.onChange((reshaped) => reshaped && map.forgetPaths());
   /** @type {Checker} */
   const checker = new Checker(api, draft, {
     onPreview: (preview) => {

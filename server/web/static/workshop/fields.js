@@ -1,63 +1,16 @@
-// Forms built from the schema. Each part bears its path, by which problems and the focus find it.
+// Forms built from the schema: a field for each shape.
 
 import { button, dropdown, freshId, h } from "../lib/dom.js";
 import { capitalized, t } from "../lib/i18n.js";
-import { iconButton } from "../lib/icons.js";
-import { namingKey } from "./draft.js";
-import { inWords, plainControl, suggestions } from "./inputs.js";
+import { inWords, plainControl } from "./inputs.js";
+import { add, fold, itemOf, part, removeButton, slotOf, strayField } from "./parts.js";
+import { entryAdder, rowOf } from "./rows.js";
 import * as shapes from "./shapes.js";
 
 /** @import { Editing, Slot } from "./inputs.js" */
 /** @import { Key, Path, Shape } from "./types.js" */
 
 const MOST_KEYS_UNFOLDED = 7;
-
-/**
- * @param {string} tag
- * @param {Path} path
- * @param {string} kind
- * @param {...any} children
- * @returns {HTMLElement}
- */
-function part(tag, path, kind, ...children) {
-  const problems = h("div", { class: "beside", id: freshId() });
-  return h(tag, { class: kind, "data-path": JSON.stringify(path) }, children, problems);
-}
-
-/**
- * @param {Editing} editing
- * @param {Path} above
- * @param {Key} key
- * @param {any} [defaults] Those of the table that holds the key.
- * @returns {Slot}
- */
-export function slotOf({ draft }, above, key, defaults) {
-  const path = [...above, key.key];
-  const [label, fallback] = [capitalized(key.label), defaults?.[key.key] ?? key.default];
-  return { path, key, label, fallback, shape: key.shape, write: (value) => draft.type(path, value) };
-}
-
-/**
- * An item of a list or a map. Emptied, it keeps its place.
- * @param {Editing} editing
- * @param {Slot} holder
- * @param {string | number} step
- * @param {string} label
- * @returns {Slot}
- */
-function itemOf({ draft }, holder, step, label) {
-  const path = [...holder.path, step];
-  const shape = holder.shape.item ?? shapes.ANY_TEXT;
-  return { path, shape, label, key: holder.key, write: (value) => draft.type(path, value ?? "") };
-}
-
-/**
- * @param {Editing} editing
- * @param {Slot} slot
- */
-function removeButton({ draft }, { path, label }) {
-  return iconButton("bin", t("workshop.remove", { label }), () => draft.set(path, undefined));
-}
 
 /**
  * @param {Editing} editing
@@ -76,7 +29,8 @@ export function fieldOf(editing, slot, more = {}) {
   if (!shapes.isPlain(shape)) {
     const size = shape.item && shapes.isPlain(shape.item) && shapes.hasFixedLength(shape) ? "" : "wide";
     const legend = h("legend", {}, title);
-    return part("fieldset", path, `group ${size}`, legend, bodyOf(editing, slot), more.tool, note);
+    const content = [bodyOf(editing, slot), more.tool];
+    return part("fieldset", path, `group ${size}`, legend, size ? [note, content] : [content, note]);
   }
   const [control, ...beside] = plainControl(editing, slot);
   control.id = freshId();
@@ -87,20 +41,6 @@ export function fieldOf(editing, slot, more = {}) {
   const field = part("div", path, "field", caption, line, note);
   control.setAttribute("aria-describedby", `${field.lastElementChild?.id} ${note ? note.id : ""}`.trim());
   return field;
-}
-
-/**
- * A key that the schema lacks, or a value of another sort than its key's. A file may bring either.
- * @param {Editing} editing
- * @param {Slot} slot
- */
-function strayField(editing, slot) {
-  const shown = h(
-    "code",
-    {},
-    `${slot.label} = ${JSON.stringify(editing.draft.at(slot.path)) ?? ""}`.slice(0, 200),
-  );
-  return part("div", slot.path, "field", h("div", { class: "control" }, shown, removeButton(editing, slot)));
 }
 
 /**
@@ -173,84 +113,13 @@ export function tableBody(editing, path, keys, { defaults, isRow, elsewhere = []
 }
 
 /**
- * Its content is built when it is first opened, so that a table of hundreds of rows stays quick.
- * @param {Editing} editing
- * @param {Path} path
- * @param {any} summary
- * @param {() => any} content
- */
-function fold({ unfolded }, path, summary, content) {
-  const name = JSON.stringify(path);
-  const details = h("details", { open: unfolded.has(name) }, h("summary", {}, summary));
-  const build = () => details.children.length === 1 && details.append(content());
-  details.addEventListener("toggle", () => {
-    if (!details.open) return unfolded.delete(name);
-    unfolded.add(name);
-    return build() === false || details.dispatchEvent(new Event("unfolded", { bubbles: true }));
-  });
-  if (details.open) build();
-  return details;
-}
-
-/**
  * @param {Editing} editing
  * @param {Slot} slot
+ * @returns {HTMLElement}
  */
-function rowSummary({ draft }, { path, shape, label }) {
-  const row = draft.at(path) ?? {};
-  const nameKey = typeof path.at(-1) === "number" ? namingKey(row) : undefined;
-  const facts = (shape.keys ?? [])
-    .filter((key) => shapes.isEssential(key) && key.key !== nameKey && key.role !== "colour")
-    .map((key) =>
-      [row[key.key] ?? []]
-        .flat()
-        .filter((value) => typeof value !== "object")
-        .slice(0, 4)
-        .map((value) => inWords(key.shape, value))
-        .join(", "),
-    );
-  return [nameKey ? row[nameKey] : label, facts.filter(Boolean).join(" · ")];
-}
-
-/**
- * @param {Editing} editing
- * @param {Slot} slot
- * @param {() => void} duplicate
- */
-function rowOf(editing, slot, duplicate) {
+function rowBody(editing, slot) {
   const { path, shape } = slot;
-  if (!shapes.canShow(shape, editing.draft.at(path))) return strayField(editing, slot);
-  const [name, facts] = [h("strong"), h("span", { class: "muted" })];
-  const summarize = () => {
-    [name.textContent, facts.textContent] = rowSummary(editing, slot);
-  };
-  summarize();
-  const body = () =>
-    h(
-      "div",
-      { class: "stack" },
-      shape.keys ? tableBody(editing, path, shape.keys, { isRow: true }) : bodyOf(editing, slot),
-      h(
-        "div",
-        { class: "row" },
-        button(t("workshop.duplicate"), duplicate),
-        button(t("workshop.delete"), () => editing.draft.set(path, undefined)),
-      ),
-    );
-  const row = part("div", path, "entry", fold(editing, path, [name, " ", facts], body));
-  for (const kind of ["input", "change"]) row.addEventListener(kind, summarize);
-  return row;
-}
-
-/**
- * Adds an item, and brings the focus to it.
- * @param {Editing} editing
- * @param {Path} path
- * @param {any} value
- */
-function add(editing, path, value) {
-  editing.draft.set(path, value);
-  editing.reveal(path);
+  return shape.keys ? tableBody(editing, path, shape.keys, { isRow: true }) : bodyOf(editing, slot);
 }
 
 /**
@@ -285,7 +154,7 @@ function listBody(editing, slot) {
   const [next, ofRows] = [[...path, values.length], shape.item?.kind === "table"];
   const items = values.map((value, index) => {
     const item = itemOf(editing, slot, index, t("workshop.nth", { label, number: index + 1 }));
-    if (ofRows) return rowOf(editing, item, () => add(editing, next, shapes.copyOfRow(value, values)));
+    if (ofRows) return rowOf(editing, item, () => add(editing, next, shapes.copyOfRow(value, values)), rowBody);
     return fieldOf(editing, item, { isBare: true, tool: removeButton(editing, item) });
   });
   const addOne = () => add(editing, next, shapes.emptyValue(shape.item ?? shapes.ANY_TEXT));
@@ -313,41 +182,9 @@ function mapBody(editing, slot) {
       index.kind === "choice" && index.choices?.find(({ value }) => !names.includes(String(value)));
     const copyName = unused ? unused.value : shapes.nextName(name, names);
     return rowOf(editing, item, () =>
-      add(editing, [...path, copyName], structuredClone(editing.draft.at(item.path))),
+      add(editing, [...path, copyName], structuredClone(editing.draft.at(item.path))), rowBody
     );
   });
   return h("div", { class: ofRows ? "entries" : "items" }, items, entryAdder(editing, slot, index, names));
 }
 
-/**
- * @param {Editing} editing
- * @param {Slot} slot
- * @param {Shape} index
- * @param {string[]} taken
- */
-function entryAdder(editing, { path, shape, label }, index, taken) {
-  const title = t("workshop.add_to", { label });
-  /** @param {string} name */
-  const addNamed = (name) => {
-    if (taken.includes(name)) editing.reveal([...path, name]);
-    else if (name) add(editing, [...path, name], shapes.emptyValue(shape.item ?? shapes.ANY_TEXT));
-  };
-  if (index.kind === "choice") {
-    const free = (index.choices ?? []).filter(({ value }) => !taken.includes(String(value)));
-    const choices = [["", t("workshop.add_one_of")], ...free.map((choice) => [choice.value, choice.label])];
-    const select = dropdown(choices, { class: "add", "aria-label": title });
-    select.addEventListener("change", () => addNamed(select.value));
-    return select;
-  }
-  const box = h("input", {
-    "aria-label": t("workshop.new_name_in", { label }),
-    placeholder: t("workshop.new_name"),
-  });
-  const addTyped = () => {
-    const typed = box.value.trim();
-    addNamed(String(index.choices?.find((choice) => choice.label === typed)?.value ?? typed));
-  };
-  box.addEventListener("keydown", (/** @type {KeyboardEvent} */ { key }) => key === "Enter" && addTyped());
-  const adder = button(t("workshop.add"), addTyped, { "aria-label": title });
-  return h("div", { class: "control add" }, box, suggestions(box, index), adder);
-}

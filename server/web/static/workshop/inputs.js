@@ -22,6 +22,7 @@ import { chosenFiles } from "./files.js";
  * @property {Draft} draft
  * @property {Set<string>} unfolded The paths of the rows that are open.
  * @property {(path: Path) => void} reveal
+ * @property {(renaming: import("./references.js").Renaming) => void} follow
  * @property {(path: Path, label: string) => void} pickOnMap
  */
 

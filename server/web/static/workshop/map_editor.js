@@ -96,6 +96,12 @@ export class MapEditor {
     if (picking) this.element.scrollIntoView({ block: "nearest" });
   }
 
+  /** Once rows have come or gone, the paths that it holds may lead to other rows. */
+  forgetPaths() {
+    this.handles = [];
+    if (this.picking) this.use("");
+  }
+
   /** @param {HTMLElement} stage It hears a pointer before the board does, which would pan. */
   listen(stage) {
     stage.addEventListener("pointerdown", (event) => this.begin(event, stage), true);

@@ -2,7 +2,9 @@
 
 import { button, fill, h } from "../lib/dom.js";
 import { capitalized, figure, t } from "../lib/i18n.js";
-import { fieldOf, slotOf, tableBody } from "./fields.js";
+import { fieldOf, tableBody } from "./fields.js";
+import { slotOf } from "./parts.js";
+import { followRenaming } from "./references.js";
 import { isPlain } from "./shapes.js";
 
 /** @import { Draft } from "./draft.js" */
@@ -24,7 +26,12 @@ export class Sections {
     this.unfolded = new Set();
     /** @type {{errors: Problem[], warnings: Problem[]}} */
     this.problems = { errors: [], warnings: [] };
-    const editing = { draft, pickOnMap, unfolded: this.unfolded, reveal: this.reveal.bind(this) };
+    /** @param {import("./references.js").Renaming} renaming It is undone with the typing that caused it. */
+    const follow = (renaming) => {
+      followRenaming(draft.tables, { kind: "table", keys }, renaming);
+      draft.tell(false);
+    };
+    const editing = { draft, pickOnMap, follow, unfolded: this.unfolded, reveal: this.reveal.bind(this) };
     const plain = keys.filter(({ key, shape }) => key !== "ruleset" && isPlain(shape));
     const elsewhere = keys.filter((key) => !plain.includes(key)).map(({ key }) => key);
     /** @type {Section[]} */
