@@ -113,6 +113,12 @@ def test_an_error_shows_beside_its_field_and_can_be_undone(devices, server):
     press(page, "Annuler")
     expect(token_on(page, "Guard")).to_be_visible()
 
+
+def test_a_workbook_is_downloaded_and_opened_again(devices, server):
+    workshop = Workshop.from_the_lobby(devices, server).begin_from("first-steps")
+    page = workshop.page
+    workshop.stroke(workshop.pixel_of("Guard"), workshop.pixel(0.01, 0.99))
+    expect(token_on(page, "Guard")).to_have_attribute("data-at", "A8")
     press(page, "Télécharger")
     with page.expect_download() as download:
         confirm(page, "Télécharger le classeur")
@@ -121,7 +127,7 @@ def test_an_error_shows_beside_its_field_and_can_be_undone(devices, server):
     page.get_by_label("votre fichier").set_input_files({**book, "mimeType": "application/octet-stream"})
     assert serious_faults(page) == set()
     press(page, "Ouvrir le fichier")
-    expect(token_on(page, "Guard2")).to_have_attribute("data-at", "A8")
+    expect(token_on(page, "Guard")).to_have_attribute("data-at", "A8")
 
 
 def test_references_follow_a_new_name_and_the_bots_can_be_stopped(devices, server):

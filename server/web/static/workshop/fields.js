@@ -154,7 +154,8 @@ function listBody(editing, slot) {
   const [next, ofRows] = [[...path, values.length], shape.item?.kind === "table"];
   const items = values.map((value, index) => {
     const item = itemOf(editing, slot, index, t("workshop.nth", { label, number: index + 1 }));
-    if (ofRows) return rowOf(editing, item, () => add(editing, next, shapes.copyOfRow(value, values)), rowBody);
+    if (ofRows)
+      return rowOf(editing, item, () => add(editing, next, shapes.copyOfRow(value, values)), rowBody);
     return fieldOf(editing, item, { isBare: true, tool: removeButton(editing, item) });
   });
   const addOne = () => add(editing, next, shapes.emptyValue(shape.item ?? shapes.ANY_TEXT));
@@ -181,10 +182,12 @@ function mapBody(editing, slot) {
     const unused =
       index.kind === "choice" && index.choices?.find(({ value }) => !names.includes(String(value)));
     const copyName = unused ? unused.value : shapes.nextName(name, names);
-    return rowOf(editing, item, () =>
-      add(editing, [...path, copyName], structuredClone(editing.draft.at(item.path))), rowBody
+    return rowOf(
+      editing,
+      item,
+      () => add(editing, [...path, copyName], structuredClone(editing.draft.at(item.path))),
+      rowBody,
     );
   });
   return h("div", { class: ofRows ? "entries" : "items" }, items, entryAdder(editing, slot, index, names));
 }
-
