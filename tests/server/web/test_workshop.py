@@ -1,10 +1,13 @@
 """The workshop's routes: drafts, previews, gestures, files and trials."""
 
 import asyncio
+import csv
 import multiprocessing
-from base64 import b64encode
+from base64 import b64decode, b64encode
+from io import BytesIO, StringIO
 
 import pytest
+from python_calamine import CalamineWorkbook
 
 from server.scenarios import bundled_names
 from server.workshop import drafts
@@ -108,6 +111,19 @@ async def test_a_scenario_comes_back_from_its_files(workshop, name):
         file = (await workshop.ask("POST", "file?lang=fr", {"tables": tables, "format": kind})).ok
         again = await workshop.read(scenario=file["name"], files={file["name"]: file["content"]})
         assert (await workshop.preview(again))["scene"] == shown["scene"]
+
+
+async def test_csv_files_open_together_whichever_is_named(workshop):
+    tables = await workshop.read(scenario="first-steps")
+    file = (await workshop.ask("POST", "file?lang=fr", {"tables": tables})).ok
+    book, files = CalamineWorkbook.from_filelike(BytesIO(b64decode(file["content"]))), {}
+    for sheet in book.sheet_names:
+        text = StringIO()
+        csv.writer(text, delimiter=";").writerows(book.get_sheet_by_name(sheet).to_python())
+        files[f"{sheet}.csv"] = b64encode(text.getvalue().encode()).decode()
+    draft = (await workshop.ask("POST", "read", {"scenario": max(files), "files": files})).ok
+    assert (draft["notes"], draft["files"]) == ([], {})
+    assert (await workshop.preview(draft["tables"]))["scene"] == (await workshop.preview(tables))["scene"]
 
 
 async def test_an_upload_opens_with_its_errors(workshop):
