@@ -12,6 +12,8 @@ from replay.json_files import json_values
 from replay.signing import Receipt, fingerprint, read_receipts
 from replay.wording import TEXT
 
+WITNESS_FILE_START = b'{"kind":"witness"'
+
 Printable: TypeAlias = Annotated[str, Meta(pattern=r"^[^\x00-\x1f\ud800-\udfff]*$", max_length=400)]
 
 Failure: TypeAlias = Literal[
@@ -127,10 +129,24 @@ def note_in_words(note: Note) -> Phrase:
     return TEXT(f"witness.{note.what}", cycle=note.cycle, draw=note.draw)
 
 
+def whole_lines(content: bytes) -> bytes:
+    """A power cut can leave half a line in a witness's file. Nothing was answered on the strength of it."""
+    return content[: content.rfind(b"\n") + 1]
+
+
+def _values_in(content: bytes) -> list[Any]:
+    try:
+        return json_values(content)
+    except ValueError:
+        if not content.startswith(WITNESS_FILE_START):
+            raise
+        return json_values(whole_lines(content))
+
+
 def read_evidence(name: str, content: bytes) -> Evidence:
     """Items have a `kind`. Whatever has none is a receipt, or a whole answer of `send`."""
     try:
-        values = json_values(content)
+        values = _values_in(content)
     except ValueError:
         values = []
     items = [value for value in values if isinstance(value, dict) and "kind" in value]

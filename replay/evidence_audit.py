@@ -113,6 +113,9 @@ class EvidenceAudit:
                     lost += self._judge_missing(file, item, restores)
             if lost:
                 self.unchecked.append(TEXT("evidence.lost_in_restore", name=file.name, count=lost))
+            epochs = {item.epoch for item in file.items if isinstance(item, Seal | TreeHead)}
+            if lost and (unknown := epochs - {"", *(restore.event.epoch for restore in restores)}):
+                self.unchecked.append(TEXT("evidence.lost_restores", name=file.name, count=len(unknown)))
 
     def _is_recorded(self, game: Game[Any], file: Evidence, item: Seal | TreeHead) -> bool:
         """True too for one that the game's key did not sign, after a finding that says so."""

@@ -1,20 +1,19 @@
 """A witness's side of the protocol. Its caller brings the network, the file and the seed."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from typing import Any, get_args
 
 import msgspec
 
-from domain.chance import commitment_to
-from domain.commands import DrawResolved, DrawSealed, GameRestored, RulingMade, Seat, WitnessJoined
-from domain.common import CycleClosed, CycleOpened, DiceRolled, HistoryRewritten
+from domain.commands import DrawResolved, DrawSealed, GameRestored, Seat, WitnessJoined
+from domain.common import CycleClosed, DiceRolled
 from domain.draws import chain_from, draw_digest, is_share, seal_statement, serves
-from replay.dice_audit import recomputed
 from replay.evidence import Chain, Failure, Identity, Item, Note, Notice, Seal, ShownSeat
 from replay.history_tree import Proof, TreeHead
 from replay.merkle import is_consistent
-from replay.seen_dice import shown_throw
 from replay.signing import is_signed
+from replay.witnessed_throws import SeenDraw, WitnessedThrows
 
 FAILURES = frozenset(get_args(Failure))
 
@@ -29,16 +28,14 @@ class Witness:
         self.tree_head: TreeHead | None = None
         self.is_seated = False
         """Whether, as far as it knows, it is the one that counts for its owner."""
+        self.cycles_missed: set[int] = set()
+        """Those in which dice were drawn without it while it was away, since its chain joined."""
         self._store = keep
         self._links: list[bytes] = []
         self._answered: dict[int, Seal] = {}
-        self._in_the_log: dict[int, Seal] = {}
-        self._digests: dict[int, tuple[int, str]] = {}
-        self._commitments: dict[int, str] = {}
-        self._secrets: dict[int, bytes] = {}
-        self._unchecked: list[Mapping[str, Any]] = []
+        self._epochs_left: set[str] = set()
         self._cycle = 0
-        self._is_in_a_rewrite = False
+        self.start_over()
         for item in kept:
             self._recall(item)
 
@@ -55,18 +52,21 @@ class Witness:
         self._keep(Chain(seed.hex()))
 
     def take_seat(self, epoch: str, first: int) -> None:
+        """Only once for a chain, or the server could choose among its links."""
         assert self.chain is not None
-        if not self.chain.first:
+        if not self.chain.first and first > 0:
             self._keep(Chain(self.chain.seed, epoch, first))
-        self.is_seated = True
 
     def answer(self, seal: Seal) -> bytes | None:
         """Its share, once the seal is kept. Never for two seals of one number, nor for an earlier number."""
-        sealed, seat = seal.stored(), self.seat
-        if not (self.chain and seat in sealed.roster and seal.epoch == self.chain.epoch):
+        own = (self.identity.owner, self.anchor)
+        seat = next((seat for seat in seal.stored().roster if (seat.owner, seat.anchor) == own), None)
+        if not (self.chain and seat and self.tree_head and seal.epoch == self.tree_head.epoch):
             return None
-        assert seat is not None
-        if not self._is_genuine(seal) or not serves(seat, seal.number):
+        if not self._is_genuine(seal) or seat.first < 1 or not serves(seat, seal.number):
+            return None
+        self.take_seat(seal.epoch, seat.first)  # A seal may overtake the answer to the join.
+        if (seal.epoch, seat.first) != (self.chain.epoch, self.chain.first):
             return None
         if seal.number not in self._answered:
             if seal.number < max(self._answered, default=0):
@@ -86,36 +86,34 @@ class Witness:
         """Call it once level with the log, with the unrecorded seals from before that was asked for."""
         for number in set(numbers).intersection(self.unrecorded_seals()):
             self._tell("seal_not_recorded", number)
+        # Else a new epoch would pass off any history, with no restore on record.
+        if self.tree_head and self.tree_head.epoch not in self._epochs_in_the_log:
+            self._tell("two_histories")
 
     def see(self, event: Mapping[str, Any], was_online: bool) -> None:
         """Take in an event of its owner's log. `was_online`: it could have answered a call just then."""
         kind, self._cycle = event["type"], event["cycle"]
         is_live = was_online and self.is_seated and not event.get("replayed")
+        is_chance = kind == CycleClosed.topic or (kind == DiceRolled.topic and event["source"] == "server")
+        self._throws.see(event)
         if kind == DrawSealed.topic:
             self._see_seal(msgspec.convert(event, Seal), is_live)
         elif kind == DrawResolved.topic:
             self._see_shares(event)
-        elif kind == WitnessJoined.topic and not event["replayed"]:
+        elif kind == WitnessJoined.topic:
             self._see_join(msgspec.convert(event["seat"], ShownSeat).stored(), is_live)
         elif kind == GameRestored.topic:
-            self._see_restore(event)
-        elif kind == CycleOpened.topic:
-            self._commitments[event["number"]] = event["commitment"]
-        elif kind == CycleClosed.topic:
-            self._reveal(event["number"], event["secret"])
-        elif kind in (HistoryRewritten.topic, RulingMade.topic) and not event.get("replayed"):
-            self._is_in_a_rewrite = kind == HistoryRewritten.topic
-        elif kind == DiceRolled.topic and event["source"] == "server" and not event["mark"]:
-            self._unchecked.append(event)
-            self._check_throws()
-        is_chance = kind == CycleClosed.topic or (kind == DiceRolled.topic and event["source"] == "server")
-        if is_chance and is_live and not event["draw"]:
-            self._tell("unwitnessed")
+            self._epochs_in_the_log.add(event["epoch"])
+            self.is_seated = self._has_joined = False
+        elif is_chance and not event["draw"] and not self._throws.is_in_a_rewrite:
+            self._note_absence("unwitnessed", 0, is_live)
 
     def start_over(self) -> None:
         """The log is about to be seen again from its start, as after a rewrite or a restore."""
-        self._commitments, self._secrets, self._unchecked = {}, {}, []
-        self._is_in_a_rewrite = False
+        self._throws = WitnessedThrows(partial(self._tell, "wrong_throw"))
+        self._in_the_log: dict[int, Seal] = {}
+        self._epochs_in_the_log = {""}
+        self.is_seated = self._has_joined = False
 
     def check(self, proof: Proof) -> None:
         """`proof` was asked for with the size of `tree_head`."""
@@ -127,8 +125,12 @@ class Witness:
         if not _extends(proof.checkpoint, head, proof.from_checkpoint):
             self._store(proof.checkpoint)
             self._tell("two_histories")
-        if earlier and earlier.epoch != head.epoch:
-            self._tell("restored")
+        if head.epoch in self._epochs_left or (earlier and earlier.epoch and not head.epoch):
+            self._tell("two_histories")
+        elif earlier and earlier.epoch != head.epoch:
+            self._keep(
+                Note("restored", self._cycle)
+            )  # Each time: the record keeps only the last of a backup's.
         elif earlier and not _extends(earlier, head, proof.from_earlier):
             self._tell("two_histories")
         if self.chain and self.chain.first and self.chain.epoch != head.epoch:
@@ -145,8 +147,14 @@ class Witness:
             self._tell("sealed_twice", seal.number)
         if self.seat and self.seat.first and not serves(self.seat, max(seal.number + 1, self.seat.first)):
             self.is_seated = False
-        if is_live and self.seat not in seal.stored().roster:
-            self._tell("left_off", seal.number)
+        if self.seat not in seal.stored().roster:
+            self._note_absence("left_off", seal.number, is_live)
+
+    def _note_absence(self, what: Notice, draw: int, is_live: bool) -> None:
+        if is_live:
+            self._tell(what, draw)
+        elif self._has_joined and Note(what, self._cycle, draw) not in self.notes:
+            self.cycles_missed.add(self._cycle)
 
     def _see_shares(self, event: Mapping[str, Any]) -> None:
         number = event["number"]
@@ -154,7 +162,7 @@ class Witness:
             return
         sealed, shares = self._in_the_log[number].stored(), [bytes.fromhex(each) for each in event["shares"]]
         statement = seal_statement(self.identity.game, sealed)
-        self._digests[number] = sealed.of_cycle, draw_digest(statement, shares).hex()
+        self._throws.draw = SeenDraw(number, sealed.of_cycle, draw_digest(statement, shares).hex())
         given = dict(zip(sealed.roster, shares, strict=False))
         if len(shares) != len(sealed.roster) or not all(
             is_share(seat, number, share) for seat, share in given.items() if share
@@ -167,40 +175,15 @@ class Witness:
 
     def _see_join(self, seat: Seat, is_live: bool) -> None:
         if seat.owner == self.identity.owner:
-            self.is_seated = seat.anchor == self.anchor
+            is_awaited = self.chain is not None and not self.chain.first and seat.anchor == self.anchor
+            self.is_seated = is_awaited or seat == self.seat
+            self._has_joined |= self.is_seated
             if is_live and not self.is_seated:
                 self._tell("displaced")
 
-    def _see_restore(self, event: Mapping[str, Any]) -> None:
-        if not event["replayed"]:
-            self.is_seated = False
-        if event["commitment"]:
-            self._reveal(event["of_cycle"], event["retired_secret"])
-            del self._secrets[event["of_cycle"]]
-            self._commitments[event["of_cycle"]] = event["commitment"]
-
-    def _reveal(self, cycle: int, secret_in_hex: str) -> None:
-        self._secrets[cycle] = bytes.fromhex(secret_in_hex)
-        # A rewrite may close a cycle before its copy of the restore that renewed that cycle's secret.
-        is_due = cycle and not self._is_in_a_rewrite
-        if is_due and self._commitments.get(cycle) != commitment_to(self._secrets[cycle]).hex():
-            self._tell("wrong_throw")
-        self._check_throws()
-
-    def _check_throws(self) -> None:
-        waiting, self._unchecked = self._unchecked, []
-        for throw in waiting:
-            cycle, digest = self._digests.get(throw["draw"], (throw["cycle"], ""))
-            secret = self._secrets.get(cycle)
-            if secret and _follows(throw, secret) and (not throw["draw"] or digest == throw["digest"]):
-                continue
-            if secret is None or self._is_in_a_rewrite:
-                self._unchecked.append(throw)
-            else:
-                self._tell("wrong_throw", throw["draw"])
-
     def _retire(self) -> None:
-        self.chain, self._links, self._answered, self.is_seated = None, [], {}, False
+        self.chain, self._links, self._answered = None, [], {}
+        self.is_seated = self._has_joined = False
 
     def _is_genuine(self, seal: Seal) -> bool:
         genuine = self._is_signed(seal.signature, seal_statement(self.identity.game, seal.stored()))
@@ -228,14 +211,11 @@ class Witness:
             case Seal():
                 self._answered.setdefault(item.number, item)
             case TreeHead():
+                if self.tree_head and self.tree_head.epoch != item.epoch:
+                    self._epochs_left.add(self.tree_head.epoch)
                 self.tree_head = item
             case Note():
                 self.notes.append(item)
-
-
-def _follows(throw: Mapping[str, Any], secret: bytes) -> bool:
-    shown = shown_throw(throw)
-    return recomputed(shown, secret) == shown.values
 
 
 def _extends(earlier: TreeHead, later: TreeHead, path: list[str] | None) -> bool:

@@ -23,6 +23,10 @@ _TIMEOUT = aiohttp.ClientTimeout(sock_connect=5, sock_read=60)
 _PASSING = (aiohttp.ClientError, TimeoutError, ConnectionError)
 
 
+class _StartOver(Exception):
+    """The log was reset, or the witness has a new chain."""
+
+
 class WitnessClient:
     """`url` is the game's API address. `tell` is given each thing that its player should read."""
 
@@ -33,6 +37,8 @@ class WitnessClient:
         self._headers = {"Authorization": f"Bearer {token}", "Accept-Language": lang}
         self._may_take_over = True
         self._is_online = self._is_seeded = False
+        self._has_told_of_a_loss = False
+        self._missed_and_told: set[int] = set()
         self.notes: list[Note] = []
 
     async def run(self) -> None:
@@ -45,8 +51,12 @@ class WitnessClient:
             while True:
                 try:
                     await self._serve()
-                except* _PASSING:
+                except* _StartOver:
                     pass
+                except* _PASSING:
+                    if not self._has_told_of_a_loss:
+                        self._tell(TEXT("witness.connection_lost"))
+                    self._has_told_of_a_loss = True
                 except* UserError as errors:
                     raise errors.exceptions[0] from None
                 self._is_online = False
@@ -97,13 +107,16 @@ class WitnessClient:
             await self._catch_up(feed)
             while witness.anchor == anchor:
                 if not witness.is_seated or not self._is_online:
-                    await self._join()
+                    await self._join(feed)
+                if self._has_told_of_a_loss:
+                    self._tell(TEXT("witness.connected_again"))
+                    self._has_told_of_a_loss = False
                 with suppress(TimeoutError):
                     self._see(await _frame(feed, _STAND_BY_SECONDS))
                     await self._check_history()
                 if witness.unrecorded_seals():
                     await self._catch_up(feed)
-        raise ConnectionError
+        raise _StartOver
 
     async def _catch_up(self, feed: aiohttp.ClientWebSocketResponse) -> None:
         """A seal is stored before it is sent, so one that was answered by now is in the log by then."""
@@ -113,10 +126,13 @@ class WitnessClient:
         while self._see(await _frame(feed, _TIMEOUT.sock_read)):
             pass
         self._witness.miss(answered)
+        if missed := self._witness.cycles_missed - self._missed_and_told:
+            self._missed_and_told |= missed
+            self._tell(TEXT("witness.missed", cycles=", ".join(map(str, sorted(missed)))))
 
     def _see(self, frame: dict[str, Any]) -> bool:
         if frame["reset"]:
-            raise ConnectionError
+            raise _StartOver
         for event in frame["events"]:
             self._witness.see(event, self._is_online)
         return bool(frame["events"])
@@ -126,13 +142,13 @@ class WitnessClient:
         proof = await self._ask("GET", f"/proof?size={kept.size if kept else 0}")
         self._witness.check(msgspec.convert(proof, Proof))
 
-    async def _join(self) -> None:
+    async def _join(self, feed: aiohttp.ClientWebSocketResponse) -> None:
         witness = self._witness
         if self._is_seeded or witness.chain is None:
             return
         if witness.chain.first and not witness.is_seated:
             witness.begin_chain(os.urandom(32))
-            return
+            raise _StartOver
         body = {"owner": self._owner, "anchor": witness.anchor.hex(), "take_over": self._may_take_over}
         try:
             seated = await self._ask("POST", "/witnesses", body)
@@ -140,9 +156,11 @@ class WitnessClient:
             if self._may_take_over:
                 raise UserError(refusal.phrase) from None
             return
-        self._is_seeded, self._is_online = seated["first"] is None, True
+        self._is_seeded = seated["first"] is None
         if not self._is_seeded:
             witness.take_seat(seated["epoch"], seated["first"])
+            await self._catch_up(feed)  # A draw that came just before the join left nobody out.
+        self._is_online = True
         if self._may_take_over:
             said = "witness.following_seeded" if self._is_seeded else "witness.joined"
             self._tell(

@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 
 from domain.language import UserError
-from replay.evidence import Identity, Item, read_evidence
+from replay.evidence import WITNESS_FILE_START, Identity, Item, read_evidence, whole_lines
 from server.files import file_error, read_bytes
 from server.wording import TEXT
 
@@ -17,13 +17,12 @@ class WitnessFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         content = read_bytes(path, MAX_FILE_BYTES) if path.exists() else b""
-        # A power cut can leave half a line. Nothing was answered on the strength of it.
-        whole = content[: content.rfind(b"\n") + 1]
+        whole = whole_lines(content)
         self.items = self._read(whole) if content else []
-        self._size = len(whole)
+        self._size, self._size_on_disk = len(whole), len(content)
 
     def _read(self, content: bytes) -> list[Item]:
-        if not content.startswith(b'{"kind":"witness"'):
+        if not content.startswith(WITNESS_FILE_START):
             raise UserError(TEXT("witness.not_its_file", path=str(self.path)))
         return read_evidence(str(self.path), content).items
 
@@ -37,10 +36,13 @@ class WitnessFile:
         line = msgspec.json.encode(item) + b"\n"
         try:
             with os.fdopen(os.open(self.path, os.O_RDWR | os.O_CREAT, 0o600), "r+b") as file:
+                # Two that share a chain would erase each other's seals, and could answer two of one number.
+                if file.seek(0, os.SEEK_END) != self._size_on_disk:
+                    raise UserError(TEXT("witness.file_in_use", path=str(self.path)))
                 file.seek(self._size)
                 file.write(line)
                 file.truncate()
                 os.fsync(file.fileno())
         except OSError as error:
             raise file_error(self.path, error) from None
-        self._size += len(line)
+        self._size = self._size_on_disk = self._size + len(line)

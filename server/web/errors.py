@@ -11,6 +11,7 @@ from server.stores import StoreError
 from server.wording import TEXT
 from server.writing.quota import QuotaSpent
 from server.writing.resends import KeyReused
+from server.writing.sealing import FailedAfterSeal
 
 
 class Unauthorized(UserError):
@@ -63,6 +64,8 @@ class Error(Struct):
 
 def describe(error: Exception, is_trusted: bool) -> tuple[int, Phrase]:
     """A store's error names the server's files, so it is for the trusted alone."""
+    if isinstance(error, FailedAfterSeal) and not is_trusted:
+        return 503, TEXT("witness.sealed_all_the_same")
     if isinstance(error, StoreError):
         return 503, error.phrase if is_trusted else _SENTENCES[503]
     if isinstance(error, UserError):

@@ -12,12 +12,18 @@ from msgspec import Struct
 
 from domain.commands import DrawSealed, Seat
 from domain.draws import is_share
+from domain.language import Declined
 from replay.evidence import Seal
 from server.stores import StoreError
+from server.web.errors import TooManyRequests
+from server.web.settings import Rate
+from server.web.throttle import Throttle
 from server.web.witness_posts import Answer, Post, Posts, Question
+from server.wording import TEXT
 
 _CALL_PART = 1 / 3
 _POLL_SECONDS = 0.005
+_JOINS_AT_ONCE, _SECONDS_A_JOIN = 20, 30
 
 
 class Asked(Struct, omit_defaults=True):
@@ -54,6 +60,7 @@ class WitnessHub:
         self._open: dict[str, Question] = {}
         self._answers: dict[str, set[Answer]] = {}
         self._seconds_calling = 0.0
+        self._joins = Throttle(Rate(1, _JOINS_AT_ONCE * _SECONDS_A_JOIN))
 
     def connect(self, connection: Connection) -> None:
         with self._lock:
@@ -99,6 +106,13 @@ class WitnessHub:
     def is_awake(self, seat: Seat) -> bool:
         self._posts.forget_the_dead()
         return (seat.owner, seat.anchor) in self._awake(self._posts.of_others())
+
+    def count_join(self, owner: str) -> None:
+        """Each join is a public event, which every device must read and the log must keep."""
+        try:
+            self._joins.charge(owner, _SECONDS_A_JOIN)
+        except TooManyRequests:
+            raise Declined(TEXT("witness.joins_too_often", owner=owner)) from None
 
     def may_answer(self) -> bool:
         self._posts.forget_the_dead()

@@ -19,12 +19,13 @@ from projections.game_view import sender_named
 from replay import snapshots
 from replay.answers import Sent
 from replay.branch import PreparedBranch
-from replay.history import UNFOLDABLE, FindPresenter, RecordedHistory
+from replay.history import FindPresenter, RecordedHistory
 from replay.log import Clash, Commit, Snapshot, WritableLog, secret_of
 from replay.records import NO_HEAD
 from replay.signing import Receipt, Signer, signed, unsigned_receipt
 from replay.transaction import Transaction
 from server.access import NO_CARD, Card
+from server.stores import StoreError
 from server.wording import TEXT
 from server.writing import priority, quota, resends, restores, sealing
 from server.writing.attempt import Attempt
@@ -224,6 +225,11 @@ class Referee:
         try:
             if entries := self._resolve(sealed):
                 return self._written(request, entries)
+        except StoreError as error:
+            outcome = TEXT("witness.sealed_all_the_same")
+            raise sealing.FailedAfterSeal(
+                TEXT("witness.failed_after_seal", cause=error.phrase, outcome=outcome)
+            ) from error
         except Clash:
             self.refresh()
             if self.game.position >= resolved_at and not _is_abandoned(self.history.entry(resolved_at)):
@@ -250,9 +256,9 @@ class Referee:
                 self.log.append(
                     Commit(transaction.records, self._snapshot(transaction, start), claims=claims)
                 )
-        except (
-            UNFOLDABLE
-        ):  # A fault in the rules. It would come back at each try, and stop the game for good.
+        except (Clash, StoreError):
+            raise
+        except Exception:  # A fault in the rules. It would come back at each try, and stop the game for good.
             self._abandon(resolved)
             raise
         return transaction.entries[1:]

@@ -17,8 +17,13 @@ from replay.log import OffLogKey
 from replay.records import Record, body_of, event_ids, seal
 from replay.signing import Signer
 from replay.transaction import entries_of_command
+from server.stores import StoreError
 
 SLOT: OffLogKey = ("sealed", "")
+
+
+class FailedAfterSeal(StoreError):
+    """The command is kept, so to send it again without its resend key would double it."""
 
 
 class SealedCommand(NamedTuple):

@@ -2,6 +2,7 @@
 
 import json
 from hashlib import sha256
+from unittest.mock import Mock
 
 import pytest
 
@@ -15,6 +16,7 @@ from replay.audit_report import audit_document, audit_report
 from replay.log import MemoryLog
 from replay.seen_dice import check_seen_dice
 from server.registry import find_presenter
+from server.stores import StoreError
 from server.writing.restores import MARK
 from server.writing.rulings import rule
 from tests.support.games import Table
@@ -128,15 +130,25 @@ def test_a_power_cut_after_the_seal_resumes_the_same_draw_and_its_resend_is_answ
     assert room.look(again) == {} and report(again, room).ok
 
 
-def test_a_fault_in_the_rules_abandons_the_draw_and_does_not_stop_the_game(table, monkeypatch):
+@pytest.mark.parametrize("fault", [ZeroDivisionError, RecursionError, NameError])
+def test_a_fault_in_the_rules_abandons_the_draw_and_does_not_stop_the_game(table, monkeypatch, fault):
     room = Room(table, "red")
-    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr(type(table.history.ruleset), "advance", lambda *_: 1 / 0)
+    with monkeypatch.context() as patch, pytest.raises(fault):
+        patch.setattr(type(table.history.ruleset), "advance", Mock(side_effect=fault))
         table.advance()
     table.advance()
     assert room.look(table) == {"red": ["abandoned"]}
     found = report(table, room)
     assert found.ok and [draw.why for draw in found.weak_draws] == ["abandoned"]
+
+
+def test_a_store_that_fails_after_the_seal_says_that_the_command_will_be_carried_out(table, monkeypatch):
+    room = Room(table, "red")
+    with monkeypatch.context() as patch, pytest.raises(StoreError, match="disk is full.*will be carried out"):
+        patch.setattr(room, "shares", Mock(side_effect=StoreError("the disk is full")))
+        table.send("blue", "shove red")
+    table.advance()
+    assert table.game.receipts == 2 and report(table, room).draws.witnessed == 2
 
 
 def test_a_spent_chain_leaves_the_roster(table):

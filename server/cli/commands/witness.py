@@ -1,5 +1,6 @@
 import asyncio
 import re
+import signal
 import sys
 from argparse import Namespace
 from contextlib import suppress
@@ -31,6 +32,7 @@ def run(args: Namespace) -> int:
         sys.stdout.flush()
 
     client = WitnessClient(args.url, args.token, args.owner, WitnessFile(args.keep), args.lang, tell)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         asyncio.run(client.run())
     return REFUSED if any(note.what in FAILURES for note in client.notes) else DONE

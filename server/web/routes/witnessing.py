@@ -99,7 +99,11 @@ async def join(call: GameCall, body: Joining) -> Seated:
         seat = referee.game.witnessing.seats.get(owner)
         if seat and seat.anchor != anchor and not body.take_over and game.witnesses.is_awake(seat):
             raise Declined(TEXT("witness.seat_taken", owner=owner))
-        return bool(referee.log.off_log(*SEEDED))
+        if referee.log.off_log(*SEEDED):
+            return True
+        if not seat or seat.anchor != anchor:
+            game.witnesses.count_join(owner)
+        return False
 
     def seated(referee: Referee) -> Seated:
         witnessing = referee.game.witnessing

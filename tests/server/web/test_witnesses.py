@@ -2,10 +2,15 @@
 
 import asyncio
 import json
+import signal
+import sys
 
 import pytest
 
+from domain.language import UserError
+from replay.evidence import Identity, Note
 from server.stores import StoreError
+from server.witness_file import WitnessFile
 from tests.support.cli import succeeds
 from tests.support.serving import arguments_for, hill, new_game, served, tokens_of, until
 from tests.support.witnesses import witnessing
@@ -53,7 +58,62 @@ async def test_a_witness_resumes_from_its_file_with_the_same_chain(tmp_path):
             file.write_bytes(file.read_bytes() + b'{"kind":"se')  # As a power cut leaves it.
         events = (await client.get("events")).ok["events"]
     assert [event["type"] for event in events].count("witness.joined") == 1
-    assert (await audited(game))["draws"]["witnessed"] == 2
+    assert (await audited(game, file))["draws"]["witnessed"] == 2
+
+
+async def test_a_witness_that_comes_back_says_what_was_drawn_without_it(tmp_path):
+    game, file = new_game(tmp_path, hill(), seed=None), tmp_path / "red.json"
+    tokens = tokens_of(game)
+    async with served(game) as client, witnessing(client.url, tokens["red"], file):
+        pass
+    await asyncio.to_thread(succeeds, "advance", *arguments_for(game), "--cycles", "2")
+    async with served(game) as client, witnessing(client.url, tokens["red"], file) as said:
+        assert said[0] == "While this witness was away, dice were drawn without it in these cycles: 1, 2."
+
+
+async def test_a_witness_says_when_it_loses_the_server_and_when_it_is_back(tmp_path):
+    game = new_game(tmp_path, hill(), seed=None)
+    async with served(game) as client, witnessing(client.url, tokens_of(game)["red"], tmp_path / "f") as said:
+        client.game_server.games["war"].witnesses.hang_up()
+        await until(lambda: len(said) == 3)
+    assert "connection is lost" in said[1] and said[2] == "Connected again."
+
+
+async def test_a_witness_stops_cleanly_on_sigterm(tmp_path):
+    game = new_game(tmp_path, hill(), seed=None)
+    async with served(game) as client:
+        words = [f"{client.url}/api/games/war", "--token", tokens_of(game)["red"], "--keep", tmp_path / "f"]
+        process = await asyncio.create_subprocess_exec(
+            sys.executable, "-m", "server", "witness", *words, stdout=asyncio.subprocess.PIPE
+        )
+        await process.stdout.readline()
+        process.send_signal(signal.SIGTERM)
+        assert await process.wait() == 0
+
+
+def test_two_witnesses_cannot_share_a_file(tmp_path):
+    path = tmp_path / "red.json"
+    one = WitnessFile(path)
+    one.belong_to(Identity("war", "red", ANCHOR))
+    other = WitnessFile(path)
+    one.keep(Note("restored"))
+    with pytest.raises(UserError, match="another witness"):
+        other.keep(Note("displaced"))
+    assert WitnessFile(path).items[1:] == [Note("restored")]
+
+
+async def test_an_owner_cannot_flood_the_log_with_joins(tmp_path):
+    game = new_game(tmp_path, hill(), seed=None)
+    tokens = tokens_of(game)
+    async with served(game) as client:
+
+        async def join(owner, number):
+            body = {"anchor": f"{number:064x}", "take_over": True}
+            return (await client.post("witnesses", tokens[owner], body)).status
+
+        statuses = [await join("red", number) for number in range(25)]
+        assert statuses[:20] == [200] * 20 and 409 in statuses
+        assert await join("blue", 0) == 200
 
 
 async def test_a_silent_witness_is_waited_for_once(tmp_path):
