@@ -128,9 +128,8 @@ class Witness:
         if head.epoch in self._epochs_left or (earlier and earlier.epoch and not head.epoch):
             self._tell("two_histories")
         elif earlier and earlier.epoch != head.epoch:
-            self._keep(
-                Note("restored", self._cycle)
-            )  # Each time: the record keeps only the last of a backup's.
+            # Each time, since the record holds only the last restore of one backup.
+            self._keep(Note("restored", self._cycle))
         elif earlier and not _extends(earlier, head, proof.from_earlier):
             self._tell("two_histories")
         if self.chain and self.chain.first and self.chain.epoch != head.epoch:

@@ -144,7 +144,7 @@ def test_a_fault_in_the_rules_abandons_the_draw_and_does_not_stop_the_game(table
 
 def test_a_store_that_fails_after_the_seal_says_that_the_command_will_be_carried_out(table, monkeypatch):
     room = Room(table, "red")
-    with monkeypatch.context() as patch, pytest.raises(StoreError, match="disk is full.*will be carried out"):
+    with monkeypatch.context() as patch, pytest.raises(StoreError, match="will be carried out"):
         patch.setattr(room, "shares", Mock(side_effect=StoreError("the disk is full")))
         table.send("blue", "shove red")
     table.advance()

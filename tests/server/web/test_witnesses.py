@@ -79,6 +79,21 @@ async def test_a_witness_says_when_it_loses_the_server_and_when_it_is_back(tmp_p
     assert "connection is lost" in said[1] and said[2] == "Connected again."
 
 
+async def test_a_witness_sees_the_end_with_no_charge_and_then_cannot_join(tmp_path):
+    game, file = new_game(tmp_path, hill(cycles=1), seed=None), tmp_path / "red.json"
+    tokens = tokens_of(game)
+    async with served(game, witness_seconds=30) as client:
+        async with witnessing(client.url, tokens["red"], file) as said:
+            assert (await client.post("advance", tokens["organizer"], {})).ok["open_cycle"] is None
+            root = (await client.get("root")).ok["root"]
+            await until(lambda: root in file.read_text())
+        assert len(said) == 1
+        with pytest.raises(UserError, match="has ended"):
+            async with witnessing(client.url, tokens["red"], file):
+                pass
+    assert '"note"' not in file.read_text()
+
+
 async def test_a_witness_stops_cleanly_on_sigterm(tmp_path):
     game = new_game(tmp_path, hill(), seed=None)
     async with served(game) as client:
