@@ -13,16 +13,34 @@ from tests.support.cli import succeeds
 from tests.support.serving import new_game, running, tokens_of
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-# `check` is shown refusing a line, which is status 1.
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+EDITOR = ROOT / "tests/support/edit_workbook.py"
+# `check` and `scenario check` are shown finding a mistake, which is status 1.
 PRELUDE = """set -euo pipefail
-wargame() { "$PYTHON" -m server "$@" || [ "$1 $?" = "check 1" ]; }
+wargame() { "$PYTHON" -m server "$@" || [[ "$? $1 $2" =~ ^"1 "(scenario )?check ]]; }
 python() { "$PYTHON" "$@"; }
 """
 
 
-def blocks_of(page):
-    return re.findall(r"^```sh\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
+def name_of(page):
+    return page.relative_to(ROOT).as_posix().removeprefix("docs/")
+
+
+def language_of(page):
+    return {"WARGAME_LANG": "fr" if name_of(page).startswith("fr/") else "en"}
+
+
+def blocks_of(page, kind="sh"):
+    text = re.sub(r"<!-- edit: (\S+) -->\n.*\n.*\n((?:\|.*\n)+)", edits_as_a_block, page.read_text("utf-8"))
+    return re.findall(rf"^```{kind}\n(.*?)^```", text, re.M | re.S)
+
+
+def edits_as_a_block(table):
+    """Each row gives a sheet, a cell, and the texts to type from there on."""
+    rows = [[cell.strip() for cell in row.split("|")[1:4]] for row in table[2].splitlines()]
+    edits = [[sheet, cell, *re.findall("`(.*?)`", typed)] for sheet, cell, typed in rows]
+    lines = [shlex.join(["python", str(EDITOR), table[1], *edit]) for edit in edits]
+    return "\n".join(["```sh", *lines, "```\n"])
 
 
 def run_blocks(blocks, folder, variables=None):
@@ -45,11 +63,14 @@ def run_blocks(blocks, folder, variables=None):
 @pytest.mark.parametrize(
     "page",
     [page for page in PAGES if blocks_of(page) and page.stem not in ("api", "deployment")],
-    ids=lambda page: page.name,
+    ids=name_of,
 )
 def test_a_page_that_needs_nothing_beforehand(page, tmp_path):
     (tmp_path / "examples").symlink_to(ROOT / "examples")
-    run_blocks(blocks_of(page), tmp_path)
+    printed = run_blocks(blocks_of(page), tmp_path, language_of(page))
+    if page.stem == "tutorial":
+        for line in "".join(blocks_of(page, "text")).splitlines():
+            assert " ".join(line.split()) in " ".join(printed.split())
 
 
 def test_the_api_page(tmp_path):
@@ -62,16 +83,17 @@ def test_the_api_page(tmp_path):
         assert '"accepted":1' in run_blocks(blocks, tmp_path, {"TOKEN": tokens_of(location)["RED"]})
 
 
-def test_the_deployment_page(tmp_path, postgres):
+@pytest.mark.parametrize("page", [page for page in PAGES if page.stem == "deployment"], ids=name_of)
+def test_the_deployment_page(page, tmp_path, postgres):
     new_game(tmp_path, "first-steps")
     card = succeeds("tokens", tmp_path / "war.db", "--json").json["tokens"][-1]["id"]
     (tmp_path / "stick").mkdir()
-    local, tokens, shared = blocks_of(ROOT / "docs/deployment.md")
+    local, tokens, shared = blocks_of(page)
     run_blocks([local.replace("/media/stick", "stick"), tokens.replace(" ID", f" {card}")], tmp_path)
     run_blocks([shared], tmp_path, {"WARGAME_STORE": postgres.new_database(), "WARGAME_HOST_TOKEN": "a" * 40})
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
 def test_links_lead_somewhere(page):
     for target in re.findall(r"]\(([^)\s]+)\)", page.read_text("utf-8")):
         if "://" not in target:
@@ -82,3 +104,17 @@ def test_links_lead_somewhere(page):
             assert not anchor or anchor in [
                 re.sub(r"[^\w\- ]", "", it.lower()).replace(" ", "-") for it in headings
             ], target
+
+
+def test_the_french_example_scenario_has_no_error_with_the_french_calendar(tmp_path):
+    pages = [ROOT / "docs/fr/imperium-scenarios.md", ROOT / "docs/fr/deployment.md"]
+    (tmp_path / "vallee.toml").write_text("".join(blocks_of(page, "toml")[0] for page in pages), "utf-8")
+    succeeds("scenario", "check", tmp_path / "vallee.toml")
+
+
+@pytest.mark.parametrize("folder", [ROOT / "docs", ROOT / "docs/fr"], ids=["en", "fr"])
+def test_the_readme_lists_every_page(folder):
+    readme = folder / "README.md" if folder.name == "fr" else ROOT / "README.md"
+    pages = {*folder.glob("*.md"), *folder.glob("keys/*.md")} - {readme}
+    linked = {readme.parent / name for name in re.findall(r"]\(([^)#]+)", readme.read_text("utf-8"))}
+    assert pages <= linked

@@ -81,7 +81,7 @@ def key_tables(ruleset, lang):
                     f"**`{names[0]}`**" if key.required else f"`{names[0]}`",
                     f"`{names[1]}`",
                     takes(key.shape, twin.shape),
-                    f"`{json.dumps(key.default)}`" if has_default else "",
+                    f"`{_default(twin, lang)}`" if has_default else "",
                     (key if lang == "en" else twin).note,
                 ]
             )
@@ -90,6 +90,16 @@ def key_tables(ruleset, lang):
 
     describe(english, french, ())
     return "".join(sections) + "\n"
+
+
+def _default(french_key, lang):
+    value = french_key.default
+    if lang == "fr" and isinstance(value, bool):
+        return "oui" if value else "non"
+    if lang == "fr" and isinstance(value, str):
+        shapes = [french_key.shape, *french_key.shape.options]
+        value = next((each.label for shape in shapes for each in shape.choices if each.value == value), value)
+    return json.dumps(value, ensure_ascii=False)
 
 
 def _named(value, french, lang):

@@ -24,6 +24,8 @@ def with_fresh_tables(text):
         start, ruleset, sender, lang, end = found.groups()
         grid = find_presenter(ruleset).order_forms().table(sender, lang)
         rows = [grid.columns, ["---"] * len(grid.columns), *grid.rows]
+        if lang == "fr":
+            rows = [[title, french, *rest] for title, _english, french, _english_example, *rest in rows]
         lines = ["| " + " | ".join(cell.replace("|", "\\|") for cell in row) + " |\n" for row in rows]
         return start + "".join(lines) + end
 

@@ -149,7 +149,7 @@ def test_compensation_brings_one_game_to_another(weekend, lang, granted):
     assert actual.presenter.compensation(actual.game, wanted.game, "again", lang) == []
 
 
-@pytest.mark.parametrize("page", ["imperium-orders.md", "imperium-ordres.md"])
+@pytest.mark.parametrize("page", ["imperium-orders.md", "fr/imperium-orders.md"])
 def test_every_example_on_a_players_sheet_is_accepted(page):
     kinds = {
         "transporter": "Mule",
