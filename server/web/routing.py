@@ -73,7 +73,7 @@ class Route(NamedTuple):
     @property
     def takes_a_key(self) -> bool:
         """Whether it honours `Idempotency-Key`: every POST does, but those that store nothing."""
-        stores_nothing = (f"{GAME}/check", f"{GAME}/whatif", f"{GAME}/amendments/preview")
+        stores_nothing = [f"{GAME}/{path}" for path in ("check", "plan", "whatif", "amendments/preview")]
         return self.method == "POST" and self.path not in stores_nothing and "/workshop/" not in self.path
 
 

@@ -46,6 +46,8 @@ def test_it_shows_the_same_boards_events_and_tokens(recorded):
     for cycle, board in then["boards"].items():
         assert_still_holds(board, succeeds("board", path, "--cycle", cycle, "--json").json)
     events = {event["type"]: event for event in succeeds("log", path, "--json").json_lines}
+    if tied := then["one_event_of_each_type"].get("round.tied"):
+        tied["minor"] = False  # Corrected: feeds left it out, and so showed throws that nothing explained.
     assert_still_holds(then["one_event_of_each_type"], events)
     assert_still_holds(then["tokens"], succeeds("tokens", path, "--json").json)
 

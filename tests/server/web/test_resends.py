@@ -31,9 +31,10 @@ WRITES = {
     "tokens": ({"role": "desk", "person": "Gate"}, {"role": "organizer", "person": "Gate"}),
     "/api/games": ({"name": "second", "scenario": "knoll"}, {"name": "third", "scenario": "knoll"}),
 }
-STORE_NOTHING = {"check", "whatif", "workshop/preview", "workshop/file"}
+STORE_NOTHING = {"check", "plan", "whatif", "amendments/preview", "workshop/preview", "workshop/file"}
 STORE_NOTHING |= {f"/api/workshop/{path}" for path in ("read", "preview", "file")}
-TESTED_APART = {"/api/backups", "/api/restores", "witnesses"}
+TESTED_APART = {"/api/backups", "/api/restores", "witnesses", "amendments"}
+TESTED_APART |= {"lost-receipts", "lost-receipts/{id}"}
 
 
 @pytest.fixture

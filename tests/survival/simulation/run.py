@@ -26,6 +26,7 @@ from domain.commands import (
 from domain.common import DiceRolled
 from domain.language import LANGUAGES, Declined, UserError
 from projections.game_view import GameView, viewer_named
+from replay.amending.proposals import Proposal
 from replay.audit import audit
 from replay.history import RecordedHistory
 from replay.log import MemoryLog
@@ -36,18 +37,23 @@ from server.registry import find_presenter
 from server.stores import Location, StoreError, open_log
 from server.stores.copying import take_backup
 from server.writing.bot_play import Bots
+from server.writing.lost_receipts import id_of
 from server.writing.requests import (
     Advance,
+    AmendScenario,
     ChangeClock,
     FileDispute,
+    HandOverReceipt,
     IssueCard,
     JoinAsWitness,
     MakeRuling,
     Origin,
     RevokeCard,
     Send,
+    TurnDownReceipt,
 )
 from server.writing.resends import KeyReused, slot_of
+from tests.support.amending import correction, proposal
 from tests.support.games import Table
 from tests.support.played import RULESETS
 from tests.survival.invariants import check_log, require
@@ -67,6 +73,9 @@ _ANOTHER = {
     ChangeClock: {"minutes": 11},
     IssueCard: {"person": "somebody else"},
     JoinAsWitness: {"anchor": bytes(32)},
+    AmendScenario: {"proposal": Proposal("hill", {}, None, "another reason")},
+    HandOverReceipt: {"text": "other orders"},
+    TurnDownReceipt: {"id": "another"},
     RevokeCard: {"id": "another card"},
 }
 
@@ -144,6 +153,7 @@ class Simulation:
             self.compensate: 1,
             self.issue_card: 1,
             self.join_by_letter: 1,
+            self.amend: 1,
             self.revoke_card: 1,
             self.reuse_a_key: 1,
             self.back_up: 1,
@@ -181,6 +191,19 @@ class Simulation:
             self.server,
             self._letter(JoinAsWitness(self.random.choice(self.owners), self.random.randbytes(32))),
         )
+
+    def amend(self):
+        self.record.catch_up()
+        game = self.record.game
+        since = self.random.choice([None, None, game.cycle, 0])
+        self._bots.clear()
+        request = AmendScenario(proposal(self.record, correction(game.ruleset, self.random), since=since))
+        self._post(self.server, self._letter(request))
+
+    def _hand_over(self, receipt, text):
+        """The desk then turns it down, since the player sends it again anyway."""
+        self._post(self.server, self._letter(HandOverReceipt(receipt, text)))
+        self._post(self.server, self._letter(TurnDownReceipt(id_of(receipt))))
 
     def tend_a_phone(self):
         self.phones.tend(self.server)
@@ -261,8 +284,12 @@ class Simulation:
         require(self.store.records == records, "backup not whole", f"{len(self.store.records)} events")
         later = [letter for letter in self.letters if letter.key not in keys]
         self._lost_receipts += [letter.receipt for letter in later if letter.receipt]
+        lost = [(letter.receipt, letter.request.text) for letter in later if letter.receipt]
         for letter in later:
             letter.answer, letter.writes = None, 0
+        if lost:
+            self.server.run(lambda referee: referee.finish_what_is_owed())
+            self._hand_over(*lost[0])
 
     def lose_file(self):
         """The file goes while an order is on its way. The organizer then restores the latest backup."""
