@@ -35,7 +35,7 @@ from server.writing.witnesses import NoWitnesses, Witnesses
 
 SNAPSHOT_EVERY = 1000
 """Events between snapshots, in cycles too long for the one at each close to be enough."""
-SEEDED = ("secret", "is_seeded")
+SEEDED = ("seeded", "")
 """A seed is asked for to get the same dice again, so such a game takes no witness."""
 _ATTEMPTS = 200
 _CLASHES_BEFORE_PRIORITY = 2

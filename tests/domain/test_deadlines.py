@@ -35,7 +35,9 @@ def deadlines(text, after, count, minutes=60):
 
 
 def following(text, deadline, now, clock="running"):
-    game = SimpleNamespace(calendar=text and calendar_of(text), deadline=deadline, clock=clock)
+    game = SimpleNamespace(
+        calendar=text and calendar_of(text), deadline=deadline, is_ticking=clock in ("running", "held")
+    )
     return next_deadline(game, 60, now)
 
 

@@ -77,6 +77,6 @@ async def test_a_backup_taken_during_play_serves_elsewhere_with_the_same_cards(t
         check_log(history, [pair for pair in crowd.acknowledged if pair[0].number <= last])
     assert all(receipt.number <= last for receipt, _ in before)
     with running("serve", elsewhere, "--folder", tmp_path / "games") as server:
-        for number, token in enumerate([*crowd.tokens.values(), kept["token"]], last + 1):
+        for number, token in enumerate([*crowd.tokens.values(), kept["token"]], 1001):
             assert server.request("POST", "transmissions", token, "status").ok["receipt"]["number"] == number
         assert server.request("GET", "board", lost["token"]).status == 401

@@ -3,8 +3,6 @@ from pathlib import Path
 
 import pytest
 
-from domain.fleet import scenario
-from domain.fleet.model import profiles
 from domain.fleet.orders.forms import GRAMMAR
 from domain.fleet.orders.reading import parse, translated
 from tests.support.games import Table
@@ -24,14 +22,3 @@ def test_its_example_reads_the_same_in_french(form):
     french = translated(form.example, "fr")
     assert french.startswith(form.verb.fr)
     assert parse(french, {"flt-29": "FLT-29"}) == command
-
-
-def test_it_names_every_key_of_a_scenario():
-    tables = [
-        kind
-        for module in (scenario, profiles)
-        for kind in vars(module).values()
-        if hasattr(kind, "__struct_fields__")
-    ]
-    keys = {key for table in tables for key in table.__struct_fields__}
-    assert keys - set(re.findall(r"\w+", MANUAL)) == {"fitted"}

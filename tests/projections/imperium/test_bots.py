@@ -3,7 +3,7 @@ from random import Random
 from tests.benchmarks.weekend_balance import FORMS, play
 from tests.support.games import Table
 
-RARE_FORMS = {"ram", "cede", "convert", "warp"}
+RARE_FORMS = {"ram", "cancel_order", "cede", "convert", "warp"}
 
 BOOK_FIGURES = """
 ruleset = "imperium"

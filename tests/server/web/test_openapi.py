@@ -88,17 +88,19 @@ async def answers_of(table, folder, methods):
             method, path = route.split()
             if method not in methods or route.endswith(("/ws", "/witness")):
                 continue
+            if "/workshop/" in path and "PUT" not in methods:  # Nothing has been put there to read.
+                continue
             token = organizer if G in route else client.game_server.settings.host_token
             token = player if SAMPLES[route][0] == {"player"} else token
             got = [] if route in instead else [await ask(client, route, token, owner, card_id=spare)]
             for query, body in (instead | also).get(route, ()):
                 got.append(await client.request(method, f"{path.format(name='war')}?{query}", token, body))
             for answer in got:
-                # In some rulesets, only play closes a cycle.
-                assert answer.status < 300 or (answer.status, path) == (409, f"{G}/advance"), (
-                    route,
-                    answer.body,
+                # In some rulesets only play closes a cycle, and an open prompt holds an amendment back.
+                may_decline = path == f"{G}/advance" or (
+                    table.game.ruleset == "fleet" and "/amendments" in path
                 )
+                assert answer.status < 300 or (answer.status == 409 and may_decline), (route, answer.body)
                 if answer.headers["Content-Type"].startswith("application/json"):
                     yield route, answer.status, answer.json
 

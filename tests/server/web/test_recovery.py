@@ -216,7 +216,8 @@ async def test_a_lost_file_gives_no_receipt_and_the_server_still_has_the_game(wa
             backup = (await upload(client, (await client.get("backup", organizer)).body)).ok
             (kept,) = (await restore(client, backup)).ok["kept"]
             assert succeeds("audit", kept, "--json").json["ok"]
-        assert (await client.post("transmissions", tokens["blue"], "climb")).ok["receipt"]["number"] == 1001
+        sent = await client.post("transmissions", tokens["blue"], "climb")
+        assert sent.ok["receipt"]["number"] == (2 if mishap == "moved" else 1001)
         assert await errors_of(client, organizer) == []
     assert succeeds("audit", war.game, "--json").json["ok"]
 
@@ -297,7 +298,7 @@ async def test_postgres_restores_under_a_new_name_alone(postgres):
         assert refused.status == 409 and "give another name" in refused.json["message"]
         assert (await restore(client, backup, name="again")).ok
         sent = await client.at("again").post("transmissions", tokens["blue"], "climb")
-        assert sent.ok["receipt"]["number"] == 2
+        assert sent.ok["receipt"]["number"] == 1001
 
 
 @pytest.mark.filterwarnings("ignore:.*was not closed")

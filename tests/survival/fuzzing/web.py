@@ -15,6 +15,8 @@ from urllib.parse import urlencode
 from server.stores import Location, reading
 from server.web.routes import all_routes
 from server.web.routing import GAME
+from tests.server.web.test_roles import DRAFT
+from tests.support.amending import copy_of_scenario
 from tests.support.cli import saved
 from tests.support.games import Table
 from tests.support.serving import frames_so_far, hill, served, tokens_of, until
@@ -63,6 +65,7 @@ def _good_bodies(table, owner):
     sent = {"text": "status", "owner": owner, "dice": [1, 6], "handed_in": "2027-01-15T07:58", "note": "late"}
     files = {"s.toml": b64encode(hill().encode()).decode()}
     calendar = {"time_zone": "Europe/Paris", "start": "2027-01-15 10:00", "daily": ["12:00"]}
+    amendment = {"tables": copy_of_scenario(table) | {"name": "Renamed"}, "reason": "a slip", "since": 1}
     return {
         "games": [{"name": "new", "scenario": "s.toml", "files": files, "seed": "1", "calendar": calendar}],
         "transmissions": [sent],
@@ -77,6 +80,15 @@ def _good_bodies(table, owner):
         "advance": [{"dice": [1, 6], "cycle": table.game.cycle}],
         "clock": [{"action": "start"}, {"action": "extend", "minutes": 5}]
         + [{"action": "set", "deadline": it} for it in ("14:58", "2027-02-01T10:00", table.clock.now() + 9)],
+        "plan": [{"text": "status", "owner": owner, "piece": owner, "x": 1, "y": 2}],
+        "witnesses": [{"anchor": "ab" * 32, "owner": owner, "take_over": True}],
+        "lost-receipts": [{"receipt": table.copy().send(owner, "status")["receipt"], "text": "status"}],
+        "amendments": [amendment],
+        "amendments/preview": [amendment],
+        "restores": [{"backup": "none", "name": "again"}],
+        "workshop/read": [{"scenario": "s.toml", "files": files}],
+        "workshop/preview": [DRAFT],
+        "workshop/file": [DRAFT],
         "tokens": [{"role": "player", "owners": [owner], "person": "Zoé"}],
     }
 
@@ -104,12 +116,12 @@ async def _requests(random, table):
         for route in random.choices(routes, k=REQUESTS_A_SEED):
             body, token = None, tokens[random.choice([owner, *["organizer"] * 4])]
             if route.body:
-                good = random.choice(bodies[route.path.rpartition("/")[2]])
+                good = random.choice(bodies[route.path.removeprefix(f"{GAME}/").removeprefix("/api/")])
                 body = json.dumps(spoil_value(random, good)).encode()
                 body = spoil_bytes(random, body) if random.random() < 0.1 else body
             if route.role == "host":
                 token = client.game_server.settings.host_token
-            path = route.path.replace(GAME, "/api/games/war").replace("{number}", "1")
+            path = route.path.replace(GAME, "/api/games/war").replace("{number}", "1").replace("{id}", "1")
             query = _query(random, route, words) if route.method == "GET" else ""
             answer = await client.request(
                 route.method, f"{path}?{query}", token, body, {"Content-Type": "application/json"}
