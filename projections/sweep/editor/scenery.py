@@ -23,13 +23,13 @@ def terrain_choices(draft: Draft[State], point: Point, lang: Lang) -> Iterator[C
     state = draft.after.state
     yield from _longer_road(draft, point, lang)
     if has_room(state, point):
-        name = _free_name(state, TEXT.say("advice.terrain_name", lang))
+        name = _free_name(draft, TEXT.say("advice.terrain_name", lang))
         yield line("terrain", lang, name, written(point), label=TEXT.say("choices.terrain", lang, name=name))
     for feature in (*state.terrain.values(), *state.roads.values()):
         if _distance(point, feature.points) <= state.table.width / _FINGERS_ACROSS:
             yield line("remove", lang, feature.name)
     if (edge := _nearest_edge(state.table, point)) != point:
-        name = _free_name(state, TEXT.say("choices.road_name", lang))
+        name = _free_name(draft, TEXT.say("choices.road_name", lang))
         yield line("road", lang, name, written(edge), written(point), label=TEXT.say("choices.road", lang))
 
 
@@ -57,8 +57,11 @@ def _longer_road(draft: Draft[State], point: Point, lang: Lang) -> Iterator[Choi
         yield replace(longer, replaces=last.line)
 
 
-def _free_name(state: State, stem: str) -> str:
-    names = (f"{stem}{number}" for number in count(1))
+def _free_name(draft: Draft[State], stem: str) -> str:
+    """Each player has numbers of their own, so that two drafts never hold the same name."""
+    state = draft.after.state
+    seats = list(state.players)
+    names = (f"{stem}{number}" for number in count(seats.index(draft.sender) + 1, len(seats)))
     return next(name for name in names if name_key(name) not in state.terrain | state.roads)
 
 
