@@ -289,6 +289,18 @@ class Evidence(Role[S]):
         """For an event that dice decided."""
         return None
 
+    def rank_notes(self, game: Game[S], lang: Lang) -> list[str]:
+        """What else than their arrival ranks orders. All may read it, so it depends on no secret."""
+        return []
+
+    def delay_kinds(self) -> Sequence[type[Event]]:
+        """The kinds of event that send a transmission to the back."""
+        return ()
+
+    def delayed_receipt(self, event: Event) -> int | None:
+        """The transmission that such an event sends to the back."""
+        return None
+
 
 class Bots(Role[S]):
     """Players that a program plays."""

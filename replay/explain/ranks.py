@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from domain.commands import TransmissionReceived
 from domain.viewer import THE_ORGANIZER
-from projections.document import Block, Cell, Grid
+from projections.document import Block, Cell, Grid, Paragraph
 from projections.game_view import GameView
 from projections.times import local_time
 from replay.causes import chain, transmission
@@ -15,7 +15,8 @@ def ranks_in(view: GameView, owners: Collection[str], cycle: int) -> list[Block]
     """Those received in that cycle, and earlier ones that took effect in it, known to `view` or not."""
     history, lang = view.history, view.lang
     zone = history.game.time_zone
-    ranked = [sent for sent in _by_rank(view, _at_work_in(view, cycle)) if sent.sender in owners]
+    everybodys, delayed = _by_rank(view, _at_work_in(view, cycle), cycle)
+    ranked = [sent for sent in everybodys if sent.sender in owners]
     rows: list[list[Cell]] = [
         [
             rank,
@@ -28,7 +29,10 @@ def ranks_in(view: GameView, owners: Collection[str], cycle: int) -> list[Block]
     ]
     title = TEXT.say("explain.ranks.of_cycle", lang, cycle=view.presenter.cycle_word, number=cycle)
     columns = TEXT.say("explain.ranks.columns", lang).split("|")
-    return [Grid(title, columns, rows)] if rows else []
+    late = [sent.number for sent in ranked if sent.number in delayed]
+    notes = [TEXT.say("explain.ranks.delayed", lang, number=number) for number in late]
+    notes += view.presenter.rank_notes(history.game, lang)
+    return [Grid(title, columns, rows), *map(Paragraph, notes)] if rows else []
 
 
 def _at_work_in(view: GameView, cycle: int) -> set[int]:
@@ -42,11 +46,27 @@ def _at_work_in(view: GameView, cycle: int) -> set[int]:
     return {sent.number for sent in (*received, *(root[1] for root in roots if root))}
 
 
-def _by_rank(view: GameView, numbers: Collection[int]) -> list[TransmissionReceived]:
-    """In the log's order, even if the machine's clock went back, unless one has `ranks_from`."""
-    timed, latest = [], 0
-    for entry in view.history.entries(kinds=[TransmissionReceived]):
-        if isinstance(sent := entry.event, TransmissionReceived) and sent.number in numbers:
-            latest = latest if sent.ranks_from else max(latest, sent.time)
-            timed.append((sent.ranks_from or latest, sent))
-    return [sent for _, sent in sorted(timed, key=lambda pair: pair[0])]
+def _by_rank(
+    view: GameView, numbers: Collection[int], cycle: int
+) -> tuple[list[TransmissionReceived], set[int]]:
+    """In the log's order, even if the machine's clock went back, unless one has `ranks_from`.
+
+    Also gives the receipts that were delayed. A delay that `view` may not see moves nothing: it would show.
+    """
+    received: dict[int, TransmissionReceived] = {}
+    precedence: dict[int, tuple[int, int]] = {}
+    delayed, latest, now = set(), 0, 0
+    for entry in view.history.entries(kinds=[TransmissionReceived, *view.presenter.delay_kinds()]):
+        if isinstance(sent := entry.event, TransmissionReceived):
+            now = sent.time
+            if sent.number in numbers:
+                latest = latest if sent.ranks_from else max(latest, now)
+                received[sent.number] = sent
+                precedence[sent.number] = (sent.ranks_from or latest, entry.position)
+        elif entry.cycle <= cycle and view.sees(entry):
+            number = view.presenter.delayed_receipt(entry.event)
+            if number is not None and number in received:
+                latest = max(latest, now)
+                precedence[number] = (latest, entry.position)
+                delayed.add(number)
+    return sorted(received.values(), key=lambda sent: precedence[sent.number]), delayed

@@ -84,6 +84,25 @@ def test_a_swap_exchanges_the_rank_of_a_paper_order_too():
     assert table.audit().ok
 
 
+def test_a_secret_delay_changes_the_ranks_for_the_organizer_and_nothing_for_the_parties():
+    table = raced(8)
+    before = as_text(shown(table, receipt=1))
+    table.order("organizer", "DELAY 1 0 : static")
+    assert as_text(shown(table, receipt=1)) == before and "IMP-47" in before
+    table.advance()
+    assert movers(table) == ["Yak", "Mule", "Ox"]
+    whole = explain_to_parties(table.history, table.view("organizer"), Question(receipt=1))
+    assert ranks(whole) == [[1, "GREY", 2], [2, "RED", 3], [3, "BLUE", 1]]
+    assert "Receipt 1 was delayed" in as_text(whole)
+
+
+def test_the_ranks_say_when_the_game_is_played_in_rounds():
+    table = Table.new(RACE + '\noptions = { rank = "rounds" }')
+    table.order("RED", MOVES["RED"])
+    assert "played in rounds" in as_text(shown(table, receipt=1))
+    assert "played in rounds" not in as_text(shown(raced(2), receipt=1))
+
+
 def test_a_receipt_an_order_and_a_dispute_show_times_and_ranks_and_no_text():
     table = raced(2)
     order = entries_of_kind(table, LineAccepted)[-1].id

@@ -3,6 +3,7 @@
 from domain.imperium.state import State
 from projections.imperium.evidence.facts import about, facts
 from projections.imperium.evidence.odds import odds
+from projections.imperium.evidence.ranks import delay_kinds, delayed_receipt, rank_notes
 from projections.imperium.evidence.working import working
 from projections.roles import Evidence
 
@@ -12,3 +13,6 @@ class ImperiumEvidence(Evidence[State]):
     facts = staticmethod(facts)
     working = staticmethod(working)
     odds = staticmethod(odds)
+    rank_notes = staticmethod(rank_notes)
+    delay_kinds = staticmethod(delay_kinds)
+    delayed_receipt = staticmethod(delayed_receipt)

@@ -1,0 +1,22 @@
+"""What else than its arrival decides an order's turn (IMP-7)."""
+
+from collections.abc import Sequence
+
+from domain.event import Event
+from domain.imperium.events.story import OrderDelayed
+from domain.imperium.state import Imperium
+from domain.language import Lang
+from projections.imperium.wording import TEXT
+
+
+def rank_notes(game: Imperium, lang: Lang) -> list[str]:
+    by_rounds = [TEXT.say("working.rank.rounds", lang)] if game.state.options.rank == "rounds" else []
+    return [*by_rounds, TEXT.say("working.rank.exceptions", lang)]
+
+
+def delay_kinds() -> Sequence[type[Event]]:
+    return [OrderDelayed]
+
+
+def delayed_receipt(event: Event) -> int | None:
+    return event.rank.receipt if isinstance(event, OrderDelayed) else None
