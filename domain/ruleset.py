@@ -52,6 +52,8 @@ class Ruleset(ABC, Generic[S, ScenarioT]):
     """Raised whenever the same commands would give other events."""
     ranks_by_hand_in: bool = False
     """Whether a paper order goes before the waiting orders that came after it was handed in."""
+    deadline_closes_orders: bool = True
+    """False if a deadline only closes the cycle, and orders are taken at any time."""
     scenario_type: type[ScenarioT]
     state_type: type[S]
     evolvers: Evolvers[S]

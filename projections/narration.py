@@ -82,8 +82,8 @@ def _variant(event: Event) -> str:
 def _worded_fields(presenter: Presenter[Any], event: Event, lang: Lang, time_zone: str) -> dict[str, object]:
     match event:
         case commands.ClockSet():
-            deadline = event.deadline
-            return {"deadline": "-" if deadline is None else local_time(deadline, time_zone, lang)}
+            deadline = "-" if event.deadline is None else local_time(event.deadline, time_zone, lang)
+            return {"deadline": deadline, "closes_orders": presenter.ruleset.deadline_closes_orders}
         case commands.TransmissionReceived():
             return {"time": local_time(event.time, time_zone, lang), "whom": sender_word(event.sender, lang)}
         case commands.BranchOpened():

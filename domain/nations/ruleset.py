@@ -15,6 +15,7 @@ class Nations(WiredRuleset[State, Scenario]):
     revision = 2
     scenario_type = Scenario
     state_type = State
+    deadline_closes_orders = False
 
     def prepare(self, scenario: Scenario, read_file: ReadFile) -> Scenario:
         from domain.nations.preparing.prepare import prepare  # noqa: PLC0415 - `board` loads no rule.

@@ -48,7 +48,7 @@ def timing_lines(
         return [TEXT.say("explain.sending.admitted", lang)]
     if game.ended:
         lines = [TEXT.say("explain.sending.after_end", lang)]
-    elif game.deadline is not None and game.deadline_binds:
+    elif game.deadline is not None and game.deadline_binds and history.ruleset.deadline_closes_orders:
         verdict = TEXT("explain.sending.late" if game.is_late(sent) else "explain.sending.in_time")
         deadline = local_time(game.deadline, game.time_zone, lang)
         margin = _duration(abs(game.deadline - time), lang)

@@ -16,6 +16,7 @@ class ShownClock(Struct):
     cycle_minutes: int
     why: str
     stays_closed: bool
+    closes_orders: bool
     message: str
 
 
@@ -27,6 +28,7 @@ class Face(NamedTuple):
     why: str
     stays_closed: bool = False
     """The clock was paused after its deadline, which still binds."""
+    closes_orders: bool = True
 
     @property
     def needs_the_organizer(self) -> bool:

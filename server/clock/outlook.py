@@ -5,7 +5,9 @@ from typing import Any
 from domain.deadlines import Timetable
 from domain.game import Game
 from domain.language import Phrase
+from replay.history import RecordedHistory
 from server.wording import TEXT
+from server.writing.clock_settings import orders_are_closed
 
 _DEADLINES_LISTED = 6
 
@@ -25,10 +27,11 @@ def coming_deadlines(game: Game[Any], cycle_minutes: int, now: int) -> list[int]
     return deadlines
 
 
-def clock_alert(game: Game[Any], cycle_minutes: int, now: int) -> Phrase | None:
+def clock_alert(history: RecordedHistory, cycle_minutes: int, now: int) -> Phrase | None:
     """Why no cycle will close by itself, in a game that is played by the clock."""
+    game = history.game
     if game.ended or not cycle_minutes or game.clock == "running":
         return None
-    if game.orders_are_closed(now):
+    if orders_are_closed(history, now):
         return TEXT("clock.alert.closed")
     return TEXT(f"clock.alert.{game.clock}")

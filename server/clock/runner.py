@@ -13,7 +13,7 @@ from server.clock.face import Face
 from server.clock.presence import Presence
 from server.stores import Store, StoreError
 from server.wording import TEXT
-from server.writing.clock_settings import first_deadline, last_setting, resume, time_left
+from server.writing.clock_settings import first_deadline, last_setting, orders_are_closed, resume, time_left
 from server.writing.referee import Referee
 from server.writing.requests import ChangeClock, SetClock
 
@@ -80,9 +80,10 @@ class ClockRunner:
         game = self._history.game
         setting = None if game.is_ticking or game.ended else self._last_setting()
         remaining = time_left(game, setting.time) if setting else None
-        minutes = self._history.ruleset.cycle_minutes(game)
+        ruleset = self._history.ruleset
+        minutes, closes = ruleset.cycle_minutes(game), ruleset.deadline_closes_orders
         why = setting.why if setting else ""
-        return Face(game.clock, game.deadline, remaining, minutes, why, game.orders_stay_closed)
+        return Face(game.clock, game.deadline, remaining, minutes, why, game.orders_stay_closed, closes)
 
     def report_failure(self, error: Exception) -> None:
         """A resolution has failed: pause, and keep the cause where any server's organizer page finds it."""
@@ -104,7 +105,7 @@ class ClockRunner:
     def _pause_after_jump(self) -> None:
         """Whether orders had closed is judged by the time as it ran before the jump."""
         game = self._history.game
-        if game.orders_are_closed(self._steady() + self._offset):
+        if orders_are_closed(self._history, self._steady() + self._offset):
             self._referee.submit(SetClock("paused", game.deadline, "clock_jump", closed=True))
         else:
             self._referee.submit(ChangeClock("pause", why="clock_jump"))
@@ -142,7 +143,7 @@ class ClockRunner:
         if now - deadline > TOLERANCE and not (
             (last := self._last_setting()) and now - last.time <= TOLERANCE
         ):
-            self._set(SetClock("paused", deadline, "missed", closed=True))
+            self._set(SetClock("paused", deadline, "missed", closed=history.ruleset.deadline_closes_orders))
             return
         try:
             self._referee.advance(access=ACCESS, cycle=due[0], due=deadline)

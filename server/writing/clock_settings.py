@@ -19,14 +19,13 @@ MAX_MINUTES_AHEAD = 366 * 24 * 60
 def setting_after(request: ChangeClock, history: RecordedHistory, now: int) -> SetClock | None:
     """None if the clock is already so. One that reopens closed orders says so, for all to read."""
     setting = _setting_after(request, history, now)
-    if (
-        setting
-        and not setting.closed
-        and history.game.orders_are_closed(now)
-        and (setting.deadline or 0) > now
-    ):
+    if setting and not setting.closed and orders_are_closed(history, now) and (setting.deadline or 0) > now:
         return replace(setting, why="reopened")
     return setting
+
+
+def orders_are_closed(history: RecordedHistory, now: int) -> bool:
+    return history.ruleset.deadline_closes_orders and history.game.orders_are_closed(now)
 
 
 def _setting_after(request: ChangeClock, history: RecordedHistory, now: int) -> SetClock | None:
@@ -37,12 +36,12 @@ def _setting_after(request: ChangeClock, history: RecordedHistory, now: int) -> 
         case "pause", _, _:
             # After a jump, the old deadline says nothing of the time that was left.
             kept = None if request.why == "clock_jump" else game.deadline
-            closed = kept is not None and game.orders_are_closed(now)
+            closed = kept is not None and orders_are_closed(history, now)
             return SetClock("paused", kept, request.why, closed=closed) if game.is_ticking else None
         case "hold", _, _:
             return None if game.clock == "held" else _held(history, now)
         case "reopen", _, _:
-            return _reopened(history, now) if game.orders_are_closed(now) else None
+            return _reopened(history, now) if orders_are_closed(history, now) else None
         case "extend", int(minutes), _:
             return _extended(history, minutes, now)
         case "set", _, int(deadline):

@@ -147,7 +147,7 @@ def _overview(
     alerts = [Alert(*alert) for alert in presenter.alerts(game, now, lang)]
     disputes = [OpenDispute(number, **asdict(dispute)) for number, dispute in game.open_disputes.items()]
     why_not = refusal.say(lang) if refusal else None
-    waits = clock_alert(game, minutes, now)
+    waits = clock_alert(referee.history, minutes, now)
     return Overview(
         owners,
         alerts,

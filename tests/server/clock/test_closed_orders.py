@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.domain.nations.support import FORD
 from tests.replay.test_shown_to_parties import MINUTE, MOVES, RACE
 from tests.server.clock.test_keeping_time import act, clock_of
 from tests.support.games import START, FakeEnvironment
@@ -102,3 +103,21 @@ async def test_the_overview_says_when_the_clock_waits_and_lists_the_deadlines(tm
         assert "is held" in (await overview())["clock_alert"]
         await act(client, war, "pause")
         assert "is paused" in (await overview())["clock_alert"]
+
+
+async def test_nations_takes_orders_past_a_deadline_and_never_says_that_they_closed(tmp_path, clock):
+    war = new_game(tmp_path, FORD, clock=clock)
+    organizer = tokens_of(war)["organizer"]
+    async with served(war, clock=clock) as client:
+        await client.post("transmissions", organizer, {"text": "start"})
+        assert not (await act(client, war, "hold"))["closes_orders"]
+        clock.wait(61)
+        march = {"owner": "north", "text": "march keep > ford 1"}
+        assert (await client.post("transmissions", organizer, march)).ok["accepted"]
+        assert "is held" in (await client.get("overview", organizer)).ok["clock_alert"]
+        assert "late" not in str((await client.get("explain?receipt=2", organizer)).ok)
+        assert not (await act(client, war, "pause"))["stays_closed"]
+        await act(client, war, "resume")
+        events = (await client.get("events?after=0")).ok["events"]
+        told = [event["message"] for event in events if event["type"] == "clock.set"]
+        assert len(told) >= 3 and "orders" not in " ".join(told).lower()

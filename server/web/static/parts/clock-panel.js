@@ -7,8 +7,8 @@ import { confirmed, form, notice, submitButton, toast } from "./notices.js";
 
 /** A later deadline reopens orders that have closed, so the organizer is asked first. */
 async function moveDeadline(session, body) {
-  const { state, deadline, stays_closed } = session.game.clock;
-  const areClosed = stays_closed || (["running", "held"].includes(state) && deadline && deadline < session.now());
+  const { state, deadline, stays_closed, closes_orders } = session.game.clock;
+  const areClosed = stays_closed || (closes_orders && ["running", "held"].includes(state) && deadline && deadline < session.now());
   if (areClosed && !(await confirmed(t("clock.confirm_reopen"), t("clock.reopen_warning"), t("clock.reopen")))) return;
   await session.api.post("/clock", body);
 }
@@ -83,7 +83,7 @@ export function clockPanel(session) {
     const { clock, open_cycle } = session.game;
     controls.hidden = open_cycle === null;
     const asks = clock.why && !["organizer", "rules"].includes(clock.why);
-    const held = t("clock.held");
+    const held = clock.closes_orders ? t("clock.held") : t("clock.held_while_play_goes_on");
     const over = t("clock.the_game_is_over");
     const message = open_cycle === null ? over : clock.state === "held" ? held : clock.message;
     fill(

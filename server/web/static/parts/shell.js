@@ -181,7 +181,8 @@ function clockFace(session) {
   if (clock.state === "stopped" || !clock.deadline)
     return { words: clock.cycle_minutes ? t("shell.clock_stopped") : "" };
   const [left, time] = [clock.deadline - session.now(), clockTime(clock.deadline, time_zone)];
-  if (left <= 0) return { figure: timeLeft(0), words: t("shell.orders_are_closed"), urgent: true };
+  const overdue = clock.closes_orders ? t("shell.orders_are_closed") : t("shell.deadline_passed");
+  if (left <= 0) return { figure: timeLeft(0), words: overdue, urgent: clock.closes_orders };
   return { figure: timeLeft(left), words: t("shell.until", { time }), urgent: left < URGENT_MS };
 }
 
