@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from domain.event import ORGANIZER
 from domain.imperium.orders.forms import PLAYERS
 from domain.imperium.orders.story_forms import NEWS, STORY
@@ -10,6 +12,7 @@ from domain.imperium.state import Imperium
 from domain.language import Lang
 from projections.imperium.wording import TEXT
 from projections.kit.forms import OrderForms
+from projections.page_forms import Field, Optional, PageForm
 from projections.roles import Suggestion
 
 FORMS = OrderForms(TEXT, PLAYERS, STORY, NEWS)
@@ -30,3 +33,10 @@ def keys(game: Imperium, sender: str, lang: Lang) -> list[Suggestion]:
         if form.verb.en == form.verb.fr
     }
     return [Suggestion(labels.get(word, word), word) for word in words]
+
+
+def with_optional_reason(form: PageForm) -> PageForm:
+    """The colon is written only with a reason."""
+    *order, _colon, reason = form.parts
+    assert isinstance(reason, Field)
+    return replace(form, parts=[*order, Optional([replace(reason, written=": {}")])])

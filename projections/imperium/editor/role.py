@@ -8,10 +8,11 @@ from projections.imperium.editor.adviser import advise, doubts
 from projections.imperium.editor.choosing import choices, hint, why_no_choice
 from projections.imperium.editor.composing import compose
 from projections.imperium.editor.drawing import planned_scene
-from projections.imperium.editor.forms import FORMS, frame, keys
+from projections.imperium.editor.forms import FORMS, frame, keys, with_optional_reason
 from projections.imperium.editor.report import report
 from projections.imperium.editor.withdrawals import waiting
 from projections.kit.forms import OrderForms
+from projections.page_forms import PageForm
 from projections.planning import Draft
 from projections.roles import Editor, Trouble
 
@@ -36,6 +37,10 @@ class ImperiumEditor(Editor[State]):
 
     def order_forms(self) -> OrderForms:
         return FORMS
+
+    def page_forms(self, game: Imperium, sender: str, lang: Lang) -> list[PageForm]:
+        forms = super().page_forms(game, sender, lang)
+        return [with_optional_reason(form) if form.name == "end_game" else form for form in forms]
 
     def form_context(self, game: Imperium, sender: str) -> Vocabulary:
         return Vocabulary(game, sender)

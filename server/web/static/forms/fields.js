@@ -1,7 +1,8 @@
 // One field of an order form: its control, how its value is written, and what it takes from the map.
 
-import { button, dropdown, field, h } from "../lib/dom.js";
+import { button, clamp, dropdown, field, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
+import { iconButton } from "../lib/icons.js";
 
 /**
  * @typedef {{type: "field", name: string, label: string, shape: string, choices?: string[],
@@ -16,6 +17,7 @@ import { t } from "../lib/i18n.js";
  */
 
 const MAP_SHAPES = ["piece", "place", "point"];
+const NUMBER_SHAPES = ["number", "change"];
 
 export class Field {
   /**
@@ -35,14 +37,29 @@ export class Field {
       "aria-label": t("forms.pick_on_the_map", { label: part.label }),
     });
     const label = isOptional ? t("forms.optional", { label: part.label }) : part.label;
-    const hint = part.shape === "change" ? t("forms.change_hint") : undefined;
     /** @type {HTMLElement} */
     this.element = h(
       "div",
       { class: `form-field ${part.shape}-field` },
-      field(label, this.control, hint),
+      field(label, this.control),
       this.isOnMap && this.aimButton,
+      this.control.type === "number" && [
+        iconButton("minus", t("forms.decrease"), () => this.#step(-1)),
+        iconButton("plus", t("forms.increase"), () => this.#step(1)),
+      ],
     );
+  }
+
+  /**
+   * Small numbers need no keypad, which would hide the map and may have no minus sign.
+   * @param {number} change
+   */
+  #step(change) {
+    const { shape, bounds } = this.part;
+    const [least, most] = bounds ?? [shape === "change" ? -Infinity : 0, Infinity];
+    const stepped = Number((Number(this.control.value) + change).toFixed(6));
+    this.control.value = String(clamp(stepped, least, most));
+    this.control.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
   get isEmpty() {
@@ -87,8 +104,9 @@ function controlFor({ shape, choices, bounds, sample }, nameOf) {
     if (choices.length === 1) chooser.value = choices[0];
     return chooser;
   }
-  if (shape === "number" || shape === "change") {
-    return h("input", { type: "number", step: "any", min: bounds?.[0], max: bounds?.[1] });
+  if (NUMBER_SHAPES.includes(shape)) {
+    const placeholder = shape === "change" && t("forms.change_hint");
+    return h("input", { type: "number", step: "any", min: bounds?.[0], max: bounds?.[1], placeholder });
   }
   return h("input", { autocomplete: "off", autocapitalize: "none", placeholder: sample });
 }
