@@ -83,6 +83,7 @@ export class BoardView {
     this.clusters = arrangePieces(sheet);
     const tokens = this.clusters.flatMap((cluster) => cluster.tokens);
     this.tokens = new Map(tokens.map((token) => [token.piece.id, { ...token, element: drawToken(token, sheet) }]));
+    const labels = this.labelled(sheet);
     this.highlights = svg("g");
     this.effects = svg("g", { class: "effects" });
     this.canvas.setAttribute("viewBox", `0 0 ${width} ${height}`);
@@ -94,7 +95,7 @@ export class BoardView {
       this.highlights,
       [...this.tokens.values()].map(({ element }) => element),
       this.clusters.map((cluster) => overflowBadge(cluster, sheet)),
-      this.labelled(sheet),
+      labels,
       this.effects,
     );
     this.highlight();

@@ -71,11 +71,14 @@ function ownersFirst(pieces) {
 }
 
 /** The inner group is free to be animated. */
-export function drawToken({ piece, x, y, size }, { owners }) {
+export function drawToken({ piece, x, y, size }, { owners, board, scale }) {
   const owner = owners.of(piece.owner);
   const steers = typeof piece.heading === "number";
   // A badge does not shrink with its token below what can be read.
   const legible = clamp(180 / size, 7.5, 14);
+  // In a small cell it would hide the neighbours. Zooming in brings it back.
+  const cell = cellSize(board);
+  const isCrowded = cell && size < SMALLEST_WITH_BADGES && cell.width * scale < SMALLEST_WITH_BADGES * 2;
   const body = svg(
     "g",
     { transform: `scale(${size / 20})` },
@@ -86,10 +89,10 @@ export function drawToken({ piece, x, y, size }, { owners }) {
     piece.health < 1 && healthBar(piece.health),
     size >= SMALLEST_WITH_BADGES && owner.letter && badge(owner.letter, -8, -8, 7, "initial"),
     piece.state === "impaired" && badge("!", 8, -8, legible, "alarm"),
-    piece.count > 1 && badge(String(piece.count), 7.5, 7, legible, "count"),
+    piece.count > 1 && !isCrowded && badge(String(piece.count), 7.5, 7, legible, "count"),
   );
   const attributes = { class: `token ${piece.state ?? "active"}`, "data-piece": piece.id, "data-at": piece.place };
-  return svg("g", { ...attributes, transform: `translate(${x.toFixed(1)} ${y.toFixed(1)})` }, svg("g", {}, body));
+  return svg("g", { ...attributes, "data-owner": piece.owner, transform: `translate(${x.toFixed(1)} ${y.toFixed(1)})` }, svg("g", {}, body));
 }
 
 function healthBar(health) {
@@ -126,7 +129,9 @@ export function labelPieces(clusters, { font }, labels) {
     const names = [...new Set(cluster.pieces.map(({ label, owner }) => label !== owner && label))].filter(Boolean);
     const briefly = names.length > 1 ? [`${names[0]} +${names.length - 1}`] : null;
     const written = names.length > 0 && names.length <= 3 && labels.write(names, cluster, size, "piece-label");
-    if (!written && briefly) labels.write(briefly, cluster, size, "piece-label");
+    const isLabelled = written || (briefly && labels.write(briefly, cluster, size, "piece-label"));
+    // A label that names or counts them all needs no badge beside it.
+    if (isLabelled && names.length === cluster.pieces.length) cluster.hidden = 0;
   }
 }
 
