@@ -69,8 +69,8 @@ export class Session {
       if (navigator.onLine && (linked ? !wasLinked : !wasLinked && this.api.token)) refresh();
       if (linked && !wasLinked) this.tell({ events: [], reset: true });
     };
-    const onFrame = ({ events, reset, cycle, open_cycle, clock }) => {
-      Object.assign(this.game, { cycle, open_cycle, clock });
+    const onFrame = ({ events, reset, seq, cycle, open_cycle, clock }) => {
+      Object.assign(this.game, { seq, cycle, open_cycle, clock });
       if (events.length || reset) this.tell({ events, reset });
       const headline = ["clock.set", "game.ended", "result.corrected", "amendment.announced"];
       if (reset || events.some(({ type }) => headline.includes(type))) refresh();

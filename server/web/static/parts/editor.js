@@ -1,4 +1,4 @@
-// The order editor. The draft stays on the device until the server has given its receipt.
+// The desk's order editor. The draft stays on the device until the server has given its receipt.
 
 import { button, debounced, field, fill, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -35,15 +35,14 @@ export class Editor {
    * `extras` has more `fields`, their `values()` to send, and the time `handedIn()`, which a check needs too.
    * `onSent(answer, text)` follows a receipt. `agrees(check)` may call a send off.
    */
-  constructor(session, owner, { label, onSent, onHelp, extras, agrees }) {
+  constructor(session, owner, { label, onSent, extras, agrees }) {
     this.agrees = agrees;
-    Object.assign(this, { session, owner, onSent, onHelp, extras, frame: { before: [], after: [], endings: [] } });
+    Object.assign(this, { session, owner, onSent, extras, frame: { before: [], after: [], endings: [] } });
     this.shelf = `${session.game.fingerprint}/${session.game.you.id}/${owner}`;
     this.text = ordersField({ oninput: () => this.edited(), onkeydown: (event) => this.press(event) });
     this.text.value = session.card.recall(`draft/${this.shelf}`, "");
     this.prompts = h("div", { class: "chips prompts" });
     this.keys = keyRow("keys", t("editor.keys"));
-    this.pieceKeys = keyRow("keys pieces", t("editor.your_pieces"));
     this.verdict = h("span", { class: "muted", role: "status" });
     this.preview = h("div", { class: "preview" });
     this.check = latestOnly(
@@ -55,7 +54,6 @@ export class Editor {
       () => this.send(),
       this.prompts,
       field(label, this.text),
-      this.pieceKeys,
       this.keys,
       extras?.fields,
       h("div", { class: "row" }, submitButton(t("editor.send")), this.verdict),
@@ -84,19 +82,7 @@ export class Editor {
       this.prompts,
       help.prompts.map((prompt) => suggestionButton(prompt, (text) => this.addLine(text))),
     );
-    this.onHelp?.(help);
     this.checkSoon();
-  }
-
-  /** A piece that is labelled by its code is named so in orders. */
-  showPieces({ boards }) {
-    const own = boards
-      .flatMap(({ pieces = [] }) => pieces)
-      .filter(({ owner, id, label }) => owner === this.owner && id === label);
-    this.showKeys(
-      this.pieceKeys,
-      [...new Set(own.map(({ id }) => id))].sort().map((id) => ({ label: id, text: id })),
-    );
   }
 
   /** Keys that have not changed are left alone, with their focus and their scrolling. */
@@ -142,10 +128,6 @@ export class Editor {
     const head = [lines.join("\n").trimEnd(), order].filter(Boolean).join("\n");
     this.replace([head, ...tail].join("\n"));
     this.text.setSelectionRange(head.length, head.length);
-  }
-
-  framed(order) {
-    return [...this.frame.before, order, ...this.frame.after].join("\n");
   }
 
   press(event) {
@@ -222,7 +204,7 @@ export class Editor {
   }
 }
 
-export function suggestionButton({ label, text }, onChoose) {
+function suggestionButton({ label, text }, onChoose) {
   return button([label !== text && h("span", {}, label), h("code", {}, text)], () => onChoose(text), {
     class: "suggestion",
   });

@@ -1,6 +1,7 @@
 // The lines that have no receipt yet. They are one value on the device, together with the send that is under
 // way, so that a line moves from one to the other in a single write.
 
+import { takeFormerDraft } from "./former_draft.js";
 import { isMarker } from "./frame.js";
 import { Shelf } from "./shelf.js";
 
@@ -28,9 +29,13 @@ export class Draft {
    * @param {Session} session
    * @param {string} owner
    */
-  constructor({ card, game }, owner) {
+  constructor(session, owner) {
     const empty = /** @type {Kept} */ ({ text: "", sending: null, returned: [] });
-    this.shelf = new Shelf(card, `draft/${game.fingerprint}/${owner}`, empty);
+    this.shelf = new Shelf(session.card, `draft/${session.game.fingerprint}/${owner}`, empty);
+    takeFormerDraft(session, owner, (former) => {
+      const text = joined([...former.text.split("\n"), this.text]);
+      this.shelf.write({ ...this.shelf.read(), text, sending: this.sending ?? former.sending });
+    });
   }
 
   get text() {

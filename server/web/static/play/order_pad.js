@@ -97,6 +97,7 @@ export class OrderPad {
     const rows = draftRows(draft, planner);
     const isSending = Boolean(draft.sending);
     document.body.dataset.sheet = view;
+    this.sheet.dataset.seq = String(this.session.game.seq);
     this.sheet.setAttribute("aria-busy", String(!planner.isCurrent || this.actions.isBusy));
     this.map.mark(this.selection);
     this.choices.draw(planner, isSending);

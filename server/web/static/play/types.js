@@ -8,8 +8,8 @@
  *   post: (path: string, body: object, options?: object) => Promise<any>} & import("../net/api.js").Api} api
  * @property {Card} card
  * @property {import("../lib/owners.js").Owners} owners
- * @property {{name: string, fingerprint: string, cycle: number, cycle_word: string, open_cycle: number | null,
- *   you: {owners: string[]}}} game
+ * @property {{name: string, fingerprint: string, seq: number, cycle: number, cycle_word: string, open_cycle: number | null,
+ *   you: {id: string, owners: string[]}}} game
  * @property {(number: number) => string} cycleName
  * @property {(listener: (change: {events: GameEvent[], reset: boolean}) => void) => void} onChange
  */
