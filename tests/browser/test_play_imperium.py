@@ -26,30 +26,26 @@ def tap_parcel(player, place):
     player.tap_ground((ord(place[0]) - ord("A") + 0.5) / 8, (int(place[1:]) - 0.5) / 8)
 
 
-def let_go(player):
-    player.press(player.page.locator(".chosen button"))
-
-
 def withdraw_buttons(player):
     return player.page.locator(".draft-sheet").get_by_role("button", name="Retirer")
 
 
-def test_a_game_is_played_to_its_result_by_tapping(devices, game):
+def test_taps_build_a_plan_and_nothing_is_offered_after_the_end(devices, game):
     red = red_of(devices, game)
     red.tap("Scout")
     tap_parcel(red, "B7")
     red.press(red.choices.first)
     red.choose("X (B7)")
-    let_go(red)
+    red.let_go()
     tap_parcel(red, "C8")
     expect(red.choice("1 Claim (C8) C")).to_be_visible()
     red.tap("Guard")
     red.tap("Fang")
     red.choose("=>")
-    let_go(red)
+    red.let_go()
     red.choose("nergie…")
     red.page.locator(".form-sheet input").fill("2")
-    red.press(red.page.locator(".form-sheet [type=submit]"))
+    red.double_tap(red.page.locator(".form-sheet [type=submit]"))
     assert red.draft == ["1 Scout (B4) -> (B7)", "1 Scout X (B7)", "1 Guard (D4) => Fang (E4)", "1 ENERGIE 2"]
     red.send()
     expect(token_on(red.page, "Scout")).to_have_attribute("data-at", "B7")

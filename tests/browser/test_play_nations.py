@@ -1,15 +1,15 @@
 """Nations on a small phone, by tapping alone."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.domain.nations.support import FORD
-from tests.support.browser import in_both_engines, open_tab, touch_at
+from tests.support.browser import in_both_engines, open_tab
 from tests.support.player import Player
+from tests.support.small_games import AT_PEACE
 
 pytestmark = in_both_engines
-
-AT_PEACE = FORD.replace('feuds = [["north", "south"]]', "").replace("metal = 2 }", "metal = 6, slaves = 4 }")
 
 
 @pytest.fixture
@@ -24,34 +24,6 @@ def north(devices, game):
     return Player.at(devices, game.link_of("north"))
 
 
-def tap_zone(player, name):
-    box = player.page.locator(f'.stage [data-place="{name}"] .area').bounding_box()
-    touch_at(player.page, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    player.settle()
-
-
-def test_a_nation_raises_marches_and_fights_until_the_end(game, north):
-    north.tap("north@keep")
-    for _ in range(2):
-        north.choose("Raise 1 soldier")
-    tap_zone(north, "hill")
-    expect(north.hint).to_contain_text("hill does not border keep")
-    tap_zone(north, "ford")
-    north.choose("March 7 troops and 1 hero")
-    north.tap("north@ford")
-    north.choose("Attack")
-    north.agree()
-    assert [line.split()[0] for line in north.draft] == ["raise", "march", "attack"]
-    north.send()
-    expect(north.prompt).to_contain_text("north attacks south")
-    north.answer("Fight to the end")
-    north.agree()
-    expect(north.prompt).to_be_empty()
-    game.send("organizer", "end")
-    assert game.ask("GET", "board")["result"]["points"] == {"north": 1, "south": 0}
-    expect(north.choices).to_have_count(0)
-
-
 def test_an_offer_is_built_without_typing_and_its_receiver_answers(devices, game, north):
     game.send("organizer", "adjust goods south +1 stone because a gift")
     south = Player.at(devices, game.link_of("south"))
@@ -59,7 +31,8 @@ def test_an_offer_is_built_without_typing_and_its_receiver_answers(devices, game
     north.choose("Make an offer to south")
     form = north.page.locator(".form-sheet")
     for index, good in enumerate(("metal", "stone")):
-        form.locator('input[type="number"]').nth(index).fill("1")
+        for step in ("One more", "One more", "One less"):
+            north.press(form.get_by_role("button", name=step).nth(index))
         form.locator("select").nth(index + 1).select_option(good)
     north.press(form.locator(".primary"))
     north.send()
@@ -85,3 +58,29 @@ def test_a_closed_cycle_keeps_its_situation(devices, game):
     report = page.get_by_role("tabpanel", name="Report")
     expect(report).to_contain_text("Situation at the close")
     expect(report).not_to_contain_text("77 steel")
+
+
+def test_a_tied_round_is_told_to_both_sides(devices, host_toml):
+    game = host_toml(AT_PEACE.replace('dice = "server"', 'dice = "table"'))
+    game.send("organizer", "start")
+    game.send("north", "march keep > ford 3 + hero\nattack ford south")
+    game.send("organizer", "dice ford 2 3 / 4")
+    for owner in ("north", "south"):
+        player = Player.at(devices, game.link_of(owner), locale="fr-FR")
+        expect(player.page.locator(".news")).to_contain_text("égalité, on relance")
+
+
+def test_house_rules_are_in_words(devices, host_toml):
+    game = host_toml(AT_PEACE.replace("auto_harvest = false", "auto_harvest = true"))
+    page = Player.at(devices, game.link_of("north"), locale="fr-FR").page
+    open_tab(page, "Plus")
+    rules = page.locator(".tab-more details")
+    rules.locator("summary").click()
+    expect(rules).to_contain_text("NAT-33")
+    assert not re.search(r"[a-z]_[a-z]|\b(true|false|server|ledger)\b", rules.inner_text(), re.IGNORECASE)
+
+
+def test_a_deadline_that_passes_closes_no_orders(game, north):
+    game.ask("POST", "clock", {"action": "hold"})
+    game.bring_deadline_near()
+    expect(north.page.get_by_role("timer")).to_contain_text("Deadline passed")

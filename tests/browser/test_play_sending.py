@@ -1,5 +1,8 @@
 """Nothing that a player wrote is lost, and nothing counts twice."""
 
+import json
+from urllib.request import Request, urlopen
+
 import pytest
 from playwright.sync_api import expect
 
@@ -109,3 +112,43 @@ def test_a_withdrawal_leaves_the_draft_alone(game, red):
     red.agree()
     expect(red.page.locator(".waiting")).to_be_empty()
     assert (red.draft, len(stored(game))) == ([REST], 2)
+
+
+def test_a_draft_that_two_tabs_build_and_both_send_counts_once(devices, game, red):
+    red.type("1 Nobody R")
+    other = Player(devices.new_tab(red.page, game.address("/play")))
+    other.tap("Guard")
+    other.choose("Rest")
+    expect(red.box).to_have_value("1 Nobody R\n1 Guard (D4) R")
+    for player in (other, red):
+        player.page.bring_to_front()
+        player.send()
+    for player in (other, red):
+        player.page.bring_to_front()
+        player.agree()
+        expect(red.box).to_have_value("1 Nobody R")
+    assert stored(game) == [["1 Nobody R", "1 Guard (D4) R"]]
+
+
+@pytest.mark.parametrize("was_sent", [False, True])
+def test_a_draft_left_by_the_page_of_1_0_0_is_taken_over_once(game, red, was_sent):
+    token = game.card_of("RED")["token"]
+    about = game.server.request("GET", "", token, game=game.name).ok
+    shelf = f"{about['fingerprint']}/{about['you']['id']}/RED"
+    left = {f"draft/{shelf}": f"BEGIN\n{MOVE}\n{REST}\nEND-TRANSMISSION"}
+    if was_sent:  # Its receipt never came, and a line was added since.
+        body = json.dumps({"owner": "RED", "text": f"BEGIN\n{MOVE}\nEND-TRANSMISSION"}, separators=(",", ":"))
+        headers = {
+            "Authorization": f"Bearer {token}",
+            "Idempotency-Key": "k",
+            "Content-Type": "application/json",
+        }
+        address = f"{game.server.url}/api/games/{game.name}/transmissions"
+        urlopen(Request(address, body.encode(), headers)).close()
+        left[f"unconfirmed/{shelf}"] = {"body": body, "key": "k"}
+    kept = {f"wargame:card/{game.name}/{key}": json.dumps(value) for key, value in left.items()}
+    red.page.evaluate("kept => void Object.assign(localStorage, kept)", kept)
+    red.reload()
+    red.send()
+    red.reload()
+    assert (stored(game), red.draft) == ([[MOVE], [REST]] if was_sent else [[MOVE, REST]], [])

@@ -3,38 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.domain.sweep.battles import BOTH_DONE
 from tests.support.browser import in_both_engines, open_tab, token_on
 from tests.support.player import Player
+from tests.support.small_games import SKIRMISH, TO_THE_BATTLE, TO_VANGUARD
 
 pytestmark = in_both_engines
-
-SKIRMISH = """
-ruleset = "sweep"
-options = { terrain_count = 3 }
-
-[[players]]
-id = "red"
-strategy = 3
-formations = [
-  { id = "titan", points = 600, units = [{ id = "t", speed = 20, dc = 8 }] },
-  { id = "foot", points = 200, units = [{ id = "f", count = 4, speed = 15 }] },
-  { id = "guard", points = 200, units = [{ id = "g", count = 2, speed = 15 }] },
-]
-
-[[players]]
-id = "blue"
-strategy = 1
-formations = [{ id = "mob", points = 300, units = [{ id = "m", count = 5, speed = 15 }] }]
-"""
-TERRAIN = [f"as red terrain wood{x} {x},30" for x in (20, 80, 140)]
-TO_VANGUARD = [*TERRAIN, *BOTH_DONE, "as red zone A1 B1", *BOTH_DONE * 3]
-DEPLOYMENT = [
-    "as red deploy titan A1",
-    "as blue deploy mob D3",
-    "as red deploy foot B1",
-    "as red deploy guard B1",
-]
 
 
 @pytest.fixture
@@ -44,43 +17,18 @@ def game(host_toml):
 
 @pytest.fixture
 def battle(game):
-    game.send("organizer", "\n".join([*TO_VANGUARD, *BOTH_DONE * 2, *DEPLOYMENT]))
+    game.send("organizer", TO_THE_BATTLE)
     return game
 
 
-def confirm_and_send(player, choice):
-    player.choose(choice)
-    player.agree()
-    player.send()
-
-
-def test_a_game_is_played_from_set_up_to_its_result(devices, game):
-    red, blue = (Player.at(devices, game.link_of(owner)) for owner in ("red", "blue"))
-    expect(red.hint).to_contain_text("Tap the ground")
-    for across in (0.1, 0.5, 0.9):
-        red.tap_ground(across, 0.5)
-        red.choose("Place")
-    assert [line.split()[1] for line in red.draft] == ["terrain1", "terrain2", "terrain3"]
-    confirm_and_send(red, "Done")
-    confirm_and_send(blue, "Done")
-    confirm_and_send(red, "A1 B1")
-    for player in (red, blue) * 5:
-        confirm_and_send(player, "Done")
-    for player, ground in ((red, (0.1, 0.9)), (blue, (0.9, 0.1)), (red, (0.4, 0.9)), (red, (0.4, 0.9))):
-        expect(player.hint).to_contain_text("to deploy a formation")
-        player.tap_ground(*ground)
-        player.choose("Deploy")
+def test_two_players_draft_terrain_at_once(devices, game):
+    players = [Player.at(devices, game.link_of(owner)) for owner in ("red", "blue")]
+    for player, across in zip(players, (0.1, 0.9), strict=True):
+        player.tap_ground(across, 0.5)
+        player.choose("Place")
+    for player in players:
         player.send()
-    red.tap("guard.g1")
-    red.tap_ground(0.6, 0.5)
-    red.choose("Move: guard C2")
-    assert red.in_view(red.send_button)
-    red.send()
-    for player in (red, blue) * 3:
-        confirm_and_send(player, "endturn")
-    assert game.ask("GET", "board")["result"]["winner"] == "red"  # Three territories to one, on turn 3.
-    expect(red.hint).to_be_empty()
-    expect(red.choices).to_have_count(0)
+        expect(player.state).to_contain_text("1 line accepted")
 
 
 def test_a_road_is_laid_and_terrain_removed(devices, game):
@@ -139,4 +87,16 @@ def test_a_tap_disputes_an_enemy_move_and_holds_the_turn(devices, battle):
     blue.choose("Dispute the last move of foot")
     blue.send()
     expect(red.hint).to_contain_text("A report is disputed")
+    expect(red.choice("endturn")).to_have_count(0)
+
+
+def test_dispute_this_under_why_holds_the_turn_too(devices, battle):
+    battle.send("red", "move foot C2")
+    red, blue = (Player.at(devices, battle.link_of(owner)) for owner in ("red", "blue"))
+    open_tab(blue.page, "Events")
+    blue.press(blue.page.locator(".feed .feed-line", has_text="C2").first.get_by_role("button", name="why?"))
+    blue.press(blue.dialog.get_by_role("button", name="Dispute this"))
+    blue.dialog.get_by_label("What went wrong?").fill("It stopped in B2")
+    blue.press(blue.dialog.get_by_role("button", name="File the dispute"))
+    expect(blue.page.locator(".toasts")).to_contain_text("1")
     expect(red.choice("endturn")).to_have_count(0)

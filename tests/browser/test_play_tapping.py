@@ -148,6 +148,17 @@ def test_at_phone_size_capitals_and_ships_keep_their_names_and_stacks_their_coun
     assert ships <= set(page.locator(".stage .piece-label").all_text_contents())
 
 
+def test_a_crowded_map_has_no_badge_that_a_label_or_a_zoom_can_replace(devices, host):
+    game = host("weekend")
+    player = Player.at(devices, game.link_of(game.ask("GET", "")["owners"][0]["code"]))
+    levels = player.page.locator(".stage .token .count")
+    expect(levels).to_have_count(0)
+    assert player.page.locator(".stage .badge").count() < player.page.locator(".stage .token").count() / 4
+    for _ in range(3):
+        player.press(player.page.get_by_role("button", name="Zoom in"))
+    expect(levels.first).to_be_attached()
+
+
 def test_no_table_of_forces_is_cut_at_the_screens_edge(devices, host):
     page = Player.at(devices, host("line-of-battle").link_of("imperial"), locale="fr-FR").page
     open_tab(page, "Forces")

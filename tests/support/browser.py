@@ -4,6 +4,7 @@ import os
 import shutil
 from contextlib import ExitStack, closing, contextmanager
 from functools import cache
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -76,6 +77,7 @@ class Devices:
     def visit(self, url, device=LAPTOP, locale="en-GB"):
         context = self.browser.new_context(**device, locale=locale)
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(path=Path(__file__).with_name("finger.js"))
         if self.browser.browser_type.name == "firefox":
             context.add_init_script(_NOTE_BODIES)
         self.contexts.append(context)

@@ -1,11 +1,17 @@
 """A player at the Play page, who plays by tapping. Each step waits until the page has caught up with it."""
 
+import json
+
 from playwright.sync_api import expect
 
-from tests.support.browser import is_firefox, token_on, touch_at
+from tests.support.browser import touch_at
 
 SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-_DOUBLE_TAP_MS = 450
+_CENTRE_IN_VIEW = """button => {
+  button.scrollIntoView({ block: "nearest", inline: "nearest" });
+  const { x, y, width, height } = button.getBoundingClientRect();
+  return width > 0 && !button.matches(":disabled") && [x + width / 2, y + height / 2];
+}"""
 
 
 class Player:
@@ -23,6 +29,7 @@ class Player:
         self.box = page.locator(".typing textarea")
         self.send_button = page.locator(".draft-bar .primary")
         self.dialog = page.get_by_role("dialog")
+        page.locator(".play-sheet").wait_for(state="attached")
         self.settle()
 
     @classmethod
@@ -35,50 +42,57 @@ class Player:
 
     def settle(self):
         """Waits for the plan, or for a question."""
-        self.page.locator('.play-sheet[aria-busy="false"], dialog[open]').first.wait_for(state="attached")
+        self.page.evaluate("() => finger.settled()")
 
     def reload(self):
         self.page.reload()
         self.settle()
 
-    def press(self, button):
-        """One deliberate tap: it leaves time enough for the next not to make a double tap."""
-        button.scroll_into_view_if_needed()
-        expect(button).to_be_enabled()
-        touch_at(self.page, *_centre(button))
-        self.page.wait_for_timeout(_DOUBLE_TAP_MS)
+    def touch(self, x, y):
+        touch_at(self.page, x, y)
         self.settle()
 
-    def double_tap(self, button, apart_ms=150):
-        """The taps carry their own times, so that a busy machine cannot space them out."""
-        button.scroll_into_view_if_needed()
-        x, y = _centre(button)
-        if is_firefox(self.page):
-            self.page.mouse.dblclick(x, y)
-            self.page.wait_for_timeout(_DOUBLE_TAP_MS)
-            self.settle()
-            return
-        chromium = self.page.context.new_cdp_session(self.page)
-        start = self.page.evaluate("Date.now()") / 1000
-        for timestamp in (start, start + apart_ms / 1000):
-            for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
-                event = {"type": kind, "touchPoints": points, "timestamp": timestamp}
-                chromium.send("Input.dispatchTouchEvent", event)
-            self.page.wait_for_timeout(apart_ms)
-            self.settle()
-        self.page.wait_for_timeout(_DOUBLE_TAP_MS)
+    def _reach(self, button):
+        while not (centre := button.evaluate(_CENTRE_IN_VIEW)):
+            expect(button).to_be_visible()
+            expect(button).to_be_enabled()
+        return centre
+
+    def press(self, button):
+        self.touch(*self._reach(button))
+
+    def double_tap(self, button):
+        self.double_tap_at(*self._reach(button))
+
+    def double_tap_at(self, x, y):
+        """The worst case: the page has put something else under the finger by the second tap."""
+        self.touch(x, y)
+        self.page.evaluate("() => { finger.gapMs = 300; }")
+        touch_at(self.page, x, y)
+        self.page.evaluate("async () => { await finger.settled(); finger.gapMs = 1000; }")
+
+    def tap_on(self, selector, right=0, down=0):
+        x, y = self.page.evaluate("selector => finger.centreOf(selector)", selector)
+        self.touch(x + right, y + down)
 
     def tap(self, piece, right=0, down=0):
         """Tap a piece, or a point some pixels away from it."""
-        x, y = _centre(token_on(self.page, piece).locator(".token-shape"))
-        touch_at(self.page, x + right, y + down)
-        self.settle()
+        self.tap_on(f".stage .token[data-piece={json.dumps(piece, ensure_ascii=False)}]", right, down)
+
+    def tap_zone(self, name):
+        self.tap_on(f'.stage [data-place="{name}"] .area')
+
+    def board_box(self):
+        return self.page.evaluate("() => finger.boxOf('.stage .backdrop')")
 
     def tap_ground(self, across, down):
         """Tap the board at these fractions of its width and height."""
-        box = self.page.locator(".stage .backdrop").bounding_box()
-        touch_at(self.page, box["x"] + across * box["width"], box["y"] + down * box["height"])
-        self.settle()
+        box = self.board_box()
+        self.touch(box["x"] + across * box["width"], box["y"] + down * box["height"])
+
+    def let_go(self):
+        if self.chosen.count():
+            self.press(self.page.locator(".chosen button"))
 
     def choice(self, text):
         return self.choices.filter(has_text=text).first
@@ -88,7 +102,6 @@ class Player:
 
     def agree(self):
         self.press(self.dialog.locator(".primary"))
-        self.settle()
 
     def answer(self, text):
         self.press(self.prompt.locator(".suggestion", has_text=text).first)
@@ -113,8 +126,3 @@ class Player:
         box, screen = locator.bounding_box(), self.page.viewport_size
         right, bottom = box["x"] + box["width"], box["y"] + box["height"]
         return min(box["x"], box["y"]) >= 0 and right <= screen["width"] and bottom <= screen["height"]
-
-
-def _centre(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
