@@ -1,7 +1,7 @@
 """The rules in words: looked up, listed, or as one game's house rules."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -102,11 +102,23 @@ def rulesets_listed(presenters: Sequence[Presenter[Any]], lang: Lang) -> Documen
     return Document("", [grid, Paragraph(TEXT.say("rulebook.how_to_ask", lang))])
 
 
+def _options_in_words(text: str, titles: Mapping[str, str], lang: Lang) -> str:
+    """A rule names an option as a scenario does. Players know it by its title in the table."""
+
+    def titled(name: re.Match[str]) -> str:
+        return TEXT.say("rulebook.option", lang, title=titles[name[0]]) if name[0] in titles else name[0]
+
+    return re.sub(r"\b[a-z]+(?:_[a-z]+)+\b", titled, text)
+
+
 def house_rules(history: History, lang: Lang) -> Document:
     """Public: each option in force, each rule that the book does not settle, amendments and rulings."""
     game, presenter = history.game, history.presenter
+    options = presenter.options_for_players(game, lang)
+    pairs = zip(presenter.options(game, lang).rows, options.rows, strict=True)
+    titles = {str(named[0]): str(titled[0]) for named, titled in pairs}
     rulings = [
-        Item(f"{rule.id} {rule.title.say(lang)}. {rule.text.say(lang)}")
+        Item(f"{rule.id} {rule.title.say(lang)}. {_options_in_words(rule.text.say(lang), titles, lang)}")
         for rule in presenter.rules()
         if rule.source != "book"
     ]
@@ -115,7 +127,7 @@ def house_rules(history: History, lang: Lang) -> Document:
     ]
     blocks: list[Block] = [
         Paragraph(TEXT.say("rulebook.revision", lang, ruleset=presenter.title, revision=game.revision)),
-        presenter.options_for_players(game, lang),
+        options,
     ]
     sections = (
         (TEXT("amendments.heading"), amendment_items(GameView(history, THE_PUBLIC, lang))),
