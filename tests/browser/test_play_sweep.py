@@ -99,4 +99,7 @@ def test_dispute_this_under_why_holds_the_turn_too(devices, battle):
     blue.dialog.get_by_label("What went wrong?").fill("It stopped in B2")
     blue.press(blue.dialog.get_by_role("button", name="File the dispute"))
     expect(blue.page.locator(".toasts")).to_contain_text("1")
+    red.tap("foot.f1")  # A dispute at the desk is private, so the other page learns of it at its next tap.
+    red.let_go()
+    expect(red.hint).to_contain_text("A report is disputed")
     expect(red.choice("endturn")).to_have_count(0)
