@@ -10,13 +10,13 @@ from projections.document import Block, Document, Heading, Item, Verbatim
 from projections.game_view import GameView
 from projections.narration import is_minor, line_answer
 from projections.times import local_time
-from replay.branch import no_such_receipt
 from replay.causes import effects
 from replay.explain.event import linked, rest_of_command, rules_section, section
 from replay.explain.links import link_to
 from replay.explain.sending import sending_lines, timing_lines
 from replay.explain.subject import closer_look, most_telling
 from replay.history import RecordedHistory
+from replay.transmissions import no_such_receipt
 from replay.wording import TEXT
 
 _MAX_EFFECTS_A_LINE = 12

@@ -2,9 +2,7 @@
 
 from collections import Counter
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass
-from functools import cache
-from itertools import count, islice
+from itertools import count
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -26,7 +24,6 @@ from domain.commands import (
 from domain.common import DiceRolled
 from domain.language import LANGUAGES, Declined, UserError
 from projections.game_view import GameView, viewer_named
-from replay.amending.proposals import Proposal
 from replay.audit import audit
 from replay.history import RecordedHistory
 from replay.log import MemoryLog
@@ -36,7 +33,6 @@ from server.access import Cards
 from server.registry import find_presenter
 from server.stores import Location, StoreError, open_log
 from server.stores.copying import take_backup
-from server.writing.bot_play import Bots
 from server.writing.lost_receipts import id_of
 from server.writing.requests import (
     Advance,
@@ -54,69 +50,16 @@ from server.writing.requests import (
 )
 from server.writing.resends import KeyReused, slot_of
 from tests.support.amending import correction, proposal
-from tests.support.games import Table
-from tests.support.played import RULESETS
 from tests.survival.invariants import check_log, require
+from tests.survival.simulation.letters import ANOTHER_BODY, Letter
 from tests.survival.simulation.machine import FAULTS, Death, FaultyStore, JumpyEnvironment, Server
+from tests.survival.simulation.openings import starting_log
 from tests.survival.simulation.phones import Phones
 from tests.survival.simulation.record import Record
 from tests.survival.simulation.watcher import Watcher
 
 STEPS = 40
 _FAULT_RATE = 0.3
-_OPENING_COMMANDS, _OPENING_EVENTS = 110, 800
-_ANOTHER = {
-    Send: {"text": "other orders"},
-    Advance: {"faces": (1,)},
-    FileDispute: {"text": "another complaint"},
-    MakeRuling: {"reason": "another reason"},
-    ChangeClock: {"minutes": 11},
-    IssueCard: {"person": "somebody else"},
-    JoinAsWitness: {"anchor": bytes(32)},
-    AmendScenario: {"proposal": Proposal("hill", {}, None, "another reason")},
-    HandOverReceipt: {"text": "other orders"},
-    TurnDownReceipt: {"id": "another"},
-    RevokeCard: {"id": "another card"},
-}
-
-
-@dataclass
-class Letter:
-    """A request with its resend key. `writes` counts the commits that it has made in the present store."""
-
-    key: str
-    request: object
-    answer: object = None
-    writes: int = 0
-
-    @property
-    def receipt(self):
-        return self.answer and self.answer[0]
-
-    @property
-    def kind(self):
-        return getattr(self.request, "verdict", type(self.request).__name__)
-
-
-@cache
-def _opening(ruleset):
-    """A game that bots have begun, and where each command ends: a short run could not reach the fighting."""
-    table = Table.new(find_presenter(ruleset).scenarios[0])
-    bots, ends = Bots(table.referee), []
-    commands = (sender for _ in range(table.presenter.demo_cycles) for sender in bots.play_cycle())
-    for _ in islice(commands, _OPENING_COMMANDS):
-        ends.append(table.game.position)
-        if table.game.ended or table.game.position > _OPENING_EVENTS:
-            break
-    return table, ends
-
-
-def _starting_log(seed, random):
-    ruleset = RULESETS[seed % len(RULESETS)]
-    if random.random() < 0.3:
-        return Table.new(random.choice(find_presenter(ruleset).scenarios), seed).log
-    table, ends = _opening(ruleset)
-    return table.as_it_was(random.choice(ends)).log
 
 
 class Simulation:
@@ -127,7 +70,7 @@ class Simulation:
         self._living, self._numbers = set(), count(1)
         self.letters, self._on_their_way = [], [None]
         self._backup_file, self._backed_up = folder / "backup.db", None
-        log = _starting_log(seed, random)
+        log = starting_log(seed, random)
         game = RecordedHistory(log, find_presenter).game
         witnessed = random.sample([owner.code for owner in game.owners], random.choice([0, 1, 2, 2]))
         self.phones, self._lost_receipts = Phones(game, witnessed, random, self.figures), []
@@ -246,7 +189,7 @@ class Simulation:
     def reuse_a_key(self):
         if stored := [letter for letter in self.letters if letter.writes]:
             letter = self.random.choice(stored)
-            other = replace(letter.request, **_ANOTHER[type(letter.request)])
+            other = replace(letter.request, **ANOTHER_BODY[type(letter.request)])
             self.figures["keys reused"] += 1
             with suppress(KeyReused):
                 self.server.run(lambda referee: referee.submit(other, Origin(key=letter.key)))
