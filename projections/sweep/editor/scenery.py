@@ -19,17 +19,17 @@ _FINGERS_ACROSS = 12
 """A tap reaches what lies within this fraction of the table's width."""
 
 
-def terrain_choices(draft: Draft[State], point: Point, lang: Lang) -> Iterator[Choice]:
+def terrain_choices(draft: Draft[State], player: str, point: Point, lang: Lang) -> Iterator[Choice]:
     state = draft.after.state
     yield from _longer_road(draft, point, lang)
     if has_room(state, point):
-        name = _free_name(draft, TEXT.say("advice.terrain_name", lang))
+        name = _free_name(state, player, TEXT.say("advice.terrain_name", lang))
         yield line("terrain", lang, name, written(point), label=TEXT.say("choices.terrain", lang, name=name))
     for feature in (*state.terrain.values(), *state.roads.values()):
         if _distance(point, feature.points) <= state.table.width / _FINGERS_ACROSS:
             yield line("remove", lang, feature.name)
     if (edge := _nearest_edge(state.table, point)) != point:
-        name = _free_name(draft, TEXT.say("choices.road_name", lang))
+        name = _free_name(state, player, TEXT.say("choices.road_name", lang))
         yield line("road", lang, name, written(edge), written(point), label=TEXT.say("choices.road", lang))
 
 
@@ -57,11 +57,10 @@ def _longer_road(draft: Draft[State], point: Point, lang: Lang) -> Iterator[Choi
         yield replace(longer, replaces=last.line)
 
 
-def _free_name(draft: Draft[State], stem: str) -> str:
+def _free_name(state: State, player: str, stem: str) -> str:
     """Each player has numbers of their own, so that two drafts never hold the same name."""
-    state = draft.after.state
     seats = list(state.players)
-    names = (f"{stem}{number}" for number in count(seats.index(draft.sender) + 1, len(seats)))
+    names = (f"{stem}{number}" for number in count(seats.index(player) + 1, len(seats)))
     return next(name for name in names if name_key(name) not in state.terrain | state.roads)
 
 

@@ -44,7 +44,7 @@ def at_point(draft: Draft[State], sender: str, point: Point, lang: Lang) -> Iter
     state = draft.after.state
     player, territory = state.players[sender], state.table.territory_at(point)
     if state.stage == "terrain":
-        yield from _then_done(list(terrain_choices(draft, point, lang)), state, sender, lang)
+        yield from _then_done(list(terrain_choices(draft, sender, point, lang)), state, sender, lang)
     elif state.stage == "fortifications":
         yield from _then_done(list(fortification_choices(state, sender, point, lang)), state, sender, lang)
     elif state.to_play != sender:
