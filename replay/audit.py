@@ -79,7 +79,7 @@ class _Auditor:
         self._log = log
         self._find_presenter = find_presenter
         self._findings = Findings()
-        self._events = self._commands = self._events_since_checkpoint = 0
+        self._events = self._commands = self._signed_events = 0
         self._evidence = EvidenceAudit(receipts, files, self._findings)
         self._draws: DrawAudit | None = None
         self._rewrites: list[Rewrite] = []
@@ -129,7 +129,8 @@ class _Auditor:
                 self._findings.add(position, "chain", TEXT("audit.wrong_hash"))
             head, expected = new_head or record.hash, position + 1
             self._events += 1
-            self._events_since_checkpoint = 0 if topic == checkpoint else self._events_since_checkpoint + 1
+            if topic == checkpoint:
+                self._signed_events = self._events
             yield record
 
     def _check_commands(self, records: Iterator[Record]) -> None:
@@ -185,7 +186,7 @@ class _Auditor:
             "ruling_throws": dice.pending_by_ruling if dice else 0,
             "salts": dice.salts_unchecked if dice else 0,
             "open_draw": int(bool(game and game.witnessing.sealed)),
-            "unsigned_events": self._events_since_checkpoint,
+            "unsigned_events": self._events - self._signed_events,
             "decisions": int(not self._decided_to_the_end),
         }
         return [

@@ -156,5 +156,6 @@ class DrawAudit:
             self.weak.append(WeakDraw(opening.position, opening.cycle, number, why, absent))
 
     def _has_chance(self, records: Sequence[Record]) -> bool:
-        events = (self._codec.read(record).event for record in records if record.topic in self._chance_topics)
+        read, topics = self._codec.read, self._chance_topics
+        events = (read(record).event for record in records if record.topic in topics)
         return any(not isinstance(event, DiceRolled) or event.source == "server" for event in events)

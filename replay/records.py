@@ -1,7 +1,7 @@
 """The stored form of an event, and the chain of hashes. `docs/formats.md` specifies both."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from hashlib import sha256, shake_128
 from itertools import chain, count, pairwise
 from typing import Any, NamedTuple
@@ -19,6 +19,7 @@ NO_HEAD = bytes(32)
 # A record is the MessagePack array [hash, id, cycle, fields]. The hash covers all that follows it.
 _HEADER = b"\x94\xc4\x20"
 BODY_START = len(_HEADER) + 32
+_HASH = slice(len(_HEADER), BODY_START)
 ID_LENGTH = 10
 _ID_BYTES = ID_LENGTH // 2
 
@@ -32,11 +33,15 @@ class Record(NamedTuple):
 
     @property
     def hash(self) -> bytes:
-        return self.state[len(_HEADER) : BODY_START]
+        return self.state[_HASH]
 
     @property
     def id_bytes(self) -> bytes:
         return self.state[BODY_START + 1 : BODY_START + 1 + ID_LENGTH]
+
+
+as_record = partial(tuple.__new__, Record)
+"""`Record._make`, without a Python call for each row."""
 
 
 class Damaged(UserError):
@@ -65,9 +70,8 @@ def body_of(entry: Entry) -> bytes:
 
 
 def seal(head: bytes, position: int, topic: str, body: bytes) -> Record:
-    return Record(
-        position, topic, _HEADER + sha256(b"%b%b\0%b" % (head, topic.encode(), body)).digest() + body
-    )
+    digest = sha256(b"%b%b\0%b" % (head, topic.encode(), body)).digest()
+    return as_record((position, topic, _HEADER + digest + body))
 
 
 def next_head(head: bytes, topic: str, state: bytes) -> bytes | None:

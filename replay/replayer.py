@@ -145,27 +145,20 @@ class Replayer:
         ids = self._ids_of(command) if command.replayed else None
         try:
             for record, entry in zip_longest(records, decided):
-                if entry and record and type(entry.event) is CheckpointSigned:
-                    recorded = read(record).event
-                    if isinstance(recorded, CheckpointSigned):
-                        entry = with_signature(entry, recorded.head, recorded.signature)
-                if entry and ids:
+                if entry is None or record is None:
+                    self._differ(first + done, record, ids(entry) if entry and ids else entry)
+                    break
+                kind = type(entry.event)
+                if kind is CheckpointSigned and isinstance(recorded := read(record).event, CheckpointSigned):
+                    entry = with_signature(entry, recorded.head, recorded.signature)
+                if ids:
                     entry = ids(entry)
                 # Bytes first, since nearly all match; an event of an older version is compared upgraded.
-                if (
-                    record is None
-                    or entry is None
-                    or not (
-                        (
-                            record.state[BODY_START:] == body_of(entry)
-                            and record.topic == topics[type(entry.event)]
-                        )
-                        or read(record) == entry
-                    )
-                ):
+                is_same = record.state[BODY_START:] == body_of(entry) and record.topic == topics[kind]
+                if not is_same and read(record) != entry:
                     self._differ(first + done, record, entry)
                     break
-                if type(entry.event) in _EXAMINED:
+                if kind in _EXAMINED:
                     self._examine(entry, records[done - 1])
                 evolve(game, entry)
                 done += 1

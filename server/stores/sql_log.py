@@ -2,18 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Sequence
-from functools import partial
 from typing import Any
 
 from domain.language import Phrase
 from replay.log import Commit, Snapshot
-from replay.records import Record
+from replay.records import Record, as_record
 
 PAGE_RECORDS = 1024
 # A search, backward or by topic, mostly wants its first hit, so its pages start small.
 _FIRST_PAGE_OF_A_SEARCH = 4
 _FAR = 2**62
-_as_record = partial(tuple.__new__, Record)  # `Record._make`, without a Python call for each row.
 
 _PUT_OFF_LOG = (
     "INSERT INTO beside VALUES (?, ?, ?, ?) "
@@ -75,7 +73,7 @@ class SqlLog(ABC):
         size = _FIRST_PAGE_OF_A_SEARCH if backward or topics else PAGE_RECORDS
         while first <= last:
             page = self.query(sql, (self.stream, first, last, *topics, size))
-            yield from map(_as_record, page)
+            yield from map(as_record, page)
             if len(page) < size:
                 return
             first, last = (first, page[-1][0] - 1) if backward else (page[-1][0] + 1, last)
