@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import cast
 
 from eventsourcing.persistence import IntegrityError, PersistenceError, StoredEvent
 from eventsourcing.sqlite import (
@@ -15,6 +16,7 @@ from eventsourcing.sqlite import (
     SQLiteCursor,
     SQLiteDatastore,
 )
+from msgspec import Struct
 
 from domain.language import UserError
 from replay.log import Clash, Commit
@@ -52,6 +54,15 @@ _SCHEMA = (
 )
 
 
+class _Row(Struct, gc=False):
+    """The fields of a `StoredEvent`, which as a frozen dataclass is several times slower to build."""
+
+    originator_id: str
+    originator_version: int
+    topic: str
+    state: bytes
+
+
 class _Datastore(SQLiteDatastore):
     """One durable connection, on which a transaction joins the one that is already open.
 
@@ -80,7 +91,8 @@ class _Datastore(SQLiteDatastore):
 
     def append(self, stream: str, commit: Commit) -> None:
         with self.transaction(commit=True) as cursor:
-            self._recorder.insert_events([StoredEvent(stream, *record) for record in commit.records])
+            rows = [_Row(stream, position, topic, state) for position, topic, state in commit.records]
+            self._recorder.insert_events(cast("list[StoredEvent]", rows))
             for sql, values in side_statements(stream, commit):
                 cursor.execute(sql, values)
 

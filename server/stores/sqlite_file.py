@@ -95,6 +95,7 @@ class GameFile:
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
         self.log = Path(f"{self.path}-wal")
+        self._address_without_log = f"{file_uri(self.path)}?mode=ro&immutable=1"
         with _descriptors_lock:
             status = self.path.stat()
             self._identity = status.st_dev, status.st_ino
@@ -151,7 +152,7 @@ class GameFile:
     def ends_without_log(self) -> Ends | None:
         """What a plain copy would hold. None while another process is folding the log in."""
         try:
-            alone = sqlite3.connect(f"{address_of(self.path, 'ro')}&immutable=1", uri=True)
+            alone = sqlite3.connect(self._address_without_log, uri=True)
         except sqlite3.Error:
             return None
         with closing(alone):
