@@ -12,12 +12,12 @@ _DOUBLE_QUOTE = re.compile(
 _BRACKETED_LETTERS = {"©": "C", "®": "R", "℗": "P", "™": "TM", "℠": "SM", "€": "E"}
 # After an amount, `€` may well mean money.
 _CORRECTED = re.compile("([©®℗™℠]|(?<![0-9])(?<![0-9]\\s)€)\ufe0f?")
-_SIGNS = frozenset((*DOUBLE_QUOTES, *_SINGLE_QUOTES, *_BRACKETED_LETTERS))
+_ANY_SIGN = re.compile(f"[{DOUBLE_QUOTES}{_SINGLE_QUOTES}{''.join(_BRACKETED_LETTERS)}]")
 
 
 def uncorrected(text: str) -> str:
     """Without the quotes of any country, and with `C` where autocorrect made `©` of `(c)`."""
-    if _SIGNS.isdisjoint(text):
+    if not _ANY_SIGN.search(text):
         return text
     text = _SINGLY_QUOTED.sub(r"\1", text)
     text = _DOUBLE_QUOTE.sub(lambda found: found["arrow"] or (" " if found["gap"] else ""), text)

@@ -6,8 +6,10 @@ alone, not on what a cache holds. Work stops only between two lines or two actio
 
 from collections import defaultdict
 from contextvars import ContextVar
-from copy import copy
 from typing import TypeVar
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from domain.event import Steps
 
@@ -20,13 +22,12 @@ OWNER_STEPS = 3_000_000
 _EVENT_STEPS = 60
 
 
-class _Meter:
+class _Meter(Struct):
     """The steps spent so far: in all, and by each owner. `payer` is charged for the next ones."""
 
-    def __init__(self, steps: int = 0) -> None:
-        self.steps = steps
-        self.payer = ""
-        self.shares: defaultdict[str, int] = defaultdict(int)
+    steps: int = 0
+    payer: str = ""
+    shares: defaultdict[str, int] = field(default_factory=lambda: defaultdict(int))
 
 
 # Code that spends need not be handed a budget. A thread may inherit another's meter with its context, so
@@ -44,7 +45,7 @@ class Budget:
     """Counts all that is spent from the moment that it is made."""
 
     def __init__(self, limit: int) -> None:
-        _METER.set(copy(_METER.get()))
+        _METER.set(replace(_METER.get()))
         self._limit = limit
         self._start = _METER.get().steps
 
@@ -54,7 +55,7 @@ class Budget:
 
     @property
     def is_spent(self) -> bool:
-        return self.used >= self._limit
+        return _METER.get().steps - self._start >= self._limit
 
 
 def open_shares() -> None:
@@ -67,13 +68,13 @@ def share_used(owner: str) -> int:
 
 
 def has_share_left(owner: str) -> bool:
-    return share_used(owner) < OWNER_STEPS
+    return _METER.get().shares[owner] < OWNER_STEPS
 
 
 def paid_by(owner: str, steps: Steps[T]) -> Steps[T]:
     """Charge an owner for each event of `steps`, and for all that they spend."""
-    outer = _METER.get().payer
-    _METER.get().payer = owner
+    meter = _METER.get()
+    outer, meter.payer = meter.payer, owner
     try:
         event = next(steps)
         while True:

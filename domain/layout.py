@@ -52,7 +52,7 @@ class Layout(NamedTuple):
 def typed_lines(text: str) -> list[Line]:
     """Every line, with those of a quoted reply marked."""
     typed = split_lines(text)
-    marked = [_QUOTE_MARKS.match(line) is not None for line in typed]
+    marked = [">" in line and _QUOTE_MARKS.match(line) is not None for line in typed]
     header = _reply_header(typed)
     # Some mail programs mark nothing, and the earlier mail is then all that follows their header.
     end = header + 1 if any(marked[header:]) else len(typed)
@@ -76,7 +76,7 @@ def _reply_header(typed: list[str]) -> int:
 
 
 def unquoted(text: str) -> str:
-    marks = _QUOTE_MARKS.match(text)
+    marks = ">" in text and _QUOTE_MARKS.match(text)
     return text[marks.end() :] if marks else text
 
 
@@ -103,19 +103,25 @@ class Unwrapper:
         self._read = read
 
     def orders(self, lines: Sequence[Line]) -> Iterator[Line]:
-        lines = [line for line in lines if fold(self._layout.without_comment(unquoted(line.text)))]
+        lines = [line for line in lines if line.text[:1].isdigit() or self._holds_something(line.text)]
         index, budget = 0, Budget(TRANSMISSION_STEPS)
         while index < len(lines):
             first, index = lines[index], index + 1
             if budget.is_spent and not first.fault:
                 first = first._replace(fault="too_much_work")
             rest = [] if first.fault else self._possible_rest(first, lines, index)
-            taken, is_sure = self._wraps(first, rest) if rest else (0, True)
+            if not rest:
+                yield first
+                continue
+            taken, is_sure = self._wraps(first, rest)
             if is_sure and taken < MAX_WRAPS:
                 yield Line(first.number, self._joined([first, *rest[:taken]]), first.fault)
             else:
                 yield from (line._replace(fault="wrapped") for line in (first, *rest[:taken]))
             index += taken
+
+    def _holds_something(self, text: str) -> bool:
+        return bool(fold(self._layout.without_comment(unquoted(text))))
 
     def _possible_rest(self, first: Line, lines: Sequence[Line], start: int) -> list[Line]:
         rest: list[Line] = []

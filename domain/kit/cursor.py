@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from copy import copy
+from itertools import islice
 from typing import Generic, Self, TypeVar
 
 from domain.kit.dialect import Dialect
@@ -63,16 +64,15 @@ class Cursor(Generic[C]):
 
     def names_ahead(self) -> list[tuple[str, int]]:
         """The key and the end of each run of words that starts here, longest first."""
-        dialect, text = self.dialect, self.text
+        dialect, text, name_end = self.dialect, self.text, self.dialect.name_end
         runs: list[tuple[str, int]] = []
         key = ""
-        for _, word in zip(
-            range(dialect.words_in_a_name), dialect.word.finditer(text, self.start), strict=False
-        ):
+        for word in islice(dialect.word.finditer(text, self.start), dialect.words_in_a_name):
             key = f"{key} {word[0]}" if key else word[0]
-            if dialect.name_end is None or dialect.name_end.match(text, word.end()):
+            if name_end is None or name_end.match(text, word.end()):
                 runs.append((key, word.end()))
-        return runs[::-1]
+        runs.reverse()
+        return runs
 
     def name(self, known: Mapping[str, T]) -> T | None:
         """What the longest known name here stands for. `known` is keyed by `Dialect.key`."""

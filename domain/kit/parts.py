@@ -35,7 +35,8 @@ def begins(parts: Sequence[Part], cursor: Cursor[Any], values: Values) -> bool:
     """Read them all, if the first is there."""
     if parts and not parts[0].read(cursor, values):
         return False
-    need(parts[1:], cursor, values)
+    if len(parts) > 1:
+        need(parts[1:], cursor, values)
     return True
 
 

@@ -29,7 +29,11 @@ class WiredRuleset(Ruleset[S, ScenarioT]):
         return cast("Amender[S, ScenarioT]", self._module("amending.amender").AMENDER)
 
     def transmit(self, game: Game[S], transmission: TransmissionReceived, dice: Dice) -> Steps[None]:
-        return cast("Steps[None]", self._module("orders.answering").transmit(game, transmission, dice))
+        return cast("Steps[None]", self._answering.transmit(game, transmission, dice))
+
+    @cached_property
+    def _answering(self) -> Any:
+        return self._module("orders.answering")
 
     def _module(self, name: str) -> Any:
         return import_module(f"..{name}", type(self).__module__)

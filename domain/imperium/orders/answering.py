@@ -9,7 +9,7 @@ from domain.commands import TransmissionReceived
 from domain.dice import Dice
 from domain.event import ORGANIZER, Steps, caused_by
 from domain.imperium.orders.layout import orders_in
-from domain.imperium.orders.order import Cancellation
+from domain.imperium.orders.order import is_cancellation
 from domain.imperium.orders.reading import read_order
 from domain.imperium.orders.story_reading import read_story
 from domain.imperium.rules.cycle.acceptance import (
@@ -62,8 +62,8 @@ def _take(game: Imperium, transmission: TransmissionReceived, line: Line, others
     check_withdraws(game, sender, dated)
     check_room(len(game.state.orders) - others, dated)
     position = yield accepted(transmission, line, form, parts, rule)
-    if isinstance(dated.order, Cancellation):
+    if is_cancellation(dated.order):
         yield from caused_by(position, cancel(game, sender, dated))
     else:
         event = queued(sender, dated, Rank(transmission.number, line.number), line.text, position)
-        yield replace(event, ranks_from=transmission.ranks_from)
+        yield event if transmission.ranks_from is None else replace(event, ranks_from=transmission.ranks_from)

@@ -19,7 +19,7 @@ LineCursor: TypeAlias = Cursor[Vocabulary]
 Named = TypeVar("Named", Piece, Lot, Owner)
 
 _WORD = DIALECT.word
-_KEYWORDS = re.compile(r" ?(\( ?)?([^\W\d_]+)" + r"(?:[ '_-]+([^\W\d_]+))?" * 3)
+_KEYWORDS = re.compile(r" ?(\( ?|)([^\W\d_]+)" + r"(?:[ '_-]+([^\W\d_]+)" * 3 + "|)" * 3)
 _CLOSING = re.compile(r"[)']")
 _NUMBER = re.compile(r" ?(?:\( ?([0-9]+) ?\)|([0-9]+)(?![0-9]|[.,][0-9]))")
 _UP_TO_A_PLACE = re.compile(r" ?(.*?) ?(?:\(|[-=<]+ ?>|\b[a-z][0-9]+\b|\bx\b ?\(|$)")
@@ -32,17 +32,27 @@ class OrderCursor(LineCursor):
     def __init__(self, typed: str, vocabulary: Vocabulary) -> None:
         super().__init__(typed, DIALECT, vocabulary)
 
+    def take(self, pattern: re.Pattern[str], *, glued: bool = False) -> re.Match[str] | None:
+        """The gap is one space, which needs no pattern."""
+        found = pattern.match(self.text, self.position)
+        if not (found or glued) and self.text[self.position : self.position + 1] == " ":
+            found = pattern.match(self.text, self.position + 1)
+        if found:
+            self.position = found.end()
+        return found
+
     def keyword(self, meanings: Mapping[str, str]) -> str | None:
         found = _KEYWORDS.match(self.text, self.position)
         if not found:
             return None
         words = found.groups()[1 : found.lastindex]
-        for count in range(len(words), 0, -1):
-            if meaning := meanings.get(" ".join(words[:count])):
-                self.position = found.end(count + 1)
+        while words:
+            if meaning := meanings.get(" ".join(words)):
+                self.position = found.end(len(words) + 1)
                 if found[1] or self.text.startswith("'", self.position):
                     self.take(_CLOSING)
                 return meaning
+            words = words[:-1]
         return None
 
 
@@ -80,17 +90,25 @@ def read_number(cursor: LineCursor) -> int | None:
 
 def take_named(cursor: LineCursor, find: Callable[[str], Named | None]) -> Named | None:
     """What the longest known name here stands for."""
-    for key, end in cursor.names_ahead():
-        if (named := find(key)) and _claim(cursor, named, end):
+    key = " ".join(_WORD.findall(cursor.text, cursor.position)[: DIALECT.words_in_a_name])
+    while key:
+        if (named := find(key)) and _claim(cursor, named, key):
             return named
+        key = key.rpartition(" ")[0]
     return None
 
 
-def _claim(cursor: LineCursor, named: Piece | Lot | Owner, end: int) -> bool:
-    """Take the text up to `end` as this name, unless it holds a sign that the name does not."""
+def _claim(cursor: LineCursor, named: Piece | Lot | Owner, key: str) -> bool:
+    """Take the words of `key` as this name, unless a sign stands among them that the name lacks."""
+    end = cursor.position
+    for word in key.split(" "):
+        end = cursor.text.index(word, end) + len(word)
     typed = cursor.text[cursor.position : end].strip()
-    signs = None if typed.isalnum() else set(_WORD.sub("", typed)) - _JOINERS
     names = named.code, named.name, named.secret_code if isinstance(named, Piece) else ""
+    if typed.isalnum() and "".join(names).isalnum():
+        cursor.position = end
+        return True
+    signs = set(_WORD.sub("", typed)) - _JOINERS
     with_signs = [name for name in names if name and not name.isalnum()]
     if signs and not signs <= set(fold("".join(with_signs))):
         return False

@@ -16,7 +16,8 @@ MAX_NUMBER = 10**9
 MAX_STEPS = 50
 LONGEST_MARKER = 60
 
-CYCLE = re.compile(r"[-•·–>( ]*(?:cycle|tour)? ?(?:n[o°] ?)?([0-9]+) ?\)? ?(\+)?(?: ?[:.,;)-](?= ))?:?")
+# Every line meets this pattern, and `(?:x|)` is matched much faster than `(?:x)?`.
+CYCLE = re.compile(r"[-•·–>( ]*(?:cycle|tour|) ?(?:n[o°] ?|)([0-9]+) ?\)? ?(\+?)(?: ?[:.,;)-](?= )|):?")
 BULLET = re.compile(r"[-•· ]*")
 START = r"(?:debut|begin)(?:\W*(?:de\W+(?:la\W+)?)?transmission)?"
 LEADING_START = re.compile(rf"\W*{START}\b[ :.]*")
@@ -32,7 +33,7 @@ _SIGNS = str.maketrans(
     | dict.fromkeys('[]"«*', " ")
     | {"↠": "->>"}
 )
-_HAS_SIGN = re.compile(f"[{re.escape(''.join(map(chr, _SIGNS)))}]|  ")
+_HAS_SIGN = re.compile(f"[{re.escape(''.join(map(chr, _SIGNS)))}]")
 
 
 class ImperiumDialect(Dialect):
@@ -65,7 +66,9 @@ def plain(text: str) -> str:
         folded = _COMMENT.split(folded, 1)[0]
     if "»" in folded:
         folded = _RAM_QUOTE.sub("->>", _OPENING_QUOTE.sub(" ", folded)).replace(">»", ">>").replace("»", " ")
-    return " ".join(folded.translate(_SIGNS).split()) if _HAS_SIGN.search(folded) else folded.strip()
+    if "  " in folded or _HAS_SIGN.search(folded):
+        return " ".join(folded.translate(_SIGNS).split())
+    return folded.strip()
 
 
 @lru_cache(maxsize=256)

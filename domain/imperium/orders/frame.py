@@ -33,11 +33,11 @@ def read_frame(text: str) -> list[Line]:
     found: list[tuple[Line, str]] = []
     outside = "before_start"
     for line, read in lines:
-        if not line.fault and starts(read[:LONGEST_MARKER]):
+        if outside and not line.fault and starts(read[:LONGEST_MARKER]):
             outside = ""
         order = without_markers(read)
         if order.strip("-_=~ "):
-            _append(found, Line(line.number, line.text, line.fault or outside), order)
+            _append(found, line._replace(fault=outside) if outside and not line.fault else line, order)
         if not (line.fault or outside) and find_end(read):
             outside = "after_end"
     if outside == "before_start":
@@ -60,6 +60,8 @@ def _append(framed: list[tuple[Line, str]], line: Line, order: str) -> None:
 
 
 def _continues(above: str, line: str) -> bool:
+    if line[0].isdigit():  # As nearly every order begins, and no ending does.
+        return False
     if _CONTINUES.match(line):
         return True
     # A letter may be a piece's name and a dash a bullet, and a bad line must not cost the one above.

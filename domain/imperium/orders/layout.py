@@ -40,7 +40,7 @@ def _starts_order(vocabulary: Vocabulary, typed: str) -> bool:
     """A cycle number begins an order, but `2 or` is an amount."""
     read = plain(typed)
     heading = CYCLE.match(read)
-    if not heading or _ARROW.search(read) or _PLACE.search(read):
+    if not heading or _PLACE.search(read) or (">" in read and _ARROW.search(read)):
         return heading is not None
     cursor = OrderCursor(typed[:MAX_LINE], vocabulary)
     with suppress(Refusal):
@@ -50,10 +50,12 @@ def _starts_order(vocabulary: Vocabulary, typed: str) -> bool:
                 return False
     cursor.position = 0
     cursor.take(CYCLE)
-    if take_piece(cursor) or OWNER_ORDERS.take_verb(cursor):
-        return True
+    after_cycle = cursor.position
     OF.read(cursor, {})
-    return " " in cursor.rest
+    if " " in cursor.rest:
+        return True
+    cursor.position = after_cycle
+    return bool(take_piece(cursor) or OWNER_ORDERS.take_verb(cursor))
 
 
 def _starts_story(vocabulary: Vocabulary, typed: str) -> bool:

@@ -3,7 +3,7 @@
 `at` is where the order says that its piece stands, and `target_at` where its target does.
 """
 
-from typing import TypeAlias
+from typing import TypeAlias, TypeGuard, get_args
 
 from domain.event import Value
 
@@ -197,6 +197,18 @@ class Dated(Value, frozen=True):
     cycle: int
     order: Order
     standing: bool = False
+
+
+_CANCELLATIONS, _PIECE_ORDERS = frozenset(get_args(Cancellation)), frozenset(get_args(PieceOrder))
+
+
+# Every line meets these two, and `isinstance` would try a union's members one by one.
+def is_cancellation(order: Order) -> TypeGuard[Cancellation]:
+    return type(order) in _CANCELLATIONS
+
+
+def is_piece_order(order: Order) -> TypeGuard[PieceOrder]:
+    return type(order) in _PIECE_ORDERS
 
 
 def form_of(order: Value | type[Value]) -> str:

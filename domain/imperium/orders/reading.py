@@ -23,7 +23,8 @@ _PATROL_OR_ATTACK = re.compile(r" ?< ?=[= ]*>")
 
 def read_order(game: Imperium, sender: str, text: str) -> Reading[Dated]:
     """Read one line from what the sender knows, or raise a `Refusal`."""
-    cursor, lead = OrderCursor(text, Vocabulary(game, sender)), Values()
+    cursor = OrderCursor(text, Vocabulary(game, sender))
+    lead: Values = {}
     need(PLAYERS.lead, cursor, lead)
     (cycle, standing), (form, values) = lead["heading"], _order(cursor)
     order = form.built(values)

@@ -25,7 +25,7 @@ class Vocabulary:
         return find_piece(self.state, self.sender, key) if key in self.state.names else None
 
     def own_piece(self, key: str) -> Piece | None:
-        piece = self.piece(key)
+        piece = find_piece(self.state, self.sender, key) if key in self.state.names else None
         return piece if piece and piece.owner == self.sender else None
 
     def lot(self, key: str) -> Lot | None:

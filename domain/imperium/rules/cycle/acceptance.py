@@ -6,14 +6,14 @@ from domain.event import NOBODY, Steps
 from domain.imperium.events.orders import OrderQueued
 from domain.imperium.model.terms import ACTIONS, MAX_CYCLE
 from domain.imperium.orders.order import (
-    Cancellation,
     CancelOrder,
     CancelTrade,
     Cede,
     Dated,
     Order,
-    PieceOrder,
     form_of,
+    is_cancellation,
+    is_piece_order,
 )
 from domain.imperium.rules.cycle.queue import is_for, withdrawn
 from domain.imperium.rules.cycle.suitability import check_suits
@@ -70,7 +70,7 @@ def _as_sender_sees(state: State, owner: str, order: Order) -> list[Waiting]:
 
 def check_room(waiting_already: int, dated: Dated) -> None:
     """The limit on all of an owner's orders, its pieces' included."""
-    if waiting_already >= MAX_WAITING_FOR_AN_OWNER and not isinstance(dated.order, Cancellation):
+    if waiting_already >= MAX_WAITING_FOR_AN_OWNER and not is_cancellation(dated.order):
         raise Refusal("too_many_waiting", "IMP-6", limit=MAX_WAITING_FOR_AN_OWNER)
 
 
@@ -83,14 +83,14 @@ def orders_of_others(state: State, sender: str) -> int:
 
 def check_acceptable(state: State, sender: str, dated: Dated) -> None:
     order = dated.order
-    if isinstance(order, Cancellation):
+    if is_cancellation(order):
         return
     check_suits(state, sender, order)
     queue = _queue(state, sender, order)
     limit = MAX_WAITING_FOR_A_PIECE if _piece_of(order) else MAX_WAITING_FOR_AN_OWNER
     if len(queue) >= limit:
         raise Refusal("too_many_waiting", "IMP-6", limit=limit)
-    if len(queue) >= ACTIONS and isinstance(order, PieceOrder):
+    if len(queue) >= ACTIONS and is_piece_order(order):
         earlier = [w for w in _as_sender_sees(state, sender, order) if not isinstance(w.order, Cede)]
         if sum(is_for(waiting, dated.cycle) for waiting in earlier) >= ACTIONS:
             raise Refusal("fourth_order", "IMP-6", piece=order.piece, asked=dated.cycle)

@@ -15,6 +15,15 @@ from domain.imperium.rules.pieces.upgrades import can_have
 from domain.imperium.state import Piece, State
 from domain.lines import Refusal
 
+_TARGET_FIELDS = {
+    orders.Ram: "target",
+    orders.Attack: "target",
+    orders.Support: "target",
+    orders.Load: "troop",
+    orders.Unload: "troop",
+    orders.Assign: "mine",
+}
+
 
 def resources_of(kind: str) -> tuple[str, ...]:
     """What a building of this type may be dedicated to."""
@@ -32,7 +41,7 @@ def can_stand_at(kind: str, place: str) -> bool:
 
 
 def check_suits(state: State, sender: str, order: orders.Order) -> None:
-    if isinstance(order, orders.PieceOrder):
+    if orders.is_piece_order(order):
         _check_piece_order(state, state.pieces[order.piece], order)
     elif isinstance(order, orders.Give | orders.Cede) and order.to == sender:
         raise Refusal("to_oneself", "IMP-11", owner=sender)
@@ -41,6 +50,7 @@ def check_suits(state: State, sender: str, order: orders.Order) -> None:
 
 
 def _check_piece_order(state: State, piece: Piece, order: orders.PieceOrder) -> None:
+    """Every line comes through here, so types are compared: a class pattern costs far more."""
     declared = PLAYERS[orders.form_of(order)]
     form, rule = declared.name, declared.rule
     if piece.kind not in declared.subjects or not _is_equipped(state, piece, order):
@@ -55,41 +65,32 @@ def _check_piece_order(state: State, piece: Piece, order: orders.PieceOrder) -> 
     for place in _destinations(order):
         if not can_stand_at(piece.kind, place) or (form == "warp" and parcel_of(place)):
             raise Refusal("wrong_place", rule, piece=piece.code, kind=piece.kind, place=place)
-    match order:
-        case orders.Patrol() if order.at == order.to:
-            raise Refusal("same_ends", rule, place=order.at)
-        case orders.Upgrade() if not can_have(state, piece, order.nature):
-            raise Refusal("wrong_nature", rule, piece=piece.code, kind=piece.kind, nature=order.nature)
-        case orders.Convert() if order.resource not in resources_of(piece.kind):
-            raise Refusal("wrong_nature", rule, piece=piece.code, kind=piece.kind, nature=order.resource)
+    if type(order) is orders.Patrol and order.at == order.to:
+        raise Refusal("same_ends", rule, place=order.at)
+    if type(order) is orders.Upgrade and not can_have(state, piece, order.nature):
+        raise Refusal("wrong_nature", rule, piece=piece.code, kind=piece.kind, nature=order.nature)
+    if type(order) is orders.Convert and order.resource not in resources_of(piece.kind):
+        raise Refusal("wrong_nature", rule, piece=piece.code, kind=piece.kind, nature=order.resource)
 
 
 def _is_equipped(state: State, piece: Piece, order: orders.PieceOrder) -> bool:
-    match order:
-        case orders.Warp():
-            return scores.score(state, piece, "class") >= HEAVY_CLASS
-        case orders.Load() if order.troop:
-            return piece.kind != "troop"
+    if type(order) is orders.Warp:
+        return scores.score(state, piece, "class") >= HEAVY_CLASS
+    if type(order) is orders.Load and order.troop:
+        return piece.kind != "troop"
     return True
 
 
 def _target_of(order: orders.PieceOrder) -> str:
-    match order:
-        case orders.Ram() | orders.Attack() | orders.Support():
-            return order.target
-        case orders.Load() | orders.Unload():
-            return order.troop
-        case orders.Assign():
-            return order.mine
-    return ""
+    field = _TARGET_FIELDS.get(type(order))
+    return getattr(order, field) if field else ""
 
 
 def _destinations(order: orders.PieceOrder) -> tuple[str, ...]:
-    match order:
-        case orders.Move():
-            return order.waypoints
-        case orders.Patrol() | orders.Warp():
-            return (order.to,)
-        case orders.Build():
-            return (order.at,)
+    if type(order) is orders.Move:
+        return order.waypoints
+    if type(order) is orders.Patrol or type(order) is orders.Warp:
+        return (order.to,)
+    if type(order) is orders.Build:
+        return (order.at,)
     return ()
