@@ -3,7 +3,7 @@
 Each `marks` holds log positions: the event that last set some fact, for a failure to cite as its root cause.
 """
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -26,6 +26,7 @@ class Rank(Value, frozen=True):
     part: int = 0
 
     @property
+    @lru_cache(maxsize=4096)  # noqa: B019 - It is asked for at every step of an order.
     def key(self) -> str:
         return f"{self.receipt}/{self.line}/{self.part}"
 
@@ -82,7 +83,7 @@ class Waiting(Record, kw_only=True):
     @property
     def precedence(self) -> tuple[int, int]:
         """The lowest goes first (IMP-7). A delay sends an order to the back."""
-        return max(self.time, self.delayed_at), self.arrival
+        return self.delayed_at if self.delayed_at > self.time else self.time, self.arrival
 
 
 class Patrolling(Record, kw_only=True):

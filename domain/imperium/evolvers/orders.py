@@ -12,7 +12,7 @@ from domain.imperium.rules.cycle.queue import JOURNEYS
 from domain.imperium.state import Imperium, Patrolling, Sent, State, Supporting, Waiting
 from domain.ruleset import Evolvers
 
-_DONE_ONLY_ONCE = Cede | BuyLot
+_DONE_ONLY_ONCE = (Cede, BuyLot)
 
 EVOLVERS: Evolvers[State] = Evolvers()
 EVOLVERS.inert(events.OrderHeld, events.OrderOutranked, StoryTold, TransmissionCopied)
@@ -54,8 +54,10 @@ def _arrival_time(game: Imperium) -> int:
 @EVOLVERS.on(LineAccepted)
 def _line_accepted(game: Imperium, event: LineAccepted) -> None:
     if event.sender != ORGANIZER:
-        sent = game.state.sent.setdefault(event.receipt, Sent(sender=event.sender, cycle=game.cycle))
-        sent.lines.append(event.text)
+        sent = game.state.sent
+        if event.receipt not in sent:
+            sent[event.receipt] = Sent(sender=event.sender, cycle=game.cycle)
+        sent[event.receipt].lines.append(event.text)
 
 
 @EVOLVERS.on(events.OrderQueued)
@@ -111,7 +113,7 @@ def _advanced(game: Imperium, event: events.OrderAdvanced) -> None:
     waiting = game.state.orders[event.rank.key]
     if event.actions:
         effort_of(game.state, event.piece).actions = event.actions
-    if isinstance(waiting.order, _DONE_ONLY_ONCE):
+    if type(waiting.order) in _DONE_ONLY_ONCE:
         _forget(game.state, waiting)
     elif event.finished:
         _finish(game, waiting)

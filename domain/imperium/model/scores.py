@@ -18,7 +18,8 @@ def rated(profile: dict[str, int], upgrades: dict[str, int], stat: str) -> int:
 
 
 def score(state: State, unit: Piece, stat: str) -> int:
-    return rated(state.profiles[unit.kind], unit.upgrades, stat)
+    profile = state.profiles[unit.kind]
+    return rated(profile, unit.upgrades, stat) if stat in unit.upgrades else profile[stat]
 
 
 def speed(state: State, piece: Piece) -> int:

@@ -1,6 +1,7 @@
 """Orbits and the routes between them (IMP-2)."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import pairwise
 
@@ -27,6 +28,8 @@ class Space:
             one, other = route.between
             self._links[one][other] = self._links[other][one] = route
         self._trees: dict[str, dict[str, tuple[int, str]]] = {}
+        self._best = lru_cache(maxsize=8192)(self._find_best)
+        self._shared = lru_cache(maxsize=8192)(self._find_shared)
 
     def route(self, one: str, other: str) -> Route | None:
         return self._links.get(one, {}).get(other)
@@ -86,7 +89,7 @@ class Space:
         behind, ahead = self.course(start, end)
         return self._sun_distance[ahead] - self._sun_distance[behind]
 
-    def _shared(self, start: str, end: str) -> tuple[Route, int, int] | None:
+    def _find_shared(self, start: str, end: str) -> tuple[Route, int, int] | None:
         on_route = self.locate(start) or self.locate(end)
         route = on_route[0] if on_route else self.route(start, end)
         if route is None:
@@ -105,7 +108,7 @@ class Space:
             return [(route.between[0], step), (route.between[1], route.length - step)]
         return [(point, 0)]
 
-    def _best(self, start: str, goal: str) -> tuple[int, str, str] | None:
+    def _find_best(self, start: str, goal: str) -> tuple[int, str, str] | None:
         """The length, and the first and last orbits passed: none if the way keeps to one route."""
         ways = [
             (near + tree[leave_by][0] + far, leave_by, enter_by)

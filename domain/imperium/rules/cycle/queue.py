@@ -60,8 +60,11 @@ def withdrawn(waiting: Waiting, why: str, rule: str, until: int | None = None) -
 
 
 def advanced(waiting: Waiting, actions: int = 0, progress: int = 0, finished: bool = True) -> OrderAdvanced:
-    return OrderAdvanced(
-        **of_order(waiting),
+    return OrderAdvanced(  # The commonest event: unpacking `of_order` would double its cost.
+        owner=waiting.owner,
+        piece=waiting.piece,
+        rank=waiting.rank,
+        text=waiting.text,
         actions=actions,
         progress=progress,
         finished=finished,

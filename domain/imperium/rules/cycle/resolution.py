@@ -2,6 +2,7 @@
 
 from collections import deque
 from heapq import heapify, heappop, heappush
+from operator import attrgetter
 
 from domain.budget import has_share_left, paid_by
 from domain.dice import Dice
@@ -24,8 +25,13 @@ _END_A_PATROL = (orders.Move, orders.Patrol, orders.Ram, orders.Warp, orders.Res
 
 
 def _due(game: Imperium) -> list[Waiting]:
-    due = (waiting for waiting in game.state.orders.values() if is_due(waiting, game.cycle))
-    return sorted(due, key=lambda waiting: (waiting.standing, waiting.precedence))
+    due = [waiting for waiting in game.state.orders.values() if is_due(waiting, game.cycle)]
+    return sorted(due, key=attrgetter("standing", "precedence"))
+
+
+def _still_due(game: Imperium, due: list[Waiting]) -> list[Waiting]:
+    """Rests and the pool of energy add no order and change no rank, so one sort is enough."""
+    return [waiting for waiting in due if _is_waiting(game, waiting)]
 
 
 def _lines_of_orders(due: list[Waiting]) -> list[deque[Waiting]]:
@@ -37,22 +43,24 @@ def _lines_of_orders(due: list[Waiting]) -> list[deque[Waiting]]:
     return list(lines.values())
 
 
-def _priority(game: Imperium, waiting: Waiting) -> tuple[bool, int, tuple[int, int]]:
-    state = game.state
+def _ranked(game: Imperium, line: deque[Waiting]) -> tuple[bool, int, int, int, deque[Waiting]]:
+    """A line, after the priority of its first order. A heap compares flat tuples fastest."""
+    state, waiting = game.state, line[0]
     carried_over = 0 < waiting.begun < game.cycle
     round_ = state.effort(waiting.piece).actions if state.options.rank == "rounds" else 0
-    return waiting.standing and not carried_over, round_, waiting.precedence
+    time, arrival = waiting.precedence
+    return waiting.standing and not carried_over, round_, time, arrival, line
 
 
 def resolve_orders(game: Imperium, dice: Dice) -> Steps[None]:
     """Cancellations by rest, the pool of energy, then one action at a time: always the best ranked."""
-    state = game.state
-    yield from cancel_by_rest(game, _due(game))
-    yield from pool_energy(state, _due(game))
-    ready = [(_priority(game, line[0]), line) for line in _lines_of_orders(_due(game))]
+    due = _due(game)
+    yield from cancel_by_rest(game, due)
+    yield from pool_energy(game.state, _still_due(game, due))
+    ready = [_ranked(game, line) for line in _lines_of_orders(_still_due(game, due))]
     heapify(ready)
     while ready:
-        _, line = heappop(ready)
+        line = heappop(ready)[-1]
         if _is_waiting(game, waiting := line[0]):
             if not has_share_left(waiting.owner):
                 yield held_for_work(waiting)
@@ -62,7 +70,7 @@ def resolve_orders(game: Imperium, dice: Dice) -> Steps[None]:
         if not _is_waiting(game, line[0]):
             line.popleft()
         if line:
-            heappush(ready, (_priority(game, line[0]), line))
+            heappush(ready, _ranked(game, line))
 
 
 def _is_waiting(game: Imperium, waiting: Waiting) -> bool:
@@ -121,8 +129,9 @@ def _carry_out(turn: Turn) -> Steps[Outcome]:
         first = next(steps)
     except StopIteration as stop:
         outcome = stop.value
-    why = "rest" if isinstance(order, orders.Rest) else "new_order"
-    yield from end_support(turn.piece, why, position)
-    if isinstance(order, _END_A_PATROL):
+    why = "rest" if type(order) is orders.Rest else "new_order"
+    if turn.piece.support:
+        yield from end_support(turn.piece, why, position)
+    if turn.piece.patrol and isinstance(order, _END_A_PATROL):
         yield from end_patrol(turn.piece, why, position)
     return outcome if first is None else (yield from caused_by(position, steps, first))

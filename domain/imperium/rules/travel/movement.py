@@ -76,7 +76,8 @@ def travel(turn: Turn, plan: Plan, why: str) -> Steps[Hindrance | None]:
     state, piece = turn.state, turn.piece
     if len(plan.path) > 1:
         yield from make_move(state, piece, plan, turn.rank, why)
-        yield from bring_followers(state, piece)
+        if piece.supporters:
+            yield from bring_followers(state, piece)
     elif plan.wind:
         met = yield _meet_wind(state, piece, plan.wind)
         yield from shift(FUEL, plan.cost, within(piece, "tank"), None, "burnt", "IMP-32", met)
