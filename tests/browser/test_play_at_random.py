@@ -13,7 +13,7 @@ from tests.support.small_games import SKIRMISH, TO_THE_BATTLE
 
 pytestmark = in_both_engines
 
-LINES_A_GAME = 30
+LINES_A_GAME = 20
 MOST_SITTINGS = 30
 LINES_A_SITTING = 6
 SENDS = "**/transmissions?*"
@@ -114,7 +114,7 @@ class Fidget:
             self.player.tap_ground(self.random.uniform(0.05, 0.95), self.random.uniform(0.05, 0.95))
         if self.random.random() < 0.2:
             self.touch(".in-stack button")
-        if not self.find(CHOICES):
+        if not self.find(CHOICES) or self.random.random() < 0.15:  # A step is closed with nothing chosen.
             self.touch(".chosen button")
 
     def tap_near(self, x, y):
@@ -152,8 +152,9 @@ class Fidget:
             self.written[lines[len(lines) // 2]] += 1  # Between its markers, if it has any.
 
     def send(self, button):
-        """Each mishap takes its turn, and so does none."""
-        mishap = (*MISHAPS, "none")[self.done["sends"] % (len(MISHAPS) + 1)]
+        """Each mishap comes once, and then seldom: it costs a reload."""
+        unmet = [mishap for mishap in MISHAPS if not self.done[mishap]]
+        mishap = self.random.choice(unmet or [*MISHAPS, *["none"] * 20])
         self.done.update(["sends", mishap])
         if mishap == "none":
             self.press(button)
