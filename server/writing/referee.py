@@ -31,7 +31,7 @@ from server.writing import priority, quota, resends, restores, sealing
 from server.writing.attempt import Attempt
 from server.writing.environment import Environment
 from server.writing.requests import Advance, FileDispute, Origin, Request, Send
-from server.writing.witnesses import NoWitnesses, Witnesses
+from server.writing.witnesses import KEEPERS_WAIT, NoWitnesses, Witnesses
 
 SNAPSHOT_EVERY = 1000
 """Events between snapshots, in cycles too long for the one at each close to be enough."""
@@ -99,7 +99,7 @@ class Referee:
         self.history = RecordedHistory(log, find_presenter)
         self.chance = SeededChance(secret_of(log, "master_seed"))
         self.signer = Signer(secret_of(log, "signing_key"))
-        self.witnesses = witnesses or NoWitnesses(environment)
+        self.witnesses = witnesses or NoWitnesses(log, environment)
         self._head_of_backup = log.off_log(*restores.MARK)
         self._must_reload = False
 
@@ -203,6 +203,7 @@ class Referee:
             if attempt.sealed:
                 waiting = sealing.SealedCommand(attempt.sealed, slot, resends.fingerprint_of(request))
                 attempt.off_log[sealing.SLOT] = msgspec.msgpack.encode(waiting)
+                attempt.off_log[KEEPERS_WAIT] = str(self.witnesses.seconds).encode()
             elif slot:
                 done = resends.entry_for(request, start + 1, transaction.game.position, attempt.card)
                 commit = commit._replace(claims={slot: done})

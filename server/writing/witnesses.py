@@ -4,14 +4,20 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol
 
 from domain.commands import DrawSealed, Seat
+from replay.log import Log, OffLogKey
 from server.writing.environment import Environment
 
 WITNESS_SECONDS = 3.0
+KEEPERS_WAIT: OffLogKey = ("sealed", "seconds")
+"""Stored with each seal: how long its keeper waits for the shares."""
+_SECONDS_TO_STORE = 3.0
 _POLL_SECONDS = 0.01
 
 
 class Witnesses(Protocol):
-    """Every call blocks. A roll call and the shares that follow it take `witness_seconds` at most."""
+    """Every call blocks. A roll call and the shares that follow it take `seconds` at most."""
+
+    seconds: float
 
     def may_answer(self) -> bool:
         """Whether any witness is connected."""
@@ -26,8 +32,10 @@ class Witnesses(Protocol):
 class NoWitnesses:
     """For a process that no witness can reach. It leaves a server time to resolve that server's draw."""
 
-    def __init__(self, environment: Environment) -> None:
-        self._sleep = environment.sleep
+    seconds = 0.0
+
+    def __init__(self, log: Log, environment: Environment) -> None:
+        self._log, self._sleep = log, environment.sleep
 
     def may_answer(self) -> bool:
         return False
@@ -36,7 +44,8 @@ class NoWitnesses:
         return ()
 
     def shares(self, seal: DrawSealed, is_resolved: Callable[[], bool]) -> Mapping[str, bytes]:
-        for _ in range(round(2 * WITNESS_SECONDS / _POLL_SECONDS)):
+        seconds = float(self._log.off_log(*KEEPERS_WAIT) or WITNESS_SECONDS) + _SECONDS_TO_STORE
+        for _ in range(round(seconds / _POLL_SECONDS)):
             if is_resolved():
                 break
             self._sleep(_POLL_SECONDS)

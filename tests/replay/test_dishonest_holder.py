@@ -60,6 +60,8 @@ def padding_for_a_six(table, witnesses=None):
 
 
 class NoShares:
+    seconds = 3
+
     def may_answer(self):
         return True
 
@@ -125,7 +127,7 @@ def test_a_witness_left_off_the_roster_tells_and_so_does_the_audit(table, room):
     room.call = lambda seats: [seat for seat in seats if seat.owner != "red"]
     face_of_a_shove(table)
     assert room.look(table) == {"red": ["left_off"]}
-    table.referee.witnesses = NoWitnesses(table.clock.environment)
+    table.referee.witnesses = NoWitnesses(table.log, table.clock.environment)
     table.advance()
     assert room.look(table) == {"red": ["left_off", "unwitnessed"], "blue": ["unwitnessed"]}
     assert [(it.why, it.owners) for it in audited(table, room).weak_draws] == [
@@ -184,7 +186,7 @@ def test_two_histories_differ_in_their_roots_and_either_audit_finds_the_other(ta
     other = table.copy()
     other.order("blue", "climb")
     for history in (table, other):
-        history.referee.witnesses = NoWitnesses(table.clock.environment)
+        history.referee.witnesses = NoWitnesses(history.log, table.clock.environment)
         history.advance()
     red, blue = room.phones.values()
     red.look(table), blue.look(other)

@@ -17,6 +17,7 @@ from replay.log import MemoryLog
 from replay.seen_dice import check_seen_dice
 from server.registry import find_presenter
 from server.stores import StoreError
+from server.writing.referee import Referee
 from server.writing.restores import MARK
 from server.writing.rulings import rule
 from tests.support.games import Table
@@ -128,6 +129,19 @@ def test_a_power_cut_after_the_seal_resumes_the_same_draw_and_its_resend_is_answ
     assert again.send("blue", "shove red", key="once")["receipt"]["number"] == 2
     assert (again.game.receipts, again.game.witnessing.draws, len(server_throws(again))) == (2, 1, 1)
     assert room.look(again) == {} and report(again, room).ok
+
+
+@pytest.mark.parametrize(("seconds", "waited"), [(0.5, 3.5), (20, 23)])
+def test_another_writer_leaves_an_open_seal_to_its_keeper_for_as_long_as_that_one_waits(
+    table, seconds, waited
+):
+    room, naps = Room(table, "red"), []
+    room.seconds, room.shares = seconds, cut_the_power
+    with pytest.raises(PowerCut):
+        table.advance()
+    writer = Referee(table.log, find_presenter, table.clock.environment._replace(sleep=naps.append))
+    writer.finish_what_is_owed()
+    assert sum(naps) == pytest.approx(waited) and writer.game.closed == 1
 
 
 @pytest.mark.parametrize("fault", [ZeroDivisionError, RecursionError, NameError])

@@ -57,6 +57,8 @@ class Phone:
 class Room:
     """Implements `Witnesses` for a table's referee. Those that are `silent` answer a call and no seal."""
 
+    seconds = 3
+
     def __init__(self, table, *owners):
         self.phones = {owner: Phone(table.game, owner) for owner in owners}
         self.silent = set()
