@@ -9,6 +9,7 @@ from typing import Protocol, Self
 
 from domain.draws import Restore
 
+SALT_BYTES = 16
 _WORDS = Struct(">8I")
 
 
@@ -95,11 +96,11 @@ class SeededChance:
 
 
 def receipt_salt(salt_secret: bytes, number: int) -> bytes:
-    return derive(salt_secret, f"receipt {number}")[:16]
+    return derive(salt_secret, f"receipt {number}")[:SALT_BYTES]
 
 
 def advance_salt(salt_secret: bytes, cycle: int) -> bytes:
-    return derive(salt_secret, f"advance {cycle}")[:16]
+    return derive(salt_secret, f"advance {cycle}")[:SALT_BYTES]
 
 
 class DieAhead(Exception):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from domain.chance import SeededChance, advance_salt, commitment_to, derive_faces, receipt_salt
+from domain.chance import SALT_BYTES, SeededChance, advance_salt, commitment_to, derive_faces, receipt_salt
 from domain.commands import AdvanceRequested, GameCreated, GameRestored, TransmissionReceived
 from domain.common import CycleClosed, CycleOpened, DiceRolled, GameEnded
 from domain.draws import Draw
@@ -80,6 +80,9 @@ class DiceAudit:
             case _:
                 self._draw, self._revealed = game.witnessing.draw_of(position), {}
                 self._check_salt(entry)
+        # With a salt of another length, a receipt's hash would fit another text.
+        if isinstance(event, TransmissionReceived | AdvanceRequested) and len(event.salt) != SALT_BYTES:
+            self._findings.add(position, "dice", TEXT("audit.dice.wrong_salt"))
 
     def _renew(self, game: Game[Any], position: int, restore: GameRestored) -> None:
         if restore.replayed or game.ended:
@@ -96,6 +99,8 @@ class DiceAudit:
         command = entry.event
         if not isinstance(command, TransmissionReceived | AdvanceRequested) or command.replayed:
             return
+        if len(command.salt) != SALT_BYTES:
+            return  # Reported as it was read.
         if self._last_secrets is None:
             self._salts_waiting += 1
             return

@@ -1,5 +1,7 @@
 """What a player's device keeps, as JSON: a witness's file, and the evidence that a page saves."""
 
+import json
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
 import msgspec
@@ -123,6 +125,8 @@ class Evidence(NamedTuple):
     name: str
     receipts: list[Receipt]
     items: list[Item]
+    misquoted: Sequence[Receipt] = ()
+    """Its receipts that come with another text than their own."""
 
 
 def note_in_words(note: Note) -> Phrase:
@@ -150,11 +154,16 @@ def read_evidence(name: str, content: bytes) -> Evidence:
     except ValueError:
         values = []
     items = [value for value in values if isinstance(value, dict) and "kind" in value]
-    if not items:
-        return Evidence(name, read_receipts(name, content), [])
     others = [value for value in values if not (isinstance(value, dict) and "kind" in value)]
-    receipts = read_receipts(name, msgspec.json.encode(others)) if others else []
-    return Evidence(name, receipts, [_item(name, number, item) for number, item in enumerate(items, 1)])
+    receipts = []
+    if others or not items:
+        receipts = read_receipts(name, json.dumps(others).encode() if items else content)
+    misquoted = [
+        receipt
+        for receipt, held in zip(receipts, others, strict=True)
+        if isinstance(held.get("text"), str) and not receipt.is_for(held["text"])
+    ]
+    return Evidence(name, receipts, [_item(name, *numbered) for numbered in enumerate(items, 1)], misquoted)
 
 
 def _item(name: str, number: int, value: object) -> Item:

@@ -1,5 +1,6 @@
 """Holding what players kept against the record: receipts, seals and tree heads."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple, TypeAlias
 
@@ -42,6 +43,9 @@ class EvidenceAudit:
         self._recorded: dict[int, tuple[int, Receipt]] = {}
         self._fates: dict[int, tuple[Status, int]] = {}
         self._rewrite = 0
+        # The signatures of what restores lost, by epoch and by draw or size.
+        self._lost_seals: dict[tuple[str, int], set[str]] = defaultdict(set)
+        self._lost_heads: dict[tuple[str, int], set[str]] = defaultdict(set)
         self.unchecked: list[Phrase] = []
         """What the files hold that the record can neither confirm nor belie."""
 
@@ -71,6 +75,9 @@ class EvidenceAudit:
 
     def standings(self, key: bytes, restores: Sequence[RecordedRestore], is_whole: bool) -> list[Standing]:
         """`is_whole`: the record could be followed to its end."""
+        for receipt in (receipt for file in self._files for receipt in file.misquoted):
+            if receipt.is_genuine() and receipt.public_key == key.hex():
+                self._findings.add(0, "receipt", TEXT("evidence.text_altered"), number=receipt.number)
         return [self._standing(receipt, key, restores, is_whole) for receipt in self._receipts]
 
     def _standing(
@@ -116,6 +123,16 @@ class EvidenceAudit:
             epochs = {item.epoch for item in file.items if isinstance(item, Seal | TreeHead)}
             if lost and (unknown := epochs - {"", *(restore.event.epoch for restore in restores)}):
                 self.unchecked.append(TEXT("evidence.lost_restores", name=file.name, count=len(unknown)))
+        self._compare_what_was_lost()
+
+    def _compare_what_was_lost(self) -> None:
+        """A restore excuses their absence, and not their contradicting each other."""
+        for (_, number), signatures in self._lost_seals.items():
+            if len(signatures) > 1:
+                self._findings.add(0, "witness", TEXT("evidence.two_seals"), number=number)
+        for (_, size), signatures in self._lost_heads.items():
+            if len(signatures) > 1:
+                self._findings.add(0, "witness", TEXT("evidence.two_roots"), size=size)
 
     def _is_recorded(self, game: Game[Any], file: Evidence, item: Seal | TreeHead) -> bool:
         """True too for one that the game's key did not sign, after a finding that says so."""
@@ -139,6 +156,10 @@ class EvidenceAudit:
         else:
             is_lost = item.number > ending.draws if isinstance(item, Seal) else item.size > ending.commands
         if is_lost:
+            if isinstance(item, Seal):
+                self._lost_seals[item.epoch, item.number].add(item.signature)
+            else:
+                self._lost_heads[item.epoch, item.size].add(item.signature)
             return True
         if isinstance(item, Seal):
             self._findings.add(

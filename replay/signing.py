@@ -9,7 +9,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey,
 from msgspec import Struct, ValidationError
 from msgspec.structs import replace
 
-from domain.chance import salted_hash
+from domain.chance import SALT_BYTES, salted_hash
 from domain.commands import TransmissionReceived
 from domain.language import Phrase, UserError
 from domain.mismatches import mismatches
@@ -68,6 +68,15 @@ class Receipt(Struct, frozen=True, kw_only=True):
             return is_signed(bytes.fromhex(self.public_key), bytes.fromhex(self.signature), self.statement())
         except ValueError:
             return False
+
+    def is_for(self, text: str) -> bool:
+        """The salt is not signed, so its length is checked: a longer one could swallow the text's start."""
+        try:
+            salt = bytes.fromhex(self.salt)
+        except ValueError:
+            return False
+        stored = text.encode(errors="replace").decode()
+        return len(salt) == SALT_BYTES and salted_hash(salt, stored).hex() == self.text_hash
 
 
 def unsigned_receipt(

@@ -5,7 +5,6 @@ from hashlib import sha256
 import msgspec
 from msgspec import Struct
 
-from domain.chance import salted_hash
 from domain.commands import GameRestored, TransmissionReceived
 from domain.language import Declined, NotFound, UserError
 from replay.history import RecordedHistory
@@ -47,7 +46,7 @@ def handed_over(history: RecordedHistory, receipt: Receipt, text: str) -> dict[O
     text = checked_text(text)
     if receipt.public_key != history.game.public_key.hex() or not receipt.is_genuine():
         raise UserError(TEXT("lost_receipts.not_genuine", number=receipt.number))
-    if not _is_for(receipt, text):
+    if not receipt.is_for(text):
         raise UserError(TEXT("lost_receipts.other_text", number=receipt.number))
     if not _was_lost(history, receipt):
         raise Declined(TEXT("lost_receipts.not_lost", number=receipt.number))
@@ -81,15 +80,6 @@ def waiting(history: RecordedHistory) -> list[LostReceipt]:
         for lost in found:
             lost.was_sent_again = (lost.receipt.sender, lost.text) in since
     return sorted(found, key=lambda lost: (lost.receipt.time, lost.receipt.number))
-
-
-def _is_for(receipt: Receipt, text: str) -> bool:
-    """The salt is not signed, so its length is checked: a longer one could swallow the text's first lines."""
-    try:
-        salt = bytes.fromhex(receipt.salt)
-    except ValueError:
-        return False
-    return len(salt) == 16 and salted_hash(salt, text).hex() == receipt.text_hash
 
 
 def _was_lost(history: RecordedHistory, receipt: Receipt) -> bool:

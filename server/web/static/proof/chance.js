@@ -5,6 +5,7 @@ import { saltedHash, sealStatement } from "./statements.js";
 
 /** @import {GameEvent, Seal, Seat} from "./types.js" */
 
+export const SALT_BYTES = 16;
 const CHAIN_LINKS = 1024;
 const MOST_FACES = 100_000;
 
@@ -19,7 +20,7 @@ export function commitmentTo(secret) {
  */
 export function saltFor(saltSecret, { type, number, cycle }) {
   const label = type === "advance.requested" ? `advance ${cycle}` : `receipt ${number}`;
-  return hex(keyedHash(saltSecret, label).subarray(0, 16));
+  return hex(keyedHash(saltSecret, label).subarray(0, SALT_BYTES));
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { MerkleTree } from "../merkle.js";
 import { precedes, receiptStatement } from "../statements.js";
+import { compareFiles } from "./without_record.js";
 
 /** @import {Evidence, Receipt, Remark} from "../types.js" */
 /** @import {Findings} from "./findings.js" */
@@ -55,18 +56,30 @@ export function compareWithRecord(files, { game, draws }, findings) {
     const ending = game.restores.find(({ leftEpoch }) => leftEpoch === epoch);
     return ending ? isPast(ending) : game.restores.length > 0 && epoch !== game.epoch;
   };
-  return files.flatMap(({ name, seals, heads }) => {
-    let lost = 0;
-    for (const { epoch, number, signature } of seals) {
-      if (draws.signatures.has(signature)) continue;
-      if (isLost(epoch, (ending) => number > ending.draws)) lost++;
-      else findings.add(0, "witness", "seal_missing", { name, number });
-    }
-    for (const { epoch, size, root } of heads) {
-      if (size > 0 && size <= game.leaves.length && tree.root(size) === root) continue;
-      if (isLost(epoch, (ending) => size > ending.commands)) lost++;
-      else findings.add(0, "witness", "other_history", { name, size });
-    }
-    return lost ? { what: "lost_in_restore", name, count: lost } : [];
+  const lostParts = files.map(({ name, seals, heads }) => ({
+    name,
+    seals: seals.filter(({ epoch, number, signature }) => {
+      if (draws.signatures.has(signature)) return false;
+      const isExcused = isLost(epoch, (ending) => number > ending.draws);
+      if (!isExcused) findings.add(0, "witness", "seal_missing", { name, number });
+      return isExcused;
+    }),
+    heads: heads.filter(({ epoch, size, root }) => {
+      if (size > 0 && size <= game.leaves.length && tree.root(size) === root) return false;
+      const isExcused = isLost(epoch, (ending) => size > ending.commands);
+      if (!isExcused) findings.add(0, "witness", "other_history", { name, size });
+      return isExcused;
+    }),
+  }));
+  // A restore excuses their absence, and not their contradicting each other.
+  compareFiles(lostParts, findings);
+  const recorded = ["", ...game.restores.map(({ event }) => event.epoch)];
+  return lostParts.flatMap(({ name, seals, heads }) => {
+    const epochs = [...seals, ...heads].map(({ epoch }) => epoch);
+    const unknown = new Set(epochs.filter((epoch) => !recorded.includes(epoch)));
+    return [
+      { what: "lost_in_restore", name, count: epochs.length },
+      { what: "lost_restores", name, count: unknown.size },
+    ].filter(({ count }) => count > 0);
   });
 }

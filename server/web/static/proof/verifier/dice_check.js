@@ -1,6 +1,6 @@
 // Recomputing an archive's throws and salts, each as soon as the record reveals its secret.
 
-import { commitmentTo, facesOf, follows, saltFor } from "../chance.js";
+import { commitmentTo, facesOf, follows, SALT_BYTES, saltFor } from "../chance.js";
 
 /** @import {Recorded} from "../types.js" */
 /** @import {Findings} from "./findings.js" */
@@ -65,7 +65,9 @@ export class DiceCheck {
       case "advance.requested":
         this.draw = this.game.draw?.position === event.position ? this.game.draw : null;
         this.revealed.clear();
-        if (!event.replayed) this.salted.push(event);
+        // With a salt of another length, a receipt's hash would fit another text.
+        if (event.salt.length !== 2 * SALT_BYTES) this.fault(event, "wrong_salt");
+        else if (!event.replayed) this.salted.push(event);
     }
   }
 

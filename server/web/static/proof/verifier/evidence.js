@@ -6,6 +6,7 @@ import { BYTES, EVENTS, SEAL, shaped } from "./shapes.js";
 /** @import {Evidence, GameEvent} from "../types.js" */
 
 const MOST_MEGABYTES = 50;
+const WITNESS_FILE_START = '{"kind":"witness"';
 const SIGNER = { game: "", public_key: BYTES, fingerprint: BYTES };
 const TREE_HEAD = { epoch: "", size: 0, root: BYTES, signature: BYTES };
 const NOTE = { what: "", cycle: 0, draw: 0 };
@@ -23,7 +24,12 @@ export function readEvidence(name, content) {
   if (content.length > MOST_MEGABYTES * 1e6) throw new UnusableFile({ what: "unknown", name });
   /** @type {Evidence} */
   const evidence = { name, signers: [], receipts: [], seals: [], heads: [], notes: [], events: [] };
-  const values = jsonValues(new TextDecoder().decode(content));
+  const text = new TextDecoder().decode(content);
+  let values = jsonValues(text);
+  // A power cut can leave half a line in a witness's file. Nothing was answered on the strength of it.
+  if (values.length === 0 && text.startsWith(WITNESS_FILE_START)) {
+    values = jsonValues(text.slice(0, text.lastIndexOf("\n") + 1));
+  }
   if (values.length === 0) throw new UnusableFile({ what: "unknown", name });
   for (const [index, value] of values.entries()) {
     try {

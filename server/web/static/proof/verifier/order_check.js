@@ -1,6 +1,8 @@
 // What can be told of the commands' order, and of rewrites, without the rules. The audit finds the same
 // faults by deciding each command again. Unchecked, a mark or a lost checkpoint would shield a forgery.
 
+import { CopyCheck } from "./copy_check.js";
+
 /** @import {Recorded} from "../types.js" */
 /** @import {Findings} from "./findings.js" */
 /** @import {GameState} from "./game_state.js" */
@@ -18,8 +20,9 @@ export class OrderCheck {
     this.isInARewrite = false;
     /** @type {Map<string, Recorded[]>} By key, on any branch. */
     this.thrown = new Map();
-    /** @type {Set<string>} The keys of the throws that a ruling has set. */
-    this.set = new Set();
+    /** @type {Recorded[]} The changes by which rulings have set throws. */
+    this.set = [];
+    this.copies = new CopyCheck();
   }
 
   /**
@@ -30,13 +33,19 @@ export class OrderCheck {
     const [command] = events;
     const last = events[events.length - 1];
     if (!this.isInTurn(command)) this.fault(command.position, "out_of_turn");
+    if (!this.copies.admits(command)) this.fault(command.position, "undeclared");
     this.followRewrite(command);
     if (events.some(({ type }) => type === "cycle.closed") && last.type !== "checkpoint.signed") {
       this.fault(last.position + 1, "no_checkpoint");
     }
-    for (const thrown of events.filter(({ type }) => type === "dice.rolled")) {
-      if (!this.isRightlyMarked(thrown, command)) this.fault(thrown.position, "wrong_mark");
+    const throws = events.filter(({ type }) => type === "dice.rolled");
+    for (const thrown of throws) {
+      if (!this.isRightlyMarked(thrown, command, throws)) this.fault(thrown.position, "wrong_mark");
+    }
+    for (const thrown of throws)
       this.thrown.set(thrown.key, [...(this.thrown.get(thrown.key) ?? []), thrown]);
+    for (const close of events.filter(({ type }) => type === "cycle.closed")) {
+      if (close.draw !== this.drawOf(command)) this.fault(close.position, "wrong_draw");
     }
   }
 
@@ -62,23 +71,36 @@ export class OrderCheck {
     if (!this.isInARewrite) return;
     this.rewrites.push({ position, since: cycle, changes, reason: "" });
     for (const change of changes) {
-      if (change.type === "set_die") this.set.add(change.key);
+      if (change.type === "set_die") this.set.push(change);
     }
+  }
+
+  /**
+   * The number of the draw that was sealed for it, or 0.
+   * @param {Recorded} command
+   */
+  drawOf({ position }) {
+    const { draw } = this.game;
+    return draw?.position === position ? draw.number : 0;
   }
 
   /**
    * @param {Recorded} thrown
    * @param {Recorded} command
+   * @param {Recorded[]} throws all of that command's
    */
-  isRightlyMarked(thrown, command) {
-    const { draw } = this.game;
-    if (!command.replayed) {
-      const number = thrown.source === "server" && draw?.position === command.position ? draw.number : 0;
-      return !thrown.mark && thrown.draw === number;
-    }
-    if (thrown.mark === "kept")
-      return (this.thrown.get(thrown.key) ?? []).some((old) => repeats(thrown, old));
-    return thrown.mark === "new" || (thrown.mark === "set" && this.set.has(thrown.key));
+  isRightlyMarked(thrown, command, throws) {
+    const { key, mark, source } = thrown;
+    if (!command.replayed) return !mark && thrown.draw === (source === "server" ? this.drawOf(command) : 0);
+    const earlier = this.thrown.get(key) ?? [];
+    if (mark === "kept") return earlier.some((old) => repeats(thrown, old));
+    if (mark === "set") return this.set.some((change) => change.key === key && beginsLike(thrown, change));
+    const old = earlier.at(-1);
+    const hadFallen = old && old.sides === thrown.sides && thrown.first < old.first + old.values.length;
+    // Other table faces in a new text take the place of the whole throw.
+    const isReported = (/** @type {Recorded} */ part) =>
+      part.key === key && part.source === "table" && part.mark === "new";
+    return mark === "new" && (!hadFallen || throws.some(isReported));
   }
 
   /**
@@ -92,11 +114,19 @@ export class OrderCheck {
 }
 
 /**
- * A kept throw may need fewer faces than first fell.
  * @param {Recorded} kept
  * @param {Recorded} old
  */
 function repeats(kept, old) {
   const isAlike = ["source", "digest", "sides", "first", "draw"].every((field) => kept[field] === old[field]);
-  return isAlike && old.values.slice(0, kept.values.length).join() === kept.values.join();
+  return isAlike && beginsLike(kept, old);
+}
+
+/**
+ * On a later branch, a throw may need fewer faces than it first had.
+ * @param {Recorded} thrown
+ * @param {Recorded} origin
+ */
+function beginsLike(thrown, origin) {
+  return origin.values.slice(0, thrown.values.length).join() === thrown.values.join();
 }

@@ -8,7 +8,7 @@ import { isArchive, readArchive } from "./archive.js";
 import { readEvidence } from "./evidence.js";
 import { Findings, UnusableFile } from "./findings.js";
 import { checkRecord } from "./record_check.js";
-import { compareFiles } from "./without_record.js";
+import { checkLogs, compareFiles, uncheckedWithoutRecord } from "./without_record.js";
 
 /** @import {Evidence, HeldReceipt, Remark, Signer} from "../types.js" */
 /** @import {RecordCheck} from "./record_check.js" */
@@ -37,11 +37,13 @@ export function verify(given) {
     return { number, sender, ...standing(one, signer, record, findings) };
   });
   const signed = signer ? files.flatMap((file) => signedPartOf(file, signer, findings)) : [];
-  const alone = archive ? null : compareFiles(signed, signer, findings);
+  const logs = checkLogs(signed, signer, findings);
+  if (!archive) compareFiles(logs.files, findings);
   /** @type {Remark[]} */
   const unchecked = [
-    ...(record?.unchecked() ?? alone?.unchecked ?? []),
-    ...(record?.isWhole ? compareWithRecord(signed, record, findings) : []),
+    ...(record?.unchecked() ?? []),
+    ...(archive ? [] : uncheckedWithoutRecord(signer, logs.waiting)),
+    ...(record?.isWhole ? compareWithRecord(logs.files, record, findings) : []),
   ];
   return {
     findings: findings.inOrder(),
@@ -51,7 +53,7 @@ export function verify(given) {
       receipts: held.length,
       seals: signed.flatMap(({ seals }) => seals).length,
       heads: signed.flatMap(({ heads }) => heads).length,
-      throws: alone?.throws ?? 0,
+      throws: logs.throws,
     },
     standings,
     claims: files.flatMap(({ name, notes }) => notes.map((note) => ({ name, note }))),
@@ -88,10 +90,10 @@ function standing(held, signer, record, findings) {
     findings.add(rival?.position ?? 0, "receipt", fault, { number: receipt.number });
     return { what: "not_genuine" };
   }
+  const hasItsText = isForItsText(held);
+  if (!hasItsText) findings.add(0, "receipt", "text_altered", { number: receipt.number });
   if (record) return standingOf(receipt, record, findings);
-  if (isForItsText(held)) return { what: "genuine" };
-  findings.add(0, "receipt", "text_altered", { number: receipt.number });
-  return { what: "not_genuine" };
+  return { what: hasItsText ? "genuine" : "not_genuine" };
 }
 
 /**

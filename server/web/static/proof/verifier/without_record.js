@@ -6,37 +6,52 @@ import { SeenLog } from "../seen_log.js";
 /** @import {Findings} from "./findings.js" */
 
 /**
+ * Counts the throws, and gives the files back with their logs' seals added to those that they kept.
  * @param {Evidence[]} files with only the seals and tree heads that the game's key signed
  * @param {Signer} signer
  * @param {Findings} findings
- * @returns {{throws: number, unchecked: Remark[]}}
  */
-export function compareFiles(files, signer, findings) {
-  const seals = files.flatMap((file) => file.seals);
-  const heads = files.flatMap((file) => file.heads);
+export function checkLogs(files, signer, findings) {
   let [throws, waiting] = [0, 0];
-  for (const { name, events } of files) {
+  const withTheirSeals = files.map((file) => {
+    const { name, events } = file;
     const log = new SeenLog(signer, (note) => findings.add(0, "dice", "in_a_log", { name, note }));
     for (const event of events) log.see(event);
     log.settle();
-    for (const { seal } of log.draws.values()) seals.push(seal);
     throws += log.counts.verified;
     waiting += log.waiting.length;
-  }
+    const seals = [...file.seals, ...Array.from(log.draws.values(), ({ seal }) => seal)];
+    return { ...file, seals: [...new Map(seals.map((seal) => [seal.signature, seal])).values()] };
+  });
+  return { files: withTheirSeals, throws, waiting };
+}
+
+/**
+ * @param {Pick<Evidence, "seals" | "heads">[]} files
+ * @param {Findings} findings
+ */
+export function compareFiles(files, findings) {
+  const seals = files.flatMap((file) => file.seals);
+  const heads = files.flatMap((file) => file.heads);
   for (const { number } of contradictions(seals, ({ epoch, number }) => `${epoch} ${number}`)) {
     findings.add(0, "witness", "two_seals", { number });
   }
   for (const { size } of contradictions(heads, ({ epoch, size }) => `${epoch} ${size}`)) {
     findings.add(0, "witness", "two_roots", { size });
   }
-  return {
-    throws,
-    unchecked: [
-      { what: "no_archive" },
-      ...(signer.game ? [] : [{ what: "no_name" }]),
-      ...(waiting ? [{ what: "throws", count: waiting }] : []),
-    ],
-  };
+}
+
+/**
+ * @param {Signer} signer
+ * @param {number} waiting the logs' throws whose secret is not out
+ * @returns {Remark[]}
+ */
+export function uncheckedWithoutRecord(signer, waiting) {
+  return [
+    { what: "no_archive" },
+    ...(signer.game ? [] : [{ what: "no_name" }]),
+    ...(waiting ? [{ what: "throws", count: waiting }] : []),
+  ];
 }
 
 /**
