@@ -29,11 +29,13 @@ _JOINS_AT_ONCE, _SECONDS_A_JOIN = 20, 30
 class Asked(Struct, omit_defaults=True):
     """What a witness is sent. It answers with the same `id`, and to a seal, with its `share` too.
 
-    An empty `id` asks nothing: it greets a new connection, and answers a witness's `{}`.
+    An empty `id` asks nothing: it greets a new connection, and answers a witness's `{}`. With
+    `is_vacant`, it says that the witness for whose sake a join was refused has left or fallen asleep.
     """
 
     id: str
     seal: Seal | None = None
+    is_vacant: bool = False
 
 
 @dataclass(eq=False)
@@ -60,6 +62,7 @@ class WitnessHub:
         self._open: dict[str, Question] = {}
         self._answers: dict[str, set[Answer]] = {}
         self._seconds_calling = 0.0
+        self._coveted: set[tuple[str, bytes]] = set()
         self._joins = Throttle(Rate(1, _JOINS_AT_ONCE * _SECONDS_A_JOIN))
 
     def connect(self, connection: Connection) -> None:
@@ -88,6 +91,7 @@ class WitnessHub:
             others = self._posts.of_others()
             with self._lock:
                 self._keep_open([asks for asks in (self._asks, *(post.asks for post in others)) if asks])
+                self._tell_of_vacancies(others)
                 answers = {question: frozenset(given) for question, given in self._answers.items()}
                 own = Post(frozenset(self._awake(())), self._asks, answers)
             # A server that is alone spares itself a write for each answer.
@@ -103,9 +107,14 @@ class WitnessHub:
         with self._posting:
             self._posts.put(Post())
 
-    def is_awake(self, seat: Seat) -> bool:
+    def keeps_its_seat(self, seat: Seat) -> bool:
+        """Whether its witness is awake. If so, its owner's other devices are told once it no longer is."""
         self._posts.forget_the_dead()
-        return (seat.owner, seat.anchor) in self._awake(self._posts.of_others())
+        witness, others = (seat.owner, seat.anchor), self._posts.of_others()
+        with self._lock:
+            if is_awake := witness in self._awake(others):
+                self._coveted.add(witness)
+        return is_awake
 
     def count_join(self, owner: str) -> None:
         """Each join is a public event, which every device must read and the log must keep."""
@@ -170,6 +179,13 @@ class WitnessHub:
             self._answers[opened], message = set(), _encoded(self._open[opened])
             for connection in self.connections:
                 connection.send(message)
+
+    def _tell_of_vacancies(self, others: Sequence[Post]) -> None:
+        for owner, anchor in self._coveted - self._awake(others):
+            self._coveted.remove((owner, anchor))
+            for connection in self.connections:
+                if connection.owner == owner and connection.anchor != anchor:
+                    connection.send(msgspec.json.encode(Asked("", is_vacant=True)))
 
     def _awake(self, others: Sequence[Post]) -> set[tuple[str, bytes]]:
         with self._lock:

@@ -113,5 +113,7 @@ def unseeded(tmp_path, devices):
         for page in context.pages:
             page.close()
     served.close()
-    for expected in ("409 (Conflict)", "net::ERR_", "WebSocket connection", "503 (Service Unavailable)"):
+    in_chromium = ("409 (Conflict)", "net::ERR_", "WebSocket connection", "503 (Service Unavailable)")
+    in_firefox = ("establish a connection to the server at ws:", "was interrupted while the page was loading")
+    for expected in (*in_chromium, *in_firefox):
         devices.excuse(expected)

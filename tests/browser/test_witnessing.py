@@ -15,6 +15,7 @@ def seats(server):
     return dict(server.game.referee.game.witnessing.seats)
 
 
+@in_both_engines
 def test_it_witnesses_through_reloads_lost_links_restarts_and_rewrites(unseeded, devices, tmp_path):
     red = Witnessing.at(devices, unseeded.link_of("red")).becomes()
     seated = seats(unseeded)
@@ -62,6 +63,31 @@ def test_one_tab_and_one_teammate_hold_the_seat_and_the_others_step_in(unseeded,
     unseeded.ask("POST", "advance")
     teammate.says("Draws witnessed: 2. Incomplete: 0.")
     assert seats(unseeded) != seated
+
+
+def test_a_teammate_on_stand_by_asks_for_the_seat_only_when_it_falls_vacant(unseeded, devices):
+    link = unseeded.link_of("red")
+    first = Witnessing.at(devices, link).becomes()
+    teammate, asked = Witnessing.at(devices, link).becomes("standing_by"), []
+    teammate.page.on("request", lambda request: request.url.count("/witnesses") and asked.append(request))
+    teammate.page.wait_for_timeout(6000)  # Longer than the grace that a vacant seat is given.
+    unseeded.ask("POST", "advance")
+    teammate.says("Draws witnessed: 1.")
+    assert asked == []
+    first.page.close()
+    teammate.becomes()
+    assert len(asked) == 1
+
+
+def test_a_page_that_was_away_says_which_cycles_were_drawn_without_it(unseeded, devices):
+    link = unseeded.link_of("red")
+    unseeded.ask("POST", "advance")
+    red = Witnessing.at(devices, link).becomes()
+    unseeded.ask("POST", "advance")
+    red.page.goto("about:blank")
+    unseeded.ask("POST", "advance")
+    red.page.goto(link)
+    red.becomes().says("dice were drawn without it in these cycles: 3.")
 
 
 def test_an_old_card_and_a_seeded_game_are_told_as_such(host, devices):

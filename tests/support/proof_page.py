@@ -2,8 +2,15 @@
 
 from playwright.sync_api import expect
 
+from tests.support.browser import is_firefox
 from tests.support.cli import wargame
 from tests.support.player import Player
+
+# Firefox saves a download without telling Playwright, so the test takes the file from the page.
+_NOTE_SAVED_FILE = """() => {
+  const addressOf = URL.createObjectURL;
+  URL.createObjectURL = (file) => addressOf((window.savedFile = file));
+}"""
 
 
 class Witnessing(Player):
@@ -27,14 +34,22 @@ class Witnessing(Player):
 
     def evidence(self, path):
         """The file that a failure saves by itself, or else the one that the details offer."""
+        if is_firefox(self.page):
+            self.page.evaluate(_NOTE_SAVED_FILE)
+            self._save_from_the_details()
+            path.write_text(self.page.evaluate("savedFile.text()"), encoding="utf-8")
+            return path
         if not self.alarm.is_visible():
-            self.press(self.mark)
-            self.press(self.dialog.locator(".stack > button"))
-            self.page.keyboard.press("Escape")
+            self._save_from_the_details()
         if not self.downloads:
             self.page.wait_for_event("download")
         self.downloads.pop().save_as(path)
         return path
+
+    def _save_from_the_details(self):
+        self.press(self.mark)
+        self.press(self.dialog.locator(".stack > button"))
+        self.page.keyboard.press("Escape")
 
     def audited(self, server, folder):
         path = self.evidence(folder / "evidence.json")

@@ -31,6 +31,7 @@ _OF_CHANCE = (
     common.GameAnnounced,
     common.CycleOpened,
     common.CycleClosed,
+    common.CheckpointSigned,
     common.DiceRolled,
     common.HistoryRewritten,
     common.GameEnded,
@@ -97,7 +98,7 @@ async def join(call: GameCall, body: Joining) -> Seated:
 
     def is_seeded(referee: Referee) -> bool:
         seat = referee.game.witnessing.seats.get(owner)
-        if seat and seat.anchor != anchor and not body.take_over and game.witnesses.is_awake(seat):
+        if seat and seat.anchor != anchor and not body.take_over and game.witnesses.keeps_its_seat(seat):
             raise Declined(TEXT("witness.seat_taken", owner=owner))
         if referee.log.off_log(*SEEDED):
             return True

@@ -12,7 +12,7 @@ from replay.evidence import Identity, Note
 from server.stores import StoreError
 from server.witness_file import WitnessFile
 from tests.support.cli import succeeds
-from tests.support.serving import arguments_for, hill, new_game, served, tokens_of, until
+from tests.support.serving import PATIENCE_SECONDS, arguments_for, hill, new_game, served, tokens_of, until
 from tests.support.witnesses import witnessing
 
 ANCHOR = "ab" * 32
@@ -147,6 +147,27 @@ async def test_a_silent_witness_is_waited_for_once(tmp_path):
         assert connection.asleep
         assert (await client.post("witnesses", tokens["red"], {"anchor": "cd" * 32})).status == 200
     assert (await audited(game))["draws"] == {"witnessed": 0, "incomplete": 0, "alone": 1}
+
+
+async def test_a_device_that_was_refused_the_seat_is_told_when_it_falls_vacant(game):
+    red, other = tokens_of(game)["red"], "cd" * 32
+    async with served(game) as one, served(game) as two:
+
+        async def connected(client, anchor):
+            address = f"{client.url}/api/games/war/witness?anchor={anchor}"
+            socket = await client.session.ws_connect(address, headers={"Authorization": f"Bearer {red}"})
+            assert await socket.receive_json() == {"id": ""}
+            return socket
+
+        seated, standing_by = await connected(one, ANCHOR), await connected(two, other)
+        assert (await one.post("witnesses", red, {"anchor": ANCHOR})).status == 200
+        assert (await two.post("witnesses", red, {"anchor": other})).status == 409
+        await (await connected(two, "ef" * 32)).close()
+        await standing_by.send_json({})
+        assert await standing_by.receive_json() == {"id": ""}
+        await seated.close()
+        assert await standing_by.receive_json(timeout=PATIENCE_SECONDS) == {"id": "", "is_vacant": True}
+        assert (await two.post("witnesses", red, {"anchor": other})).status == 200
 
 
 async def test_a_share_that_is_not_the_chains_is_not_taken(tmp_path):

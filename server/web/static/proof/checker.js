@@ -5,6 +5,7 @@ import { cardKey } from "./card_key.js";
 import { fingerprintOf } from "./crypto.js";
 import { KeptFindings } from "./findings_kept.js";
 import { HistoryCheck } from "./history_check.js";
+import { MissedDraws } from "./missed_draws.js";
 import { Seating } from "./seating.js";
 import { SeenLog } from "./seen_log.js";
 import { Witness } from "./witness.js";
@@ -27,6 +28,7 @@ function pause(milliseconds) {
 export class Checker {
   /** Whether its last look at the server went through. */
   isLevel = false;
+  missed = new MissedDraws();
   /** @type {GameEvent[]} */
   #events = [];
   #cursor = 0;
@@ -139,9 +141,11 @@ export class Checker {
    * @param {boolean} wasOnline
    */
   async #read(events, wasOnline) {
+    const anchor = this.witness.seat?.anchor;
     let busySince = performance.now();
     for (const { message, facts, ...event } of /** @type {GameEvent[]} */ (events)) {
       this.witness.see(event, this.log, wasOnline);
+      this.missed.see(event, anchor, this.log.isInARewrite);
       this.log.see(event);
       this.#events.push(event);
       if (performance.now() - busySince > LONGEST_BUSY_MS) {
@@ -156,6 +160,7 @@ export class Checker {
   #startOver(epoch) {
     this.epoch = epoch;
     this.log = this.#blankLog();
+    this.missed = new MissedDraws();
     this.#events = [];
     this.#cursor = 0;
     this.#stretch = 0;

@@ -9,7 +9,7 @@ import { listSection, noteInWords } from "./wording.js";
 /** @import {Checker} from "./checker.js" */
 
 /** @param {Checker} checker */
-export function detailsView({ key, findings, history, log, seating }) {
+export function detailsView({ key, findings, history, log, missed, seating }) {
   const notes = findings.notes.read();
   const fingerprint = h("code", {}, inGroups(key.fingerprint));
   const fates = [...history.fates.values()];
@@ -19,6 +19,7 @@ export function detailsView({ key, findings, history, log, seating }) {
   return [
     listSection(t("proof.faults"), notes.filter(isFailure).map(noteInWords)),
     seating && h("p", {}, isOffline ? t("proof.witness_offline") : t(`proof.witness_${seating.state}`)),
+    missed.cycles.size > 0 && h("p", {}, t("proof.missed", { cycles: [...missed.cycles].join(", ") })),
     listSection(
       t("proof.notices"),
       notes.flatMap((note) => (isFailure(note) ? [] : noteInWords(note))).reverse(),

@@ -29,6 +29,8 @@ export class KeptFindings {
     this.exhibits = new Shelf(card, `${prefix}/exhibits`, []);
     /** @type {Shelf<TreeHead | null>} The latest. */
     this.head = new Shelf(card, `${prefix}/head`, null);
+    /** @type {Shelf<string[]>} Those of its earlier tree heads, which an honest server never returns to. */
+    this.epochsLeft = new Shelf(card, `${prefix}/epochs-left`, []);
   }
 
   /**

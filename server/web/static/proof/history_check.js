@@ -40,7 +40,7 @@ export class HistoryCheck {
    */
   async ask(receipts) {
     const { findings } = this;
-    const earlier = findings.head.read();
+    const [earlier, epochsLeft] = [findings.head.read(), findings.epochsLeft.read()];
     const heads = receipts.map(({ receipt }) => receipt.head).filter((head) => /^[0-9a-f]{64}$/.test(head));
     /** @type {Proof} */
     const proof = await this.session.api.get("/proof", { size: earlier?.size ?? 0, heads: heads.join() });
@@ -52,7 +52,7 @@ export class HistoryCheck {
     // Another tab may have kept a later one meanwhile.
     if (findings.head.read()?.signature === earlier?.signature) findings.head.write(head);
     if (!isConsistent(checkpoint, head, proof.from_checkpoint)) this.tell("two_histories", checkpoint, head);
-    if (earlier && earlier.epoch !== head.epoch) this.tell("restored", earlier);
+    if (earlier && earlier.epoch !== head.epoch) this.#leaveEpoch(earlier, head, epochsLeft);
     else if (earlier && !isConsistent(earlier, head, proof.from_earlier ?? [])) {
       this.tell("two_histories", earlier, head);
     }
@@ -92,6 +92,19 @@ export class HistoryCheck {
   tell(what, ...heads) {
     const exhibits = heads.map((head) => ({ ...head, kind: /** @type {const} */ ("tree_head") }));
     this.findings.tell({ what, cycle: this.session.game.cycle + 1, draw: 0 }, ...exhibits);
+  }
+
+  /**
+   * Each restore names a new epoch, and never the empty one.
+   * @param {TreeHead} earlier
+   * @param {TreeHead} head
+   * @param {string[]} epochsLeft as they were before the head was asked for: another tab may be further on
+   */
+  #leaveEpoch(earlier, head, epochsLeft) {
+    const shelf = this.findings.epochsLeft;
+    shelf.write([...new Set([...shelf.read(), earlier.epoch])]);
+    if (!head.epoch || epochsLeft.includes(head.epoch)) this.tell("two_histories", earlier, head);
+    else this.tell("restored", earlier);
   }
 
   /** @param {TreeHead[]} heads */

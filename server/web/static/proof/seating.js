@@ -10,12 +10,17 @@ import { WitnessLink } from "./witness_link.js";
 /** @import {Witness} from "./witness.js" */
 
 const SEAT_TAKEN = 409;
-const STAND_BY_MS = 5000;
+/** Time for the witness that left to reload. Each teammate waits up to twice that, so that one asks first. */
+const GRACE_MS = 2500;
+/** Word of a vacancy comes from the server that refused the seat, which may not be the socket's. */
+const STAND_BY_MS = 120_000;
 
 export class Seating {
   /** @type {"joining" | "seated" | "standing_by" | "other_tab" | "seeded" | "ended" | "cannot_keep"} */
   state = "joining";
-  #refusedAt = 0;
+  /** The link's stretch in which the seat was last asked for, or 0 if it is time to ask again. */
+  #askedIn = 0;
+  #timer = 0;
 
   /**
    * @param {Session} session
@@ -33,12 +38,12 @@ export class Seating {
     });
     this.link = new WitnessLink(session.api, witness.owner, {
       onChange,
+      onVacancy: () => this.#askAgainIn(GRACE_MS * (1 + Math.random())),
       onSeal: (seal) => {
         onChange();
         return this.lease.isHeld ? witness.answer(seal) : null;
       },
     });
-    setInterval(() => this.state === "standing_by" && onChange(), STAND_BY_MS);
     // At once, since a draw may be waiting for this very witness.
     this.#connect();
   }
@@ -60,23 +65,37 @@ export class Seating {
     this.#connect();
     if (isSeated) this.state = "seated";
     else if (this.state !== "standing_by") this.state = "joining";
+    // After a break in the link it asks again, since word of a vacancy may have been lost.
+    const { stretch } = this.link;
+    const isWaiting = this.state === "standing_by" && this.#askedIn === stretch;
     // Seated before its socket is open, it would pass for asleep, and a teammate's page would take the seat.
-    if (!isSeated && this.link.stretch && Date.now() - this.#refusedAt >= STAND_BY_MS / 2) await this.#join();
+    if (!isSeated && stretch && !isWaiting) await this.#join();
   }
 
   async #join() {
     const { witness } = this;
     const anchor = witness.seat?.anchor;
+    this.#askedIn = this.link.stretch;
+    this.#askAgainIn(STAND_BY_MS);
     try {
       const { epoch, first } = await this.session.api.post("/witnesses", { owner: witness.owner, anchor });
       if (first === null) return this.#rest("seeded");
       if (anchor === witness.seat?.anchor) witness.takeSeat(epoch, first);
       this.onChange();
     } catch (error) {
-      if (!(error instanceof ApiError && error.status === SEAT_TAKEN)) throw error;
-      this.state = "standing_by";
-      this.#refusedAt = Date.now();
+      const isTaken = error instanceof ApiError && error.status === SEAT_TAKEN;
+      this.state = isTaken ? "standing_by" : "joining";
+      if (!isTaken) throw error;
     }
+  }
+
+  /** @param {number} milliseconds */
+  #askAgainIn(milliseconds) {
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => {
+      this.#askedIn = 0;
+      if (this.state === "standing_by") this.onChange();
+    }, milliseconds);
   }
 
   #connect() {

@@ -20,9 +20,11 @@ export class SeenLog {
     this.counts = { verified: 0, typed: 0, witnessed: 0, incomplete: 0, alone: 0 };
     /** @type {Map<string, Seat>} By owner. */
     this.seats = new Map();
-    /** @type {Map<number, {seal: Seal, commitment: string, digest?: string}>} */
+    /** @type {Map<number, {seal: Seal, commitment: string, digest?: string, isResolved?: boolean}>} */
     this.draws = new Map();
     this.latestDraw = 0;
+    /** The only one that a throw or a close may cite, or 0: the shares of any other are known. */
+    this.drawInProgress = 0;
     /** @type {{epoch: string, receipts: number, time: number}[]} */
     this.restores = [];
     /** @type {{thrown: GameEvent, commitment: string | null}[]} A kept throw's commitment is not known. */
@@ -49,7 +51,10 @@ export class SeenLog {
       case "cycle.opened":
         return this.commit(event.number, event.commitment);
       case "cycle.closed":
-        return this.reveal(event, event.secret, this.commitmentOf(event.number));
+        return this.seeClose(event);
+      case "checkpoint.signed":
+        this.drawInProgress = 0;
+        break;
       case "game.ended":
         return this.reveal(event, event.ruling_secret, this.rulingCommitment);
       case "game.restored":
@@ -71,6 +76,9 @@ export class SeenLog {
 
   /** Recomputes the throws whose secret is out. Call it once level with the log. */
   settle() {
+    // A draw's command is stored with its shares, and a rewrite with its ruling: no more of either can come.
+    this.drawInProgress = 0;
+    this.isInARewrite = false;
     this.waiting = this.waiting.filter(({ thrown, commitment }) => {
       const candidates = commitment === null ? this.commitmentsOfKept(thrown) : [commitment];
       const secrets = candidates.flatMap((candidate) => this.secrets.get(candidate) ?? []);
@@ -116,10 +124,17 @@ export class SeenLog {
     if (commitment !== due && !this.isInARewrite) this.fault("wrong_throw", event);
   }
 
+  /** @param {GameEvent} close */
+  seeClose(close) {
+    if (close.draw && close.draw !== this.drawInProgress) this.fault("wrong_throw", close, close.draw);
+    this.reveal(close, close.secret, this.commitmentOf(close.number));
+  }
+
   /** @param {GameEvent} restore */
   seeRestore(restore) {
     this.restores.push({ epoch: restore.epoch, receipts: restore.receipts, time: restore.time });
     this.seats.clear();
+    this.drawInProgress = 0;
     if (!restore.commitment) return;
     this.reveal(restore, restore.retired_secret, this.commitmentOf(restore.of_cycle));
     this.commit(restore.of_cycle, restore.commitment);
@@ -130,16 +145,18 @@ export class SeenLog {
     const seal = sealOf(event);
     if (this.signer.game && !signedSeal(this.signer, seal))
       return this.fault("bad_signature", event, seal.number);
-    const earlier = this.draws.get(seal.number)?.seal ?? seal;
-    if (earlier.signature !== seal.signature) this.fault("sealed_twice", event, seal.number);
+    const earlier = this.draws.get(seal.number)?.seal;
+    if (earlier?.signature === seal.signature) return; // Shown again, it opens no draw: its shares are known.
+    if (earlier) this.fault("sealed_twice", event, seal.number);
     this.draws.set(seal.number, { seal, commitment: this.commitmentOf(seal.of_cycle) });
     this.latestDraw = seal.number;
+    this.drawInProgress = 0;
   }
 
   /** @param {GameEvent} event */
   seeShares(event) {
     const draw = this.draws.get(event.number);
-    if (!draw) return this.fault("wrong_share", event, event.number);
+    if (!draw || draw.isResolved) return this.fault("wrong_share", event, event.number);
     /** @type {string[]} */
     const shares = event.shares;
     const { roster, number } = draw.seal;
@@ -147,7 +164,9 @@ export class SeenLog {
       shares.length === roster.length &&
       shares.every((share, index) => !share || this.shares.isShare(roster[index], number, share));
     if (!areRight) this.fault("wrong_share", event, number);
-    if (!event.abandoned) draw.digest = drawDigest(this.signer.game, draw.seal, shares);
+    draw.isResolved = true;
+    draw.digest = drawDigest(this.signer.game, draw.seal, shares);
+    this.drawInProgress = event.abandoned ? 0 : number;
     this.counts[event.abandoned || shares.includes("") ? "incomplete" : "witnessed"]++;
   }
 
@@ -161,9 +180,9 @@ export class SeenLog {
     if (thrown.mark) {
       this.waiting.push({ thrown, commitment: thrown.digest ? null : this.rulingCommitment });
     } else if (thrown.draw) {
-      const draw = this.draws.get(this.latestDraw);
+      const draw = this.draws.get(this.drawInProgress);
       const hasItsDigest = !this.signer.game || thrown.digest === draw?.digest;
-      const isItsDraw = draw && thrown.draw === this.latestDraw && hasItsDigest;
+      const isItsDraw = draw && thrown.draw === this.drawInProgress && hasItsDigest;
       if (isItsDraw) this.waiting.push({ thrown, commitment: draw.commitment });
       else this.fault("wrong_throw", thrown, thrown.draw);
     } else {

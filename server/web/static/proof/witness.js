@@ -4,6 +4,7 @@ import { Shelf } from "../play/shelf.js";
 import { randomBytes } from "../vendor/noble-hashes/index.js";
 import { chainFrom, isSameSeat, serves } from "./chance.js";
 import { hex } from "./crypto.js";
+import { isUnsealedChance } from "./missed_draws.js";
 import { signedSeal } from "./statements.js";
 
 /** @import {KeptFindings} from "./findings_kept.js" */
@@ -19,6 +20,14 @@ import { signedSeal } from "./statements.js";
  */
 
 const SEALS_KEPT = 8;
+
+/**
+ * A seat from draw 0 would pass for no seat yet, and its chain could be seated again.
+ * @param {number} number
+ */
+function isDrawNumber(number) {
+  return Number.isInteger(number) && number > 0;
+}
 
 export class Witness {
   /** @type {{seed: string, links: string[]} | null} */
@@ -77,7 +86,7 @@ export class Witness {
    */
   takeSeat(epoch, first) {
     const { chain } = this;
-    if (chain && !chain.first) this.shelf.write({ ...chain, epoch, first });
+    if (chain && !chain.first && isDrawNumber(first)) this.shelf.write({ ...chain, epoch, first });
   }
 
   /**
@@ -86,7 +95,7 @@ export class Witness {
    */
   isSeated(log) {
     const seat = log.seats.get(this.owner);
-    return Boolean(seat && isSameSeat(seat, this.seat) && serves(seat, log.latestDraw + 1));
+    return Boolean(seat?.first && isSameSeat(seat, this.seat) && serves(seat, log.latestDraw + 1));
   }
 
   /**
@@ -97,6 +106,9 @@ export class Witness {
     const seat = seal.roster.find(({ owner, anchor }) => owner === this.owner && anchor === this.links[0]);
     if (!seat) return null;
     if (!signedSeal(this.signer, seal)) return this.#tell("bad_signature", seal);
+    if (!isDrawNumber(seat.first) || !isDrawNumber(seal.number)) return null;
+    // The log would never be searched for a seal of another epoch.
+    if (seal.epoch !== this.findings.head.read()?.epoch) return null;
     this.takeSeat(seal.epoch, seat.first); // A seal may overtake the answer to the join.
     const { chain } = this;
     if (!chain || chain.epoch !== seal.epoch || chain.first !== seat.first) return null;
@@ -135,14 +147,13 @@ export class Witness {
     if (event.replayed || log.isInARewrite) return;
     const { type, cycle } = event;
     const isLive = wasOnline && this.isSeated(log);
-    const isChance = type === "cycle.closed" || (type === "dice.rolled" && event.source === "server");
     if (type === "draw.resolved") {
       this.#seeShares(event, log, isLive);
     } else if (isLive && type === "draw.sealed" && this.#placeIn(event.roster) < 0) {
       this.findings.tell({ what: "left_off", cycle, draw: event.number });
     } else if (isLive && type === "witness.joined" && event.seat.owner === this.owner) {
       this.findings.tell({ what: "displaced", cycle, draw: 0 });
-    } else if (isLive && isChance && !event.draw) {
+    } else if (isLive && isUnsealedChance(event)) {
       this.findings.tell({ what: "unwitnessed", cycle, draw: 0 });
     }
   }

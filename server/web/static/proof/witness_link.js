@@ -24,7 +24,8 @@ export class WitnessLink {
   /**
    * @param {Session["api"]} api
    * @param {string} owner
-   * @param {{onSeal: (seal: Seal) => string | null, onChange: () => void}} listeners `onSeal` gives the share
+   * @param {{onSeal: (seal: Seal) => string | null, onChange: () => void, onVacancy: () => void}} listeners
+   * `onSeal` gives the share
    */
   constructor(api, owner, listeners) {
     this.api = api;
@@ -58,8 +59,8 @@ export class WitnessLink {
     this.#askedAt = Date.now();
   }
 
-  /** @param {{id: string, seal?: Seal}} asked */
-  #hear({ id, seal }) {
+  /** @param {{id: string, seal?: Seal, is_vacant?: boolean}} asked */
+  #hear({ id, seal, is_vacant }) {
     this.#heardAt = Date.now();
     this.#askedAt = 0;
     if (seal) {
@@ -67,6 +68,8 @@ export class WitnessLink {
       if (share) this.#say({ id, share });
     } else if (id) {
       this.#say({ id });
+    } else if (is_vacant) {
+      this.listeners.onVacancy();
     } else if (!this.#isGreeted) {
       this.#isGreeted = true;
       this.#stretches++;
