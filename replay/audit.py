@@ -154,9 +154,9 @@ class _Auditor:
         replayer = Replayer(self._log, presenter, game, self._dice, self._findings)
         codec = codec_for(presenter.ruleset)
         draws = self._draws = DrawAudit(codec, self._findings)
-        group = [first]
+        group, command_topics = [first], codec.command_topics
         for record in records:
-            if record.topic in codec.command_topics:
+            if record.topic in command_topics:
                 self._check_command(codec, replayer, draws, group)
                 group = []
             group.append(record)

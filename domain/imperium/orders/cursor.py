@@ -23,6 +23,7 @@ _KEYWORDS = re.compile(r" ?(\( ?|)([^\W\d_]+)" + r"(?:[ '_-]+([^\W\d_]+)" * 3 + 
 _CLOSING = re.compile(r"[)']")
 _NUMBER = re.compile(r" ?(?:\( ?([0-9]+) ?\)|([0-9]+)(?![0-9]|[.,][0-9]))")
 _UP_TO_A_PLACE = re.compile(r" ?(.*?) ?(?:\(|[-=<]+ ?>|\b[a-z][0-9]+\b|\bx\b ?\(|$)")
+_DIGITS_IN_MAX_NUMBER = len(str(MAX_NUMBER))
 _JOINERS = frozenset(" -'._")
 
 
@@ -77,6 +78,8 @@ def unknown_word(cursor: LineCursor, known: Words, reason: str, rule: str) -> Re
 
 
 def whole_number(digits: str) -> int:
+    if len(digits) < _DIGITS_IN_MAX_NUMBER:
+        return int(digits)
     number = int(digits[-12:])
     if number > MAX_NUMBER or digits[:-12].strip("0"):
         raise Unreadable("number_too_large", "IMP-6", limit=MAX_NUMBER)

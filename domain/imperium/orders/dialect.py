@@ -76,7 +76,7 @@ def without_markers(line: str) -> str:
     """A plain line, less the markers that share it when a whole transmission is typed on one line."""
     if end := find_end(line):
         line = line[: end.start()]
-    if start := LEADING_START.match(line[:LONGEST_MARKER]):
+    if not line[:1].isdigit() and (start := LEADING_START.match(line[:LONGEST_MARKER])):
         line = line[start.end() :]
     return line.rstrip(" .,;!")
 

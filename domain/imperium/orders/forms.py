@@ -25,6 +25,8 @@ class OrderForm(Form[Rule], frozen=True):
     def built(self, values: Values) -> Any:
         """A field that the line leaves out is empty, or 0."""
         fields = self.order.__annotations__
+        if values.keys() == fields.keys():
+            return self.order(**values)
         return self.order(
             **{name: values[name] if name in values else kind() for name, kind in fields.items()}
         )

@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 from domain.event import Details
 from domain.imperium.orders.arguments import AT, TO_PLACE
 from domain.imperium.orders.cursor import LineCursor, OrderCursor, take_piece, unknown_piece
-from domain.imperium.orders.dialect import MAX_NAME
+from domain.imperium.orders.dialect import DIALECT, MAX_NAME
 from domain.imperium.orders.forms import OWNER_ORDERS, PIECE_ORDERS, PLAYERS, PlayerForm
 from domain.imperium.orders.order import Dated
 from domain.imperium.orders.vocabulary import Vocabulary
@@ -19,6 +19,9 @@ from domain.lines import Reading, Refusal, Unreadable
 _EXPLORE = re.compile(r" ?(?:x|explorer?)\b(?! ?[0-9]+ ?[-=<])")
 """The book writes this one operator before the place."""
 _PATROL_OR_ATTACK = re.compile(r" ?< ?=[= ]*>")
+_OWNERS_FIRST_WORDS = sorted({key.partition(" ")[0] for key in OWNER_ORDERS.verbs.meanings(DIALECT)})
+_MAY_BE_AN_OWNERS = re.compile(f"[ (]*(?:{'|'.join(_OWNERS_FIRST_WORDS)})")
+"""Most lines are about a piece, and this says so sooner than reading a keyword does."""
 
 
 def read_order(game: Imperium, sender: str, text: str) -> Reading[Dated]:
@@ -35,7 +38,7 @@ def read_order(game: Imperium, sender: str, text: str) -> Reading[Dated]:
 def _order(cursor: LineCursor) -> tuple[PlayerForm, Values]:
     start, piece = cursor.position, take_piece(cursor, own=True)
     after_piece, cursor.position = cursor.position, start
-    if OWNER_ORDERS.take_verb(cursor):
+    if _MAY_BE_AN_OWNERS.match(cursor.text, start) and OWNER_ORDERS.take_verb(cursor):
         cursor.position = start
         if not piece:
             return OWNER_ORDERS.read(cursor)
@@ -52,12 +55,13 @@ def _order(cursor: LineCursor) -> tuple[PlayerForm, Values]:
 
 
 def _place_and_verb(cursor: LineCursor, piece: Piece, values: Values) -> str:
-    if cursor.take(_EXPLORE):
+    if cursor.take(_EXPLORE, glued=True):
         cursor.verb = "explore"
         need([AT], cursor, values)
         return cursor.verb
     is_placed = AT.read(cursor, values)
-    verb = "patrol_or_attack" if cursor.take(_PATROL_OR_ATTACK) else PIECE_ORDERS.take_verb(cursor)
+    is_ambiguous = cursor.take(_PATROL_OR_ATTACK, glued=True)
+    verb = "patrol_or_attack" if is_ambiguous else PIECE_ORDERS.take_verb(cursor)
     if not verb:
         raise Unreadable("no_operator", "IMP-6", name=piece.code, rest=cursor.rest[:MAX_NAME])
     if piece.kind == "drill" and verb in ("move", "rest", "assign", "upgrade"):

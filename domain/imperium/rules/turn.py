@@ -86,7 +86,7 @@ def check_afloat(piece: Piece) -> None:
 
 def check_able(piece: Piece) -> None:
     check_afloat(piece)
-    if is_unit(piece) and not piece.crew:
+    if not piece.crew and is_unit(piece):
         raise Hindrance("no_crew", "IMP-12", piece.marks.get("crew", 0), piece=piece.code)
 
 

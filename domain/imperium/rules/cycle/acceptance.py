@@ -87,10 +87,12 @@ def check_acceptable(state: State, sender: str, dated: Dated) -> None:
         return
     check_suits(state, sender, order)
     queue = _queue(state, sender, order)
+    if len(queue) < ACTIONS:
+        return
     limit = MAX_WAITING_FOR_A_PIECE if _piece_of(order) else MAX_WAITING_FOR_AN_OWNER
     if len(queue) >= limit:
         raise Refusal("too_many_waiting", "IMP-6", limit=limit)
-    if len(queue) >= ACTIONS and is_piece_order(order):
+    if is_piece_order(order):
         earlier = [w for w in _as_sender_sees(state, sender, order) if not isinstance(w.order, Cede)]
         if sum(is_for(waiting, dated.cycle) for waiting in earlier) >= ACTIONS:
             raise Refusal("fourth_order", "IMP-6", piece=order.piece, asked=dated.cycle)

@@ -29,11 +29,6 @@ def _due(game: Imperium) -> list[Waiting]:
     return sorted(due, key=attrgetter("standing", "precedence"))
 
 
-def _still_due(game: Imperium, due: list[Waiting]) -> list[Waiting]:
-    """Rests and the pool of energy add no order and change no rank, so one sort is enough."""
-    return [waiting for waiting in due if _is_waiting(game, waiting)]
-
-
 def _lines_of_orders(due: list[Waiting]) -> list[deque[Waiting]]:
     """A line for each piece, unfinished business first. An order that takes no action is a line by itself."""
     lines: dict[str | int, deque[Waiting]] = {}
@@ -56,8 +51,9 @@ def resolve_orders(game: Imperium, dice: Dice) -> Steps[None]:
     """Cancellations by rest, the pool of energy, then one action at a time: always the best ranked."""
     due = _due(game)
     yield from cancel_by_rest(game, due)
-    yield from pool_energy(game.state, _still_due(game, due))
-    ready = [_ranked(game, line) for line in _lines_of_orders(_still_due(game, due))]
+    yield from pool_energy(game.state, due)  # A rest cancels only its own piece's orders.
+    due = [waiting for waiting in due if _is_waiting(game, waiting)]
+    ready = [_ranked(game, line) for line in _lines_of_orders(due)]
     heapify(ready)
     while ready:
         line = heappop(ready)[-1]

@@ -21,7 +21,7 @@ def pool_energy(state: State, due: Iterable[Waiting]) -> Steps[None]:
     """Before any order resolves, all the Promethium handed over becomes one pool."""
     handed, positions = 0, []
     for waiting in due:
-        if not isinstance(waiting.order, Energy):
+        if type(waiting.order) is not Energy:
             continue
         owner, amount = waiting.owner, waiting.order.amount
         if in_stock(state, owner, FUEL) < amount:

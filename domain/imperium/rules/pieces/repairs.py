@@ -27,7 +27,7 @@ def cancel_by_rest(game: Imperium, due: Iterable[Waiting]) -> Steps[None]:
     """At the start of its cycle, a rest drops what earlier ones left. Standing orders start afresh."""
     state = game.state
     for rest in due:
-        if not isinstance(rest.order, Rest) or not (rest.standing or rest.due == game.cycle):
+        if type(rest.order) is not Rest or not (rest.standing or rest.due == game.cycle):
             continue
         piece = state.pieces[rest.piece]
         for waiting in [state.orders[key] for key in piece.orders]:

@@ -58,7 +58,7 @@ def make_move(state: State, piece: Piece, plan: Plan, rank: Rank, why: str, head
         heading=heading,
         rank=rank.public,
         rule=rule,
-        also=causes(met),
+        also=(met,) if met else (),
         audience=witnesses(piece),
     )
     yield from shift(FUEL, plan.cost, within(piece, "tank"), None, "burnt", rule, moved)
