@@ -35,6 +35,7 @@ def devices(browser):
     """No test may end with a console error, or with a request to another host."""
     visitors = Devices(browser)
     yield visitors
+    visitors.excuse("interrupted while the page was loading")  # Firefox, reloaded while a socket opens.
     faults = list(visitors.faults)
     visitors.close()
     assert faults == []
