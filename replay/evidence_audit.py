@@ -91,7 +91,7 @@ class EvidenceAudit:
             status, problem = "not_genuine", TEXT("audit.receipt_other_key")
         elif recorded and receipt.statement() == recorded.statement():
             return Standing(receipt, *self._fates.get(receipt.number, ("stands", 0)))
-        elif any(_was_lost_in(restore, receipt) for restore in restores):
+        elif _was_lost(receipt, restores):
             return Standing(receipt, "lost_in_restore")
         elif recorded:
             is_same_text = (receipt.text_hash, receipt.sender) == (recorded.text_hash, recorded.sender)
@@ -168,6 +168,12 @@ class EvidenceAudit:
         else:
             self._findings.add(0, "witness", TEXT("evidence.other_history"), name=file.name, size=item.size)
         return False
+
+
+def _was_lost(receipt: Receipt, restores: Sequence[RecordedRestore]) -> bool:
+    return receipt.is_of_a_lost_epoch([restore.event for restore in restores]) or any(
+        _was_lost_in(restore, receipt) for restore in restores
+    )
 
 
 def _was_lost_in(restore: RecordedRestore, receipt: Receipt) -> bool:

@@ -29,6 +29,10 @@ class Commit(NamedTuple):
     claims: Mapping[OffLogKey, bytes] = {}
 
 
+class StoreError(UserError):
+    """The store failed, not the request: the same request may work later."""
+
+
 class Clash(Exception):
     """Another writer got there first: read again and decide again."""
 

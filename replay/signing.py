@@ -1,6 +1,7 @@
 """Receipts and checkpoints: the statements that a game's key signs."""
 
 import json
+from collections.abc import Sequence
 from hashlib import sha256
 
 import msgspec
@@ -10,7 +11,7 @@ from msgspec import Struct, ValidationError
 from msgspec.structs import replace
 
 from domain.chance import SALT_BYTES, salted_hash
-from domain.commands import TransmissionReceived
+from domain.commands import GameRestored, TransmissionReceived
 from domain.language import Phrase, UserError
 from domain.mismatches import mismatches
 from replay.json_files import json_values
@@ -57,6 +58,12 @@ class Receipt(Struct, frozen=True, kw_only=True):
     salt: str
     public_key: str
     signature: str = ""
+    epoch: str = ""
+    """Not signed, so that the statement stays that of release 1.0.0."""
+
+    def is_of_a_lost_epoch(self, restores: Sequence[GameRestored]) -> bool:
+        """Whether it followed a restore that a later one lost. Its number and its time may not tell."""
+        return bool(restores) and self.epoch not in ("", *(restore.epoch for restore in restores))
 
     def statement(self) -> bytes:
         signed = (self.game, self.number, self.sender, self.text_hash, self.time, self.cycle, self.head)

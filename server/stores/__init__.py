@@ -11,9 +11,9 @@ from typing import NamedTuple, Protocol
 from domain.language import Phrase, UserError
 from replay.history import UNFOLDABLE, RecordedHistory, impossible
 from replay.log import Commit, Log, WritableLog
+from replay.log import StoreError as StoreError
 from server.registry import find_presenter
 from server.stores import archive, sqlite_reader
-from server.stores.errors import StoreError as StoreError
 from server.wording import TEXT
 from server.writing.environment import Environment
 

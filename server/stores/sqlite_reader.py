@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from domain.language import UserError
+from replay.log import StoreError
 from server.files import WARN, file_errors, leftover_log
-from server.stores.errors import StoreError
 from server.stores.sql_log import SqlLog
 from server.stores.sqlite_file import GameFile, address_of, ends_of, is_sound, status_of
 from server.wording import TEXT

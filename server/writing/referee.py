@@ -20,12 +20,11 @@ from replay import snapshots
 from replay.answers import Sent
 from replay.branch import PreparedBranch
 from replay.history import FindPresenter, RecordedHistory
-from replay.log import Clash, Commit, Snapshot, WritableLog, secret_of
+from replay.log import Clash, Commit, Snapshot, StoreError, WritableLog, secret_of
 from replay.records import NO_HEAD
 from replay.signing import Receipt, Signer, signed, unsigned_receipt
 from replay.transaction import Transaction
 from server.access import NO_CARD, Card
-from server.stores import StoreError
 from server.wording import TEXT
 from server.writing import priority, quota, resends, restores, sealing
 from server.writing.attempt import Attempt
@@ -188,7 +187,7 @@ class Referee:
     def _from_the_log(self, request: Request, first: int, last: int, card: Card | None = None) -> Written:
         records = list(self.log.read(first, last))
         entries, game = list(map(self.history.codec.read, records)), self.history.at(last)
-        receipt = self._receipt(entries[0], records[-1].hash) if isinstance(request, Send) else None
+        receipt = self._receipt(game, entries[0], records[-1].hash) if isinstance(request, Send) else None
         return Written(entries, game, receipt, card)
 
     def _write(self, request: Request, origin: Origin, prepared: PreparedBranch | None) -> Written:
@@ -216,7 +215,9 @@ class Referee:
         return self._written(request, transaction.entries, attempt.card)
 
     def _written(self, request: Request, entries: list[Entry], card: Card | None = None) -> Written:
-        receipt = self._receipt(entries[0], self.history.head) if isinstance(request, Send) else None
+        receipt = (
+            self._receipt(self.game, entries[0], self.history.head) if isinstance(request, Send) else None
+        )
         return Written(entries, self.game, receipt, card)
 
     def _after_the_draw(self, request: Request) -> Written:
@@ -300,10 +301,10 @@ class Referee:
             return snapshots.pack(self.history.ruleset, transaction.game, transaction.head)
         return None
 
-    def _receipt(self, entry: Entry, head: bytes) -> Receipt:
+    def _receipt(self, game: Game[Any], entry: Entry, head: bytes) -> Receipt:
         assert isinstance(entry.event, TransmissionReceived)
-        unsigned = unsigned_receipt(self.game.name, self.game.public_key, entry.event, entry.cycle, head)
-        return signed(unsigned, self.signer)
+        unsigned = unsigned_receipt(game.name, game.public_key, entry.event, entry.cycle, head)
+        return signed(replace(unsigned, epoch=game.witnessing.epoch), self.signer)
 
 
 def _is_abandoned(resolution: Entry) -> bool:

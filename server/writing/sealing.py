@@ -13,11 +13,10 @@ from domain.draws import seal_statement
 from domain.event import PUBLIC, Entry
 from replay import snapshots
 from replay.history import RecordedHistory
-from replay.log import OffLogKey
+from replay.log import OffLogKey, StoreError
 from replay.records import Record, body_of, event_ids, seal
 from replay.signing import Signer
 from replay.transaction import entries_of_command
-from server.stores import StoreError
 
 SLOT: OffLogKey = ("sealed", "")
 

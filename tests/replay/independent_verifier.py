@@ -209,9 +209,15 @@ class Verifier:
                 item[name] for name in ("game", "number", "sender", "text_hash", "time", "cycle", "head")
             )
             statement, number = lines("wargame receipt 1", *signed), item["number"]
-            holds = bytes.fromhex(item["head"]) in self.leaves or any(
-                number > it["last"] and (number <= it["receipts"] or item["time"] <= it["time"])
-                for it in self.restores
+            epochs = [None, "", *(it["epoch"] for it in self.restores)]
+            is_of_a_lost_epoch = self.restores and item.get("epoch") not in epochs
+            holds = (
+                bytes.fromhex(item["head"]) in self.leaves
+                or is_of_a_lost_epoch
+                or any(
+                    number > it["last"] and (number <= it["receipts"] or item["time"] <= it["time"])
+                    for it in self.restores
+                )
             )
         elif kind == "seal":
             statement = self.seal_statement(item, str)

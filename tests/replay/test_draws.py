@@ -206,6 +206,15 @@ def test_a_rewrite_that_is_a_backups_first_write_uses_the_new_secret(table):
     assert report(backup, as_archive=True).findings == []
 
 
+def test_one_backup_restored_twice_with_the_clock_set_back_charges_nobody(table):
+    first, second = backup_of(table), backup_of(table)
+    lost = first.referee.transmit("blue", "climb").receipt
+    second.clock.wait(-60)
+    second.clock.random_bytes(1)
+    second.order("red", "climb")
+    assert [standing.status for standing in report(second, receipts=[lost]).standings] == ["lost_in_restore"]
+
+
 def test_a_restore_excuses_no_receipt_given_after_it(table):
     backup = backup_of(table)
     backup.order("blue", "climb")

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from replay.log import MemoryLog
+from replay.log import Clash, MemoryLog
 from server.clock.runner import ClockRunner
 from server.registry import find_presenter
 from server.stores import StoreError
@@ -113,6 +113,10 @@ class Server:
             self.referee.refresh()
             self._publish()
         return value
+
+    def finish_what_is_owed(self):
+        with suppress(Clash):  # The other server has done it.
+            self.run(lambda referee: referee.finish_what_is_owed())
 
     def has_published(self):
         """Until it has, a served game lets no reader join: the reader would get those events twice."""

@@ -40,6 +40,8 @@ class Phones(Room):
                 phone.join(server)
 
     def check(self, phone, server):
-        server.run(lambda referee: referee.finish_what_is_owed() if referee.owes_a_restore else None)
+        server.run()
+        if server.referee.owes_a_restore:
+            server.finish_what_is_owed()
         charges = FAILURES.intersection(phone.look(server))
         require(not charges, "honest server charged", f"{phone.owner} says {charges}")

@@ -231,7 +231,7 @@ class Simulation:
         for letter in later:
             letter.answer, letter.writes = None, 0
         if lost:
-            self.server.run(lambda referee: referee.finish_what_is_owed())
+            self.server.finish_what_is_owed()
             self._hand_over(*lost[0])
 
     def lose_file(self):
@@ -396,7 +396,7 @@ class Simulation:
 
     def _settle(self):
         self.phones.are_reliable = True
-        self.server.run(lambda referee: referee.finish_what_is_owed())
+        self.server.finish_what_is_owed()
         for letter in self._transmissions():
             if letter.receipt is None:
                 self._post(self.server, letter)

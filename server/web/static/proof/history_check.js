@@ -1,7 +1,7 @@
 // Checking that the server shows one history, and that it holds the device's receipts.
 
 import { isConsistent, isIncluded, rootInWords } from "./merkle.js";
-import { isForItsText, isGenuine, precedes, signedHead } from "./statements.js";
+import { isForItsText, isGenuine, isOfALostEpoch, precedes, signedHead } from "./statements.js";
 
 /** @import {KeptFindings} from "./findings_kept.js" */
 /** @import {SeenLog} from "./seen_log.js" */
@@ -75,7 +75,10 @@ export class HistoryCheck {
       const isRight = isSigned && isForItsText(held);
       if (isRight && inclusion && isIncluded(receipt.head, inclusion, head)) {
         this.fates.set(receipt.signature, "included");
-      } else if (isRight && log.restores.some((restore) => precedes(receipt, restore))) {
+      } else if (
+        isRight &&
+        (isOfALostEpoch(receipt, log.restores) || log.restores.some((restore) => precedes(receipt, restore)))
+      ) {
         this.fates.set(receipt.signature, "lost");
       } else {
         this.fates.set(receipt.signature, "failed");

@@ -79,6 +79,15 @@ export function precedes(receipt, restore) {
 }
 
 /**
+ * Whether it followed a restore that a later one lost. Its number and its time may not tell.
+ * @param {Receipt} receipt
+ * @param {{epoch: string}[]} restores
+ */
+export function isOfALostEpoch({ epoch }, restores) {
+  return Boolean(epoch) && restores.length > 0 && restores.every((restore) => restore.epoch !== epoch);
+}
+
+/**
  * The signed fields alone, out of an event or a message.
  * @param {Record<string, any>} fields
  * @returns {Seal}

@@ -27,6 +27,7 @@ export type Receipt = {
   number: number;
   sender: string;
   text_hash: string;
+  epoch?: string;
   time: number;
   cycle: number;
   head: string;

@@ -1,7 +1,7 @@
 // Holding what players kept against an archive: receipts, seals and tree heads.
 
 import { MerkleTree } from "../merkle.js";
-import { precedes, receiptStatement } from "../statements.js";
+import { isOfALostEpoch, precedes, receiptStatement } from "../statements.js";
 import { compareFiles } from "./without_record.js";
 
 /** @import {Evidence, Receipt, Remark} from "../types.js" */
@@ -24,7 +24,9 @@ export function standingOf(receipt, record, findings) {
   }
   const lostIt = (/** @type {Restore} */ { event, receipts }) =>
     number > receipts && precedes(receipt, { receipts: event.receipts, time: event.time });
-  if (record.game.restores.some(lostIt)) return { what: "lost_in_restore" };
+  const restores = record.game.restores.map(({ event }) => ({ epoch: event.epoch }));
+  if (record.game.restores.some(lostIt) || isOfALostEpoch(receipt, restores))
+    return { what: "lost_in_restore" };
   if (fate) {
     const isSameText = fate.due.text_hash === receipt.text_hash && fate.due.sender === sender;
     findings.add(fate.position, "receipt", isSameText ? "receipt_other_past" : "receipt_other_text", {

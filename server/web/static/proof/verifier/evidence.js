@@ -12,7 +12,7 @@ const TREE_HEAD = { epoch: "", size: 0, root: BYTES, signature: BYTES };
 const NOTE = { what: "", cycle: 0, draw: 0 };
 const RECEIPT = {
   ...{ version: 1, game: "", number: 0, sender: "", text_hash: "", time: 0, cycle: 0, head: "" },
-  ...{ salt: BYTES, public_key: BYTES, signature: "" },
+  ...{ salt: BYTES, public_key: BYTES, signature: "", epoch: "" },
 };
 
 /**
