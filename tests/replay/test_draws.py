@@ -211,7 +211,7 @@ def test_one_backup_restored_twice_with_the_clock_set_back_charges_nobody(table)
     lost = first.referee.transmit("blue", "climb").receipt
     second.clock.wait(-60)
     second.clock.random_bytes(1)
-    second.order("red", "climb")
+    second.order("blue", "shove red")
     assert [standing.status for standing in report(second, receipts=[lost]).standings] == ["lost_in_restore"]
 
 
