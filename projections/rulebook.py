@@ -111,10 +111,13 @@ def _options_in_words(text: str, titles: Mapping[str, str], lang: Lang) -> str:
     return re.sub(r"\b[a-z]+(?:_[a-z]+)+\b", titled, text)
 
 
-def house_rules(history: History, lang: Lang) -> Document:
-    """Public: each option in force, each rule that the book does not settle, amendments and rulings."""
+def house_rules(history: History, lang: Lang, by_key: bool = False) -> Document:
+    """Public: each option in force, each rule that the book does not settle, amendments and rulings.
+
+    Options are named in words, or with `by_key`, as a scenario writes them.
+    """
     game, presenter = history.game, history.presenter
-    options = presenter.options_for_players(game, lang)
+    options = presenter.options(game, lang) if by_key else presenter.options_for_players(game, lang)
     pairs = zip(presenter.options(game, lang).rows, options.rows, strict=True)
     titles = {str(named[0]): str(titled[0]) for named, titled in pairs}
     rulings = [

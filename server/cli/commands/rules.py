@@ -24,7 +24,7 @@ def run(args: Namespace) -> int:
     if args.game:
         with reading(location_of(args)) as history:
             if not query:
-                show(args, house_rules(history, args.lang))
+                show(args, house_rules(history, args.lang, by_key=True))
                 return DONE
             names = [history.game.ruleset]
     elif args.ruleset:
