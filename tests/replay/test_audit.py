@@ -63,7 +63,7 @@ def test_a_false_secret_is_named():
 def test_a_chosen_salt_is_named_once_the_game_has_ended(monkeypatch):
     table = Table.new("knoll")
     with monkeypatch.context() as patch:
-        patch.setattr("server.writing.attempt.receipt_salt", lambda *_: b"chosen")
+        patch.setattr("server.writing.attempt.receipt_salt", lambda *_: b"chosen".ljust(16))
         position = table.referee.transmit("red", "climb").entries[0].position
     table.simulate(3)
     assert audit(MemoryLog(table.log.records), find_presenter).ok
