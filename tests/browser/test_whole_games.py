@@ -29,6 +29,11 @@ class Thumb(Player):
         super().touch(x, y)
         assert self.page.evaluate(_WHAT_MOVED) == []
 
+    def send(self, text=None):
+        super().send(text)
+        for player in self.at_the_table:
+            player.catch_up()
+
     def confirm(self, choice, warning=""):
         self.choose(choice)
         expect(self.dialog).to_contain_text(warning)
@@ -36,7 +41,10 @@ class Thumb(Player):
 
 
 def seated(devices, game, *owners):
-    return [Thumb.at(devices, game.link_of(owner), locale="fr-FR") for owner in owners]
+    players = [Thumb.at(devices, game.link_of(owner), locale="fr-FR") for owner in owners]
+    for player in players:
+        player.at_the_table = players
+    return players
 
 
 class Organizer:

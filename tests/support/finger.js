@@ -49,12 +49,35 @@
   /** @param {string} selector */
   const all = (selector) => [...document.querySelectorAll(selector)];
 
+  /** @type {WebSocket | undefined} */
+  let feed;
+  globalThis.WebSocket = new Proxy(WebSocket, {
+    construct(kind, [address, protocols]) {
+      const socket = new kind(address, protocols);
+      if (String(address).includes("/ws?")) feed = socket;
+      return socket;
+    },
+  });
+
   const finger = {
     /** What the page takes for the time between two taps, whatever the machine's load. */
     gapMs: 1000,
     /** @type {string[]} */
     scrolled: [],
     settled: async () => void (await until(isAtRest)),
+
+    /** The answer to a ping comes after all that others have done. */
+    async caughtUp() {
+      const socket = await until(() => (feed?.readyState === WebSocket.OPEN ? feed : undefined));
+      let seq = -1;
+      socket.addEventListener("message", ({ data }) => {
+        const frame = JSON.parse(data);
+        if (!frame.events.length) seq = frame.seq;
+      });
+      socket.send("ping");
+      const drawnSeq = () => Number(document.querySelector(".play-sheet")?.getAttribute("data-seq"));
+      await until(() => seq >= 0 && drawnSeq() >= seq && isAtRest());
+    },
 
     /**
      * Found and measured in one go, so that no redraw comes between.

@@ -44,6 +44,10 @@ class Player:
         """Waits for the plan, or for a question."""
         self.page.evaluate("() => finger.settled()")
 
+    def catch_up(self):
+        """Waits for what others have done: a choice made on the board of a moment ago is rightly dropped."""
+        self.page.evaluate("() => finger.caughtUp()")
+
     def reload(self):
         self.page.reload()
         self.settle()
