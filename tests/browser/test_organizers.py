@@ -62,7 +62,7 @@ def test_the_clock_is_extended_held_and_paused_by_keyboard(devices, host):
     with page.expect_response("**/clock?*"):
         press(page, "+15 min")
     enter("Hold the resolution", then="Release the resolution")
-    expect(page.get_by_text("The resolution is held")).to_be_visible()
+    expect(page.get_by_text("The resolution is held: orders close")).to_be_visible()
     assert game.ask("GET", "")["clock"]["deadline"] == deadline + 15 * 60_000
     enter("Pause", then="Resume")
     enter("Resume", then="Pause")

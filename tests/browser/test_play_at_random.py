@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import in_both_engines, lose_the_answer, touch_at
 from tests.support.player import Player
-from tests.support.small_games import SKIRMISH, TO_THE_BATTLE
+from tests.support.tapped_games import SKIRMISH, TO_THE_BATTLE
 
 pytestmark = in_both_engines
 

@@ -2,7 +2,7 @@
 
 from tests.support.browser import in_both_engines
 from tests.support.player import Player
-from tests.support.small_games import carriers
+from tests.support.tapped_games import carriers
 
 pytestmark = in_both_engines
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import in_both_engines, open_tab
 from tests.support.player import Player
-from tests.support.small_games import AT_PEACE
+from tests.support.tapped_games import AT_PEACE
 
 pytestmark = in_both_engines
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import in_both_engines, open_tab, token_on
 from tests.support.player import Player
-from tests.support.small_games import SKIRMISH, TO_THE_BATTLE, TO_VANGUARD
+from tests.support.tapped_games import SKIRMISH, TO_THE_BATTLE, TO_VANGUARD
 
 pytestmark = in_both_engines
 

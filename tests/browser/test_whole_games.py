@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import in_both_engines, touch
 from tests.support.player import SMALL_PHONE, Player
-from tests.support.small_games import AT_PEACE, SKIRMISH, carriers
+from tests.support.tapped_games import AT_PEACE, SKIRMISH, carriers
 
 pytestmark = in_both_engines
 

@@ -1,65 +1,64 @@
-"""Scenarios that take few taps to play."""
+"""Games small enough for their figures to be worked out by hand."""
 
-from tests.domain.nations.support import FORD
-from tests.domain.sweep.battles import BOTH_DONE
+import json
 
-SKIRMISH = """
-ruleset = "sweep"
-options = { terrain_count = 3 }
+from tests.support.games import Table
 
-[[players]]
-id = "red"
-strategy = 3
-formations = [
-  { id = "titan", points = 600, units = [{ id = "t", speed = 20, dc = 8 }] },
-  { id = "foot", points = 200, units = [{ id = "f", count = 4, speed = 15 }] },
-  { id = "guard", points = 200, units = [{ id = "g", count = 2, speed = 15 }] },
+HOLDINGS = """
+ruleset = "imperium"
+name = "Two holdings"
+options = { wind = 0, free_energy = 9, output_per_level = 1, storage_per_level = 1 }
+bodies = [
+  { name = "Prima", main = true, size = [12, 12], atmosphere = true, sun_distance = 5 },
+  { name = "Luna", kind = "moon", size = [3, 3], sun_distance = 3 },
 ]
-
-[[players]]
-id = "blue"
-strategy = 1
-formations = [{ id = "mob", points = 300, units = [{ id = "m", count = 5, speed = 15 }] }]
-"""
-TERRAIN = [f"as red terrain wood{x} {x},30" for x in (20, 80, 140)]
-TO_VANGUARD = [*TERRAIN, *BOTH_DONE, "as red zone A1 B1", *BOTH_DONE * 3]
-DEPLOYMENT = [
-    "as red deploy titan A1",
-    "as blue deploy mob D3",
-    "as red deploy foot B1",
-    "as red deploy guard B1",
+routes = [{ between = ["Prima", "Luna"], length = 6 }]
+owners = [{ code = "RED", stock = { gold = 1 } }, { code = "BLUE", stock = { gold = 7 } }]
+deposits = [{ at = "H7", resource = "gold", amount = 100 }, { at = "K9", resource = "gold", amount = 100 }]
+units = [
+  { code = "Mule", name = MULE_NAME, owner = "RED", type = "transporter", at = "C4", fuel = 40 },
+  { code = "Gull", owner = "RED", type = "free_trader", at = "Prima-Luna/1" },
+  { code = "Kite", owner = "BLUE", type = "free_trader", at = "Prima-Luna/4" },
 ]
-TO_THE_BATTLE = "\n".join([*TO_VANGUARD, *BOTH_DONE * 2, *DEPLOYMENT])
-
-_CARRIERS = """
-ruleset = "fleet"
-name = "Escarmouche"
-options = { first = "red", turns = 1, dice = "DICE" }
-players = [{ id = "red", faction = "imperial" }, { id = "blue", faction = "chaos" }]
-ships = [
-  { id = "vigil", owner = "red", profile = "carrier", leadership = 8 },
-  { id = "ruin", owner = "blue", profile = "carrier", leadership = 8, at = "110:60", heading = 0 },
+buildings = [
+  { code = "Pit", owner = "RED", type = "mine", resource = "gold", level = 2, at = "H7", workers = 2, guards = 1 },
+  { code = "Hole", owner = "BLUE", type = "mine", resource = "gold", level = 2, at = "K9", workers = 2 },
+  { code = "Forge", owner = "RED", type = "manufactorium", resource = "gold", level = 3, at = "A1" },
 ]
-blast_markers = BLASTS
-
-[profiles.carrier]
-type = "cruiser"
-hits = 8
-speed = 20
-turn = 45
-shields = 2
-turrets = 2
-points = 180
-armour = { front = 6, sides = 5, rear = 5 }
-weapons = [
-  { id = "guns", kind = "battery", mount = "dorsal", range = 45, strength = 6 },
-  { id = "bays", kind = "bays", mount = "port", strength = 2 },
-]
-"""
-
-AT_PEACE = FORD.replace('feuds = [["north", "south"]]', "").replace("metal = 2 }", "metal = 6, slaves = 4 }")
+"""  # noqa: E501
 
 
-def carriers(dice="server", blasts=()):
-    """One turn of `fleet`."""
-    return _CARRIERS.replace("DICE", dice).replace("BLASTS", str(list(blasts)))
+def hill(players=("red", "blue"), cycles=4, seed=1):
+    names = json.dumps(list(players))
+    return Table.new(
+        f'ruleset = "hill"\nname = "Knoll"\nheight = 1\nplayers = {names}\ncycles = {cycles}', seed
+    )
+
+
+def hill_duel(cycles=4):
+    """Coins after each cycle: 1-0, 1-0, 1-1, 1-2. Red misses three shoves, and blue lands its only one."""
+    table = hill(cycles=cycles)
+    table.send("red", "climb")
+    table.send("blue", "clmb\nclimbb\nshove blue")
+    table.advance()
+    table.send("blue", "climb")
+    table.send("red", "shove blue", [2])
+    table.advance()
+    table.send("blue", "shove red", [6])
+    table.send("red", "shove blue", [3])
+    table.advance()
+    table.send("red", "shove blue", [2], note="Red seemed tipsy")
+    table.advance()
+    return table
+
+
+def two_holdings(mule_name="Old Mule"):
+    """Two cycles, not ended. Pit overflows in the second, Hole riots in both, and Forge lacks gold."""
+    table = Table.new(HOLDINGS.replace("MULE_NAME", json.dumps(mule_name)))
+    table.order("RED", "1 Mule (C4) -> (C6)", "1 Gull (Prima-Luna/1) => Kite (Prima-Luna/4)")
+    table.order("RED", "1 Forge (A1) P 3 R")
+    # Gull hits twice against one save: 5 damage, and a mishap. Kite's reply misses.
+    table.advance([4, 5, 1, *[6, 1, 1, 1, 1, 1, 1], 1, *[1, 1, 1], *[1] * 7])
+    table.order("RED", "2 Mule (C6) -> (C5)", "2 Mule (C9) -> (C8)")
+    table.advance()
+    return table
