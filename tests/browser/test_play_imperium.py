@@ -32,7 +32,8 @@ def withdraw_buttons(player):
 
 def test_taps_build_a_plan_and_nothing_is_offered_after_the_end(devices, game):
     red = red_of(devices, game)
-    red.tap("Scout")
+    red.tap("Forge")
+    red.press(red.stack.filter(has_text="Scout"))
     tap_parcel(red, "B7")
     red.press(red.choices.first)
     red.choose("X (B7)")
