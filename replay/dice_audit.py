@@ -69,7 +69,10 @@ class DiceAudit:
                 if seed and event.commitment != seed.commitment(event.number):
                     self._findings.add(position, "dice", TEXT("audit.dice.wrong_seed"))
                 # Else a rewrite could choose the secret of a cycle whose orders are already in.
-                elif self._commitments.setdefault(event.number, event.commitment) != event.commitment:
+                elif (
+                    not seed
+                    and self._commitments.setdefault(event.number, event.commitment) != event.commitment
+                ):
                     self._findings.add(position, "dice", TEXT("audit.dice.other_commitment"))
             case CycleClosed():
                 self._reveal_cycle(game, position, event.secret)

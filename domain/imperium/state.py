@@ -3,7 +3,7 @@
 Each `marks` holds log positions: the event that last set some fact, for a failure to cite as its root cause.
 """
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -26,7 +26,6 @@ class Rank(Value, frozen=True):
     part: int = 0
 
     @property
-    @lru_cache(maxsize=4096)  # noqa: B019 - It is asked for at every step of an order.
     def key(self) -> str:
         return f"{self.receipt}/{self.line}/{self.part}"
 
