@@ -3,7 +3,7 @@
 Each `marks` holds log positions: the event that last set some fact, for a failure to cite as its root cause.
 """
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -26,6 +26,7 @@ class Rank(Value, frozen=True):
     part: int = 0
 
     @property
+    @lru_cache(maxsize=128)  # noqa: B019 - Asked for at every step of an order; small, so memory stays flat.
     def key(self) -> str:
         return f"{self.receipt}/{self.line}/{self.part}"
 
