@@ -172,11 +172,5 @@ class EvidenceAudit:
 
 def _was_lost(receipt: Receipt, restores: Sequence[RecordedRestore]) -> bool:
     return receipt.is_of_a_lost_epoch([restore.event for restore in restores]) or any(
-        _was_lost_in(restore, receipt) for restore in restores
+        receipt.number > restore.receipts and receipt.precedes(restore.event) for restore in restores
     )
-
-
-def _was_lost_in(restore: RecordedRestore, receipt: Receipt) -> bool:
-    """It came after the backup, and before the restore: by its number, or else by its time."""
-    came_before = receipt.number <= restore.event.receipts or receipt.time <= restore.event.time
-    return receipt.number > restore.receipts and came_before

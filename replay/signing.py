@@ -61,6 +61,10 @@ class Receipt(Struct, frozen=True, kw_only=True):
     epoch: str = ""
     """Not signed, so that the statement stays that of release 1.0.0."""
 
+    def precedes(self, restore: GameRestored) -> bool:
+        """Whether it was given before that restore: by its number, or else by its time."""
+        return self.number <= restore.receipts or self.time <= restore.time
+
     def is_of_a_lost_epoch(self, restores: Sequence[GameRestored]) -> bool:
         """Whether it followed a restore that a later one lost. Its number and its time may not tell."""
         return bool(restores) and self.epoch not in ("", *(restore.epoch for restore in restores))

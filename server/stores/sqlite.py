@@ -165,9 +165,8 @@ class SqliteStore(SqliteLog):
 
     def off_log(self, kind: str, key: str) -> bytes | None:
         if (kind, key) == MARK and self.warning and not self._was_written:
-            last = (
-                self.last_position()
-            )  # A file that came without its log may lack receipts, as a backup does.
+            # A file that came without its log may lack receipts, as a backup does.
+            last = self.last_position()
             return next(self.read(last, last)).hash
         return super().off_log(kind, key)
 

@@ -85,9 +85,7 @@ def waiting(history: RecordedHistory) -> list[LostReceipt]:
 def _was_lost(history: RecordedHistory, receipt: Receipt) -> bool:
     events = (entry.event for entry in history.all_entries(kinds=[GameRestored]))
     restores = [event for event in events if isinstance(event, GameRestored)]
-    came_before_one = receipt.is_of_a_lost_epoch(restores) or any(
-        receipt.number <= restore.receipts or receipt.time <= restore.time for restore in restores
-    )
+    came_before_one = receipt.is_of_a_lost_epoch(restores) or any(map(receipt.precedes, restores))
     return came_before_one and not any(
         (sent.number, sent.time) == (receipt.number, receipt.time) for sent in _transmissions(history, 1)
     )

@@ -167,10 +167,7 @@ class Referee:
     def finish_what_is_owed(self) -> None:
         """Record a restore, or else resolve a sealed draw. No other command may come first."""
         if self.owes_a_restore:
-            transaction = self._transaction()
-            with self._storing(transaction):
-                transaction.run(restores.restoration(self.history, self._chance_now(), self.environment))
-                self.log.append(Commit(transaction.records))
+            self._store_alone(restores.restoration(self.history, self._chance_now(), self.environment))
         elif sealed := self.game.witnessing.sealed:
             self._resolve(sealed)
 
@@ -268,9 +265,12 @@ class Referee:
     def _abandon(self, resolved: DrawResolved) -> None:
         if not self.game.witnessing.sealed or self.game.witnessing.draws != resolved.number:
             raise Clash
+        self._store_alone(replace(resolved, abandoned=True))
+
+    def _store_alone(self, command: Command) -> None:
         transaction = self._transaction()
         with self._storing(transaction):
-            transaction.run(replace(resolved, abandoned=True))
+            transaction.run(command)
             self.log.append(Commit(transaction.records))
 
     def _chance_now(self) -> SeededChance:

@@ -159,9 +159,8 @@ async def proof(call: GameCall, query: WhichProof) -> Encoded[Proof]:
     """A signed tree head, with proofs that it extends the tree of `size` and holds receipts' `heads`."""
     leaves = [bytes.fromhex(head) for head in query.heads.split(",") if head]
     viewer, tree = call.card.viewer, call.game.tree
-    if (
-        call.game.referee.owes_a_restore
-    ):  # Until it is on record, a backup would pass for a history that was cut.
+    # Until it is on record, a backup would pass for a history that was cut.
+    if call.game.referee.owes_a_restore:
         await call.game.run(_record_restore, call.ticket())
     return await call.in_turn(
         ("proof", viewer, query), lambda _: encoded(tree.proof(viewer, query.size, leaves))
